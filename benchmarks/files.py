@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from subprocess import DEVNULL
 
-from arbitre.api.files import referee, written_out
-from arbitre.explain import explained
-from arbitre.formats.imports import Import
+from arbitre.bridge_files.imports import Import
+from arbitre.messages import explained
+from arbitre.schemas.bridge.files import referee, written_out
 from benchmarks.load import in_turns, report
 from tests.support.dealing import bridge_deal
 from tests.support.files import HANDS, as_lin, as_pbn

@@ -5,7 +5,7 @@ import argparse
 import orjson
 from flask import Response, request
 
-from arbitre.server import Server
+from arbitre.server.application import Server
 
 
 def echo():

@@ -4,9 +4,9 @@ import os
 
 from flask import Flask
 
-from arbitre.api import cors, errors, guards, observer
-from arbitre.api.budget import Budget
-from arbitre.api.request import WholeRequest
+from arbitre.api.middleware import cors, errors, guards, request_log
+from arbitre.api.middleware.memory_limit import Budget
+from arbitre.api.middleware.whole_request import WholeRequest
 from arbitre.api.routes import blueprints
 from arbitre.settings import Settings
 
@@ -18,7 +18,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=settings.max_body_bytes)
     app.extensions["budget"] = Budget(settings.max_buffered_bytes)
     errors.register(app)
-    observer.register(app, settings)
+    request_log.register(app, settings)
     cors.register(app, settings)
     guards.register(app, settings)
     for blueprint in blueprints():

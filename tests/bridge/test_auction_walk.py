@@ -7,7 +7,7 @@ import pytest
 
 from arbitre.bridge.auction import Auction
 from arbitre.core.events import Attention, Call, Choice
-from arbitre.explain import LANGUAGES, explained
+from arbitre.messages import LANGUAGES, explained
 
 SEATS = "NESW"
 BIDS = [f"{level}{strain}" for level in range(1, 8) for strain in ("C", "D", "H", "S", "NT")]

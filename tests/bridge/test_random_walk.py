@@ -5,15 +5,15 @@ import random
 import orjson
 import pytest
 
-from arbitre import bridge, presets
+from arbitre import bridge, rulebooks
 from arbitre.bridge.board import Setup
 from arbitre.core.events import Call, Play, event_from_json
 from arbitre.core.fold import Impossible, record, replay
-from arbitre.explain import explained
+from arbitre.messages import explained
 from tests.support.contract import check_response
 from tests.support.dealing import BRIDGE_RANKS, SEATS, bridge_deal, shuffled_hands
 
-RULES = presets.resolve(bridge.GAME, None, None)
+RULES = rulebooks.resolve(bridge.GAME, None, None)
 CALLS = ["pass", "X", "XX", "1C", "1S", "2H", "3D", "3NT", "8C"]
 FAULTS = ["named_card", "missed_trick", "dummy_lost_rights", "dummy_unbidden", "told_to_lead"]
 MOST_STEPS = 400

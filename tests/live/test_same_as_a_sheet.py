@@ -5,9 +5,9 @@ from dataclasses import fields
 
 import pytest
 
-from arbitre.api.bridge import BRIDGE
-from arbitre.api.coinche import COINCHE
-from arbitre.api.dialect import deal_event_shapes, vocabulary
+from arbitre.schemas.belote.coinche import COINCHE
+from arbitre.schemas.bridge.game import BRIDGE
+from arbitre.schemas.game_schema import deal_event_shapes, vocabulary
 from tests.live.tables import SCORED, UNDO, Table, events_of, replica
 from tests.support.dealing import bridge_deal, coinche_deal
 

@@ -2,7 +2,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from arbitre.api.proxies import client_address
+from arbitre.api.middleware.proxies import client_address
 from arbitre.app import create_app
 from arbitre.settings import Settings
 from tests.support.client import Api

@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from arbitre.presets import rulebooks
+from arbitre.rulebooks import rulebooks
 from arbitre.samples import FAULTS
 from tests.support.client import codes
 

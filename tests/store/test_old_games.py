@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from arbitre.bridge import scoring
+from arbitre.bridge.scoring import duplicate
 from arbitre.store import format as stored
 from tests.live.tables import SCORED, UNDO, Table, bearer, keyed, replica
 from tests.store.write_samples import FOLDER, meaning, phrase_values
@@ -93,9 +93,11 @@ def test_a_finished_deal_is_not_ruled_on_again_by_later_code(place, monkeypatch)
     deal += [{"type": "claim", "declarer_tricks": 7}]
     table = Table(replica(place))
     assert table.add(*deal, *deal)["totals"]["NS"] == 180
-    honest = scoring.result
+    honest = duplicate.result
     changed = {"score": {"NS": 1, "EW": -1}}
-    monkeypatch.setattr(scoring, "result", lambda *given, **more: honest(*given, **more) | changed)
+    monkeypatch.setattr(
+        duplicate, "result", lambda *given, **more: honest(*given, **more) | changed
+    )
     later = replica(place)
     assert table.get(via=later).json["totals"]["NS"] == 180
     assert table.add({"type": "end"}, via=later)["totals"]["NS"] == 180

@@ -16,7 +16,7 @@ from pathlib import Path
 from string import Formatter
 from tempfile import TemporaryDirectory
 
-from arbitre.explain import catalogue
+from arbitre.messages import catalogue
 from arbitre.store.format import FORMAT
 from tests.live.tables import SCORED, UNDO, Table, events_of, replica
 from tests.support.dealing import bridge_deal, coinche_deal

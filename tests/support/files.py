@@ -4,9 +4,9 @@ from pathlib import Path
 
 import orjson
 
-from arbitre.api.files import referee
-from arbitre.explain import explained
-from arbitre.formats.imports import Import
+from arbitre.bridge_files.imports import Import
+from arbitre.messages import explained
+from arbitre.schemas.bridge.files import referee
 
 FIXTURES = Path(__file__).parents[1] / "formats"
 CLUB = (FIXTURES / "club.pbn").read_text("utf-8")

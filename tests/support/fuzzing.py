@@ -9,7 +9,7 @@ import sys
 import time
 from pathlib import Path
 
-from arbitre.formats.record import Refused
+from arbitre.bridge_files.record import Refused
 from tests.support.contract import validator
 from tests.support.dealing import bridge_deal
 from tests.support.files import CLUB, MATCH, as_lin, as_pbn, read

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from arbitre.api.pages import WEB
+from arbitre.api.static_files import WEB
 from tests.web.table import LOCALES, fits_the_screen, press, said
 
 SEVEN_SPADES = (WEB / "samples/seven-spades.pbn").read_text("utf-8")

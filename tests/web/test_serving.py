@@ -3,7 +3,7 @@
 import pytest
 import segno
 
-from arbitre.api.pages import WEB
+from arbitre.api.static_files import WEB
 
 
 @pytest.mark.parametrize(

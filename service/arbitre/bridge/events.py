@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from arbitre.bridge.transfer import Noticed
+from arbitre.bridge.revoke.transfer import Noticed
 from arbitre.core.cards import Card
 from arbitre.core.events import Attention, Call, Choice, Event, Fault, Play, by_type
 from arbitre.core.seats import Seat

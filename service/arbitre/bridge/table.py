@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
-from arbitre.bridge import conduct, scoring
-from arbitre.bridge.adjusted import adjusted_result
 from arbitre.bridge.auction import Auction
 from arbitre.bridge.board import Setup, dealer_of, marked_vulnerability
-from arbitre.bridge.conduct.claims import check_total, claimed_total, claimer_matters
-from arbitre.bridge.conduct.faults import shown_card
-from arbitre.bridge.conduct.floor import Floor
 from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.bridge.events import Adjust, PointedOut, TableFault
-from arbitre.bridge.exposures import Exposures
-from arbitre.bridge.play import playable
-from arbitre.bridge.revokes import find_revokes
+from arbitre.bridge.play import irregular
+from arbitre.bridge.play.claims import check_total, claimed_total, claimer_matters
+from arbitre.bridge.play.duties import playable
+from arbitre.bridge.play.exposures import Exposures
+from arbitre.bridge.play.faults import shown_card
+from arbitre.bridge.play.state import Floor
+from arbitre.bridge.revoke.detection import find_revokes
+from arbitre.bridge.revoke.verdicts import rule_on_revokes
 from arbitre.bridge.rules import BridgeRules
-from arbitre.bridge.verdicts import rule_on_revokes
+from arbitre.bridge.scoring import duplicate
+from arbitre.bridge.scoring.adjusted import adjusted_result
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52, Card
 from arbitre.core.events import Attention, Call, Choice, Event, Play
@@ -128,7 +129,7 @@ class BridgeTable:
     def _conduct(self, event: Event) -> None:
         play = self._play or self._start_play("declarer_tricks" if event.type == "claim" else "")
         self._floor = self._floor or Floor(play, _final_contract(self._auction, ""), {})
-        conduct.step(self._floor, event, total_given=self._setup.declarer_tricks is not None)
+        irregular.step(self._floor, event, total_given=self._setup.declarer_tricks is not None)
 
     def _start_play(self, field: str) -> CardPlay:
         self._auction.lead_faced()
@@ -170,7 +171,7 @@ class BridgeTable:
         if not self._play and (auction.pending or not auction.closed):
             ruling["next"] = auction.next()
         elif contract is None:
-            ruling.update(phase="complete", result=scoring.passed_out())
+            ruling.update(phase="complete", result=duplicate.passed_out())
         else:
             play, floor = (self._play, self._floor) if self._play else self._laid_out(auction, "")
             self._judge_play(ruling, play, floor, contract, vulnerable)
@@ -191,7 +192,7 @@ class BridgeTable:
         revokes = find_revokes(play, contract, floor.notes if floor else None)
         hands = play.unplayed()
         if floor:
-            ruling.update(conduct.report(floor, total_given=agreed))
+            ruling.update(irregular.report(floor, total_given=agreed))
             ruling["findings"] += floor.findings
             ruling["assumptions"] += floor.assumptions.values()
             unexplained = floor.unexplained == floor.mark or (floor.unexplained and not revokes)
@@ -204,7 +205,7 @@ class BridgeTable:
         if play.finished or (floor and floor.played_out):
             winners = [trick.winner for trick in play.tricks]
             total = winners.count(contract.declarer) + winners.count(contract.dummy)
-        if floor and conduct.suspended(floor):
+        if floor and irregular.suspended(floor):
             total = None
         ruling["tricks"] = [trick.report() for trick in play.tricks]
         if len(hands) < len(SEATS) and (play.tricks or total is not None):
@@ -217,11 +218,12 @@ class BridgeTable:
             if any(each["action"] in ("correct", "director") for each in findings):
                 total = None
         if total is not None:
-            ruling.update(phase="complete", result=scoring.result(contract, marked, total, gained))
+            result = duplicate.result(contract, marked, total, gained)
+            ruling.update(phase="complete", result=result)
         elif floor:
             if agreed:
                 ruling["assumptions"].append(assumption("total_waits"))
-            ruling.update(phase="play", next=conduct.next_move(floor))
+            ruling.update(phase="play", next=irregular.next_move(floor))
         else:
             hand = hands.get(play.turn)
             cards = playable(hand, play.open.cards if play.open else ()) if hand else None

@@ -9,10 +9,10 @@ from arbitre.core.events import Event, EventKinds
 from arbitre.core.reports import Report
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.sheet import Numbered, Sheet, in_force
-from arbitre.explain import explained
 from arbitre.live.access import Role
 from arbitre.live.refusals import NoSuchGame
 from arbitre.live.spectator import screened_state
+from arbitre.messages import explained
 from arbitre.store import format as stored
 from arbitre.store.locks import brief_lock
 from arbitre.store.protocol import Snapshot, Store, Write

@@ -7,11 +7,11 @@ from contextlib import closing
 from threading import Event, Lock, Thread
 
 from arbitre.core.reports import Report
-from arbitre.explain import explained
 from arbitre.live.access import Role
 from arbitre.live.games import Games, shown
 from arbitre.live.position import Position
 from arbitre.live.refusals import NoRoomForStream, NoSuchGame
+from arbitre.messages import explained
 from arbitre.store.format import TooNew
 from arbitre.store.protocol import Unavailable
 

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from arbitre.bridge.contract import NO_TRUMPS
-from arbitre.bridge.positions import Position
+from arbitre.bridge.revoke.positions import Position
 from arbitre.core.cards import RANKS, SUITS
 from arbitre.core.seats import SEATS
 from arbitre.solver import child

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from arbitre.bridge.positions import Position, Unavailable
+from arbitre.bridge.revoke.positions import Position, Unavailable
 from arbitre.solver.process import SolverProcess, libraries
 
 MOST_WAITING = 64

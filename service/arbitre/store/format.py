@@ -13,7 +13,7 @@ from arbitre.core.events import Event, EventKinds, event_from_json
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.reports import Report
 from arbitre.core.rulesets import Ruleset
-from arbitre.explain import LANGUAGES, speaker
+from arbitre.messages import LANGUAGES, speaker
 
 FORMAT = 1
 

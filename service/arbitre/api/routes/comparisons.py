@@ -2,10 +2,10 @@
 
 from flask import Blueprint, Response, request
 
-from arbitre.api import comparisons
-from arbitre.api.http import answer, body
+from arbitre.api.responses import answer, body
 from arbitre.api.spreadsheet import as_csv
 from arbitre.bridge.comparing.traveller import MATCHPOINTS
+from arbitre.schemas.bridge import comparisons
 
 blueprint = Blueprint("comparisons", __name__)
 

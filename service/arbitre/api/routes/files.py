@@ -5,14 +5,14 @@ from itertools import repeat
 
 from flask import Blueprint, Response, request
 
-from arbitre.api.exports import exported
-from arbitre.api.files import referee, written_out
-from arbitre.api.http import answer, body, language
-from arbitre.api.pacing import paced
-from arbitre.api.problems import Problem, invalid
+from arbitre.api.responses import answer, body, language
+from arbitre.bridge_files.imports import MOST_BYTES, Import
+from arbitre.bridge_files.record import Refused
 from arbitre.core.phrases import say
-from arbitre.formats.imports import MOST_BYTES, Import
-from arbitre.formats.record import Refused
+from arbitre.pacing import paced
+from arbitre.schemas.bridge.exports import exported
+from arbitre.schemas.bridge.files import referee, written_out
+from arbitre.schemas.problems import Problem, invalid
 
 blueprint = Blueprint("files", __name__)
 

@@ -9,20 +9,27 @@ import orjson
 from flask import Blueprint, Response, current_app, request
 from flask.blueprints import BlueprintSetupState
 
-from arbitre.api.bridge import BRIDGE
-from arbitre.api.coinche import COINCHE
-from arbitre.api.dialect import Dialect, RequestReader
-from arbitre.api.games import MOST_SEQ, as_problems, caller_role, check_may_write, number, retry_of
-from arbitre.api.http import answer, body, language
-from arbitre.api.problems import invalid
-from arbitre.api.schema import Field, load, one_of, record, whole_number
-from arbitre.api.sheets import events_field, game_shape, take_game_rules
+from arbitre.api.live_requests import (
+    MOST_SEQ,
+    as_problems,
+    caller_role,
+    check_may_write,
+    number,
+    retry_of,
+)
+from arbitre.api.responses import answer, body, language
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report
 from arbitre.live.access import GAME_ID, Caller, fresh_credentials, repeatable_credentials
 from arbitre.live.games import Games, shown
 from arbitre.live.refusals import NoSuchGame
 from arbitre.live.streams import Stream, Streams
+from arbitre.schemas.belote.coinche import COINCHE
+from arbitre.schemas.bridge.game import BRIDGE
+from arbitre.schemas.fields import Field, load, one_of, record, whole_number
+from arbitre.schemas.game_schema import Dialect, RequestReader
+from arbitre.schemas.problems import invalid
+from arbitre.schemas.sheets import events_field, game_shape, take_game_rules
 from arbitre.store import open_store
 
 EVENTS_A_PAGE = 1000

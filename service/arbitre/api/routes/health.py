@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, current_app
 
 from arbitre import __version__
-from arbitre.api import metrics
-from arbitre.api.http import answer
+from arbitre.api.middleware import metrics
+from arbitre.api.responses import answer
 
 blueprint = Blueprint("health", __name__)
 

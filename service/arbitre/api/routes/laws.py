@@ -4,9 +4,9 @@ import re
 
 from flask import Blueprint, Response
 
-from arbitre.api.http import answer
+from arbitre.api.responses import answer
 from arbitre.core.phrases import say
-from arbitre.explain import catalogue
+from arbitre.messages import catalogue
 
 blueprint = Blueprint("laws", __name__)
 

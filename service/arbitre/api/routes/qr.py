@@ -4,9 +4,9 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from arbitre.api.http import answer, body
-from arbitre.api.schema import Field, load, record, refuse, text
+from arbitre.api.responses import answer, body
 from arbitre.core.phrases import say
+from arbitre.schemas.fields import Field, load, record, refuse, text
 
 blueprint = Blueprint("qr", __name__)
 

@@ -6,7 +6,7 @@ import flask_swagger_ui
 from flask import Blueprint, Response, send_file
 
 import arbitre
-from arbitre.api.pages import static_file
+from arbitre.api.static_files import static_file
 
 blueprint = Blueprint("reference", __name__)
 

@@ -4,17 +4,17 @@ from typing import get_args
 
 from flask import Blueprint, Response, request
 
-from arbitre.api.bridge import BRIDGE
-from arbitre.api.dialect import RequestReader, Shape, rules_shape, take_rules
-from arbitre.api.http import answer, body
-from arbitre.api.problems import impossible, pointer
-from arbitre.api.schema import Field, one_of, switch, whole_number
-from arbitre.api.vocabulary import Vocabulary
+from arbitre.api.responses import answer, body
 from arbitre.bridge.board import TRICKS
-from arbitre.bridge.revoke_facts import ANSWERS
-from arbitre.bridge.revoke_questions import rule_on_facts
-from arbitre.bridge.transfer import Noticed
+from arbitre.bridge.disputes.revoke_facts import ANSWERS
+from arbitre.bridge.disputes.revoke_questions import rule_on_facts
+from arbitre.bridge.revoke.transfer import Noticed
 from arbitre.core.fold import Impossible
+from arbitre.schemas.bridge.game import BRIDGE
+from arbitre.schemas.fields import Field, one_of, switch, whole_number
+from arbitre.schemas.game_schema import RequestReader, Shape, rules_shape, take_rules
+from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.problems import impossible, pointer
 
 blueprint = Blueprint("revoke", __name__)
 

@@ -4,16 +4,17 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from arbitre import bridge, coinche, presets
-from arbitre.api.coinche import COINCHE
-from arbitre.api.dialect import RequestReader, rules_shape, take_rules
-from arbitre.api.http import answer, body
-from arbitre.api.problems import Problem, impossible, invalid, pointer
-from arbitre.coinche.contract import ForbiddenContract
+from arbitre import bridge, rulebooks
+from arbitre.api.responses import answer, body
+from arbitre.belote import coinche
+from arbitre.belote.coinche.contract import ForbiddenContract
 from arbitre.core.fold import Game, Impossible
 from arbitre.core.phrases import quoted, say
 from arbitre.core.reports import Report
-from arbitre.presets.described import described, presets_of
+from arbitre.rulebooks.described import described, presets_of
+from arbitre.schemas.belote.coinche import COINCHE
+from arbitre.schemas.game_schema import RequestReader, rules_shape, take_rules
+from arbitre.schemas.problems import Problem, impossible, invalid, pointer
 
 blueprint = Blueprint("rulesets", __name__)
 
@@ -34,7 +35,7 @@ def list_rulesets() -> Response:
 
 @blueprint.get("/v1/rulesets/<name>")
 def get_ruleset(name: str) -> Response:
-    books, preset = presets.rulebooks(), name.strip().lower()
+    books, preset = rulebooks.rulebooks(), name.strip().lower()
     if preset not in books:
         reason = say("rules.no_such_ruleset", text=quoted(name), known=tuple(books))
         raise Problem(404, "not_found", [("", reason)])
@@ -46,7 +47,7 @@ def compare() -> Response:
     fields, game = _read_score(body()), COINCHE.game
     has_house_rules = bool(fields.get("house_rules"))
     own = take_rules(game, fields)
-    tables = {preset: presets.resolve(game, preset) for preset in presets_of(game)}
+    tables = {preset: rulebooks.resolve(game, preset) for preset in presets_of(game)}
     if has_house_rules:
         tables["house_rules"] = own
     results: dict[str, Report] = {}

@@ -5,22 +5,22 @@ from typing import Any
 from flask import Blueprint, Response
 from orjson import Fragment
 
-from arbitre.api.bridge import BRIDGE
-from arbitre.api.coinche import COINCHE
-from arbitre.api.deals import DealReader
-from arbitre.api.dialect import Dialect, RequestReader, Shape, rules_shape, take_rules
-from arbitre.api.equity import solve
-from arbitre.api.http import answer, body, language
-from arbitre.api.pacing import paced
-from arbitre.api.problems import Problem, impossible, invalid, pointer
-from arbitre.api.schema import Field, listed, load, record
-from arbitre.api.vocabulary import Vocabulary
-from arbitre.bridge.equity import advise
+from arbitre.api.responses import answer, body, language
+from arbitre.api.solver_allowance import solve
+from arbitre.bridge.revoke.equity import advise
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report
 from arbitre.core.seats import SEATS
-from arbitre.explain import explained_to_keep
+from arbitre.messages import explained_to_keep
+from arbitre.pacing import paced
+from arbitre.schemas.belote.coinche import COINCHE
+from arbitre.schemas.bridge.game import BRIDGE
+from arbitre.schemas.deals import DealReader
+from arbitre.schemas.fields import Field, listed, load, record
+from arbitre.schemas.game_schema import Dialect, RequestReader, Shape, rules_shape, take_rules
+from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.problems import Problem, impossible, invalid, pointer
 
 MOST_DEALS = 1000
 # A few bytes of nonsense can earn a long finding. A thousand real deals take about 2 MB.

@@ -5,14 +5,14 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from arbitre.api.bridge import BRIDGE
-from arbitre.api.coinche import COINCHE
-from arbitre.api.dialect import Dialect, RequestReader, rules_shape, take_rules
-from arbitre.api.http import answer, body
-from arbitre.api.problems import invalid
-from arbitre.api.schema import Field, one_of, text
+from arbitre.api.responses import answer, body
 from arbitre.core.phrases import say
 from arbitre.samples import FAULTS, sample
+from arbitre.schemas.belote.coinche import COINCHE
+from arbitre.schemas.bridge.game import BRIDGE
+from arbitre.schemas.fields import Field, one_of, text
+from arbitre.schemas.game_schema import Dialect, RequestReader, rules_shape, take_rules
+from arbitre.schemas.problems import invalid
 
 blueprint = Blueprint("samples", __name__)
 

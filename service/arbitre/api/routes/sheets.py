@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response
 
-from arbitre.api.bridge import BRIDGE
-from arbitre.api.coinche import COINCHE
-from arbitre.api.dialect import Dialect, RequestReader
-from arbitre.api.http import answer, body
-from arbitre.api.sheets import events_field, game_shape, refused_event, take_game_rules
+from arbitre.api.responses import answer, body
 from arbitre.core.fold import Impossible
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.sheet import whole_game
+from arbitre.schemas.belote.coinche import COINCHE
+from arbitre.schemas.bridge.game import BRIDGE
+from arbitre.schemas.game_schema import Dialect, RequestReader
+from arbitre.schemas.sheets import events_field, game_shape, refused_event, take_game_rules
 
 blueprint = Blueprint("sheets", __name__)
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from arbitre.api.pages import static_file
+from arbitre.api.static_files import static_file
 
 blueprint = Blueprint("table", __name__)
 

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from arbitre.bridge.auction.case import Case
 from arbitre.bridge.auction.comparable import withdraw_for_lead
-from arbitre.bridge.auction.matter import Matter
+from arbitre.bridge.auction.irregular_call import Case
+from arbitre.bridge.auction.pending import Matter
 from arbitre.core.reports import Report
 from arbitre.core.seats import Seat
 

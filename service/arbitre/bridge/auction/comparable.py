@@ -4,9 +4,9 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from arbitre.bridge.auction.bidding import DOUBLES
-from arbitre.bridge.auction.case import Case
 from arbitre.bridge.auction.duties import INSUFFICIENT, LEAD_ONLY, Withdrawn
-from arbitre.bridge.auction.matter import Aside, Matter, Question
+from arbitre.bridge.auction.irregular_call import Case
+from arbitre.bridge.auction.pending import Aside, Matter, Question
 from arbitre.bridge.contract import BID_RANK, STRAINS
 from arbitre.core.cards import SUITS
 from arbitre.core.reports import Report, offer, pending_choice

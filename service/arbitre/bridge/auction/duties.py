@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from arbitre.bridge.auction.bidding import DOUBLES, Bidding
-from arbitre.bridge.auction.case import Case
+from arbitre.bridge.auction.irregular_call import Case
 from arbitre.bridge.contract import BID_RANK
 from arbitre.core.calls import PASS
 from arbitre.core.cards import SUITS, Suit

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from arbitre.bridge.auction.bidding import DOUBLES, VOID
-from arbitre.bridge.auction.case import Case
 from arbitre.bridge.auction.comparable import withdraw_for_lead
-from arbitre.bridge.auction.matter import Aside, Matter
+from arbitre.bridge.auction.irregular_call import Case
+from arbitre.bridge.auction.pending import Aside, Matter
 from arbitre.core.calls import PASS
 from arbitre.core.events import Call
 from arbitre.core.reports import Report

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from arbitre.bridge.auction.case import Case
 from arbitre.bridge.auction.comparable import bar_doubles
 from arbitre.bridge.auction.duties import INSUFFICIENT, Withdrawn
-from arbitre.bridge.auction.matter import Matter
+from arbitre.bridge.auction.irregular_call import Case
+from arbitre.bridge.auction.pending import Matter
 from arbitre.core.reports import Report
 from arbitre.core.seats import Seat
 

@@ -2,7 +2,6 @@
 
 from arbitre.bridge.auction import comparable
 from arbitre.bridge.auction.bidding import DOUBLES, Bidding
-from arbitre.bridge.auction.case import Case
 from arbitre.bridge.auction.change import Change
 from arbitre.bridge.auction.comparable import Comparable, SuitsShown
 from arbitre.bridge.auction.duties import INSUFFICIENT, LEAD_ONLY, Duties, Withdrawn
@@ -14,7 +13,8 @@ from arbitre.bridge.auction.inadmissible import (
     leave_unnoticed,
 )
 from arbitre.bridge.auction.insufficient import Insufficient
-from arbitre.bridge.auction.matter import Aside, Matter, Question
+from arbitre.bridge.auction.irregular_call import Case
+from arbitre.bridge.auction.pending import Aside, Matter, Question
 from arbitre.bridge.auction.rotation import MissedTurn, OutOfTurn
 from arbitre.bridge.contract import BID_RANK
 from arbitre.core.calls import DOUBLE, PASS

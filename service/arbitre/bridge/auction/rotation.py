@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 from arbitre.bridge.auction.bidding import DOUBLES
-from arbitre.bridge.auction.case import Case
 from arbitre.bridge.auction.duties import (
     BID_OUT_OF_TURN,
     DOUBLE_OUT_OF_TURN,
     PASS_OUT_OF_TURN,
     Withdrawn,
 )
-from arbitre.bridge.auction.matter import Aside, Matter
+from arbitre.bridge.auction.irregular_call import Case
+from arbitre.bridge.auction.pending import Aside, Matter
 from arbitre.bridge.contract import BID_RANK
 from arbitre.core.calls import PASS
 from arbitre.core.reports import Report

@@ -1,0 +1,88 @@
+"""What a request to a live game carries beside its body, and how its refusals are put."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import orjson
+from flask import request
+
+from arbitre.core.fold import Impossible
+from arbitre.core.phrases import say
+from arbitre.live import refusals
+from arbitre.live.access import Retry, Role, digest, role_of
+from arbitre.live.position import Position
+from arbitre.notation.text import Unreadable
+from arbitre.schemas.fields import whole_number
+from arbitre.schemas.problems import Problem
+from arbitre.schemas.sheets import refused_event
+from arbitre.store.format import TooNew
+from arbitre.store.protocol import Unavailable
+
+LONGEST_KEY = 255
+MOST_SEQ = 2**31 - 1
+
+_CHALLENGE = {"WWW-Authenticate": 'Bearer realm="game"'}
+_SOON = {"Retry-After": "1"}
+_PLAIN: dict[type[Exception], tuple[int, str, dict[str, str]]] = {
+    refusals.NoSuchGame: (404, "game_not_found", {}),
+    refusals.WrongToken: (401, "invalid_token", _CHALLENGE),
+    refusals.ReadOnly: (403, "read_only_token", {}),
+    refusals.KeyReused: (422, "idempotency_key_reused", {}),
+    refusals.Crowded: (503, "game_busy", _SOON),
+    refusals.NoRoomForStream: (503, "too_many_streams", {"Retry-After": "5"}),
+    Unavailable: (503, "store_unavailable", _SOON),
+    TooNew: (503, "game_too_new", {"Retry-After": "5"}),
+}
+
+
+@contextmanager
+def as_problems() -> Iterator[None]:
+    try:
+        yield
+    except Impossible as error:
+        raise refused_event(error) from None
+    except refusals.Stale as error:
+        reason = say("games.stale_seq", seq=error.seq)
+        raise Problem(409, "stale_seq", [("/after", reason)], seq=error.seq) from None
+    except refusals.GameFull as error:
+        reason = say("games.game_full", most=error.most)
+        raise Problem(422, "game_full", [("/events", reason)]) from None
+    except tuple(_PLAIN) as error:
+        status, code, headers = _PLAIN[type(error)]
+        raise Problem(status, code, [("", say(f"games.{code}"))], headers) from None
+
+
+def caller_role(position: Position) -> Role:
+    """Addresses end up in histories and proxies' logs, so only the lesser token may be in one."""
+    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+    if scheme.lower() == "bearer":
+        return role_of(position.origin.record, token.strip())
+    if role_of(position.origin.record, request.args.get("token", "").strip()) == "scorer":
+        raise Problem(401, "invalid_token", [("", say("games.token_in_query"))], _CHALLENGE)
+    return "spectator"
+
+
+def check_may_write(position: Position) -> None:
+    if caller_role(position) != "scorer":
+        raise refusals.ReadOnly
+
+
+def retry_of(data: Any) -> Retry | None:
+    """Spacing and the order of fields do not make a body another one."""
+    header = request.environ.get("HTTP_IDEMPOTENCY_KEY")
+    if header is None:
+        return None
+    key = header.strip().strip('"')
+    if not 0 < len(key) <= LONGEST_KEY:
+        raise Problem(422, "invalid_request", [("", say("games.bad_key", most=LONGEST_KEY))])
+    return Retry(key, digest(orjson.dumps(data, option=orjson.OPT_SORT_KEYS))[:32])
+
+
+def number(name: str, given: str | None, default: int, least: int = 0, most: int = MOST_SEQ) -> int:
+    """From a query or a header, which no JSON Pointer can name."""
+    try:
+        return whole_number(least, most)(given) if given else default
+    except Unreadable:
+        reason = say("games.bad_number", name=name, least=least, most=most)
+        raise Problem(422, "invalid_request", [("", reason)]) from None

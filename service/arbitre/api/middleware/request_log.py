@@ -1,0 +1,92 @@
+"""Gives each request an id, a log line and its place in the metrics."""
+
+import logging
+import re
+from collections.abc import Iterable
+from functools import cache
+from random import getrandbits
+from time import perf_counter
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask
+from werkzeug.wsgi import ClosingIterator
+
+from arbitre import logs
+from arbitre.api.middleware import metrics
+from arbitre.api.middleware.proxies import client_address
+from arbitre.settings import Settings
+
+PROBLEM_CODE = "arbitre.problem"
+
+_SOUND_ID = re.compile(r"[\w.:=-]{1,128}", re.ASCII)
+_METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
+_PROBES = {"/healthz", "/readyz", "/metrics"}
+
+
+def register(app: Flask, settings: Settings) -> None:
+    app.wsgi_app = _Observer(app.wsgi_app, settings)  # type: ignore[method-assign]
+
+
+@cache
+def _pattern(rule: str) -> str:
+    """A Flask rule, written as in openapi.yaml."""
+    return re.sub(r"<(?:[^<>]*:)?(\w+)>", r"{\1}", rule)
+
+
+class _Observer:
+    """Plain WSGI, since every request pays for it and Flask's hooks cost more."""
+
+    def __init__(self, app: WSGIApplication, settings: Settings) -> None:
+        self._app = app
+        self._proxies = settings.trusted_proxies
+        self._logs = logging.getLogger(__name__).isEnabledFor(logging.INFO)
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started = perf_counter()
+        request_id = environ.get("HTTP_X_REQUEST_ID")
+        if not (request_id and _SOUND_ID.fullmatch(request_id)):
+            request_id = f"{getrandbits(96):024x}"
+        logs.request_id.set(request_id)
+        if self._proxies:
+            environ["REMOTE_ADDR"] = client_address(
+                environ.get("REMOTE_ADDR", ""),
+                environ.get("HTTP_X_FORWARDED_FOR", ""),
+                self._proxies,
+            )
+        streaming = False
+
+        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+            nonlocal streaming
+            streaming = self._record(environ, request_id, int(status[:3]), perf_counter() - started)
+            headers.append(("X-Request-ID", request_id))
+            return start_response(status, headers, exc_info)
+
+        body = self._app(environ, start)
+        if streaming:
+            metrics.open_streams.inc()
+            return ClosingIterator(body, metrics.open_streams.dec)
+        return body
+
+    def _record(self, environ: WSGIEnvironment, id_: str, status: int, seconds: float) -> bool:
+        """Tells whether the answer is an event stream."""
+        rule = environ["werkzeug.request"].url_rule
+        route = _pattern(rule.rule) if rule else "unmatched"
+        method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
+        metrics.count_request(method, route, status, seconds)
+        if self._logs and route not in _PROBES:
+            fields = {
+                "request_id": id_,
+                "method": method,
+                "route": route,
+                "status": status,
+                "duration_ms": round(seconds * 1000, 2),
+                "client": environ.get("REMOTE_ADDR"),
+            }
+            if PROBLEM_CODE in environ:
+                fields["code"] = environ[PROBLEM_CODE]
+            # A path that led nowhere may hold anything, such as a token pasted in the wrong place.
+            if rule and rule.arguments and (status < 400 or status in (409, 422)):
+                fields["path"] = environ["PATH_INFO"][:200]
+            logs.write("info", "request", fields)
+        return status == 200 and route.endswith("/stream")

@@ -1,0 +1,14 @@
+"""The app's solver, and each request's allowance on it."""
+
+from flask import current_app, g
+
+from arbitre.bridge.revoke.positions import Position
+from arbitre.solver import Allowance, Solver
+
+
+def solve(position: Position) -> int:
+    """All the deals of a batch draw on one allowance."""
+    if "allowance" not in g:
+        g.allowance = Allowance(current_app.extensions.setdefault("solver", Solver()))
+    allowance: Allowance = g.allowance
+    return allowance(position)

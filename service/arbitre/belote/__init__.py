@@ -1,0 +1,1 @@
+"""The belote family. Its games share their play, bonuses, faults and sheet."""

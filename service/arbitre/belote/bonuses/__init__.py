@@ -1,0 +1,1 @@
+"""Belotes and annonces."""

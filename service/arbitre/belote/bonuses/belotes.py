@@ -1,0 +1,92 @@
+"""Who holds a belote, and whether it was called as the rules require."""
+
+from collections.abc import Collection, Mapping
+
+from arbitre.belote.bonuses.annonces import may_hold
+from arbitre.belote.coinche.contract import TOUT_ATOUT
+from arbitre.belote.coinche.rules import CoincheRules
+from arbitre.belote.events import BELOTE_WORDS
+from arbitre.core.cards import SUITS, Card, Suit
+from arbitre.core.phrases import say
+from arbitre.core.reports import Report, assumption, finding
+from arbitre.core.rulesets import Grounds
+from arbitre.core.seats import SIDE, Seat, Side
+
+Holders = Mapping[Card, Seat]
+
+_WORDS_NEEDED = {"both": 2, "one": 1, "none": 0}
+
+
+def belote_suits(strain: str) -> list[Suit]:
+    return [suit for suit in SUITS if strain in (suit, TOUT_ATOUT)]
+
+
+def _held(strain: str, holders: Holders) -> dict[Suit, Seat]:
+    kings = {suit: holders.get(suit + "K") for suit in belote_suits(strain)}
+    return {suit: seat for suit, seat in kings.items() if seat and seat == holders.get(suit + "Q")}
+
+
+def _possible(strain: str, holders: Holders, seat: Seat, named: Suit | None) -> list[Suit]:
+    """The suits that this player's call can be about."""
+    suits = [suit for suit in belote_suits(strain) if named in (None, suit)]
+    return [suit for suit in suits if may_hold(holders, seat, (suit + "K", suit + "Q"))]
+
+
+class Belotes:
+    """``said`` has each player's words, by the suit that the record names, if any."""
+
+    def __init__(self, rules: CoincheRules) -> None:
+        self._rules = rules
+        self.said: dict[tuple[Seat, Suit | None], set[str]] = {}
+
+    def judge(
+        self, grounds: Grounds, strain: str, holders: Holders, ruling: Report, *, finished: bool
+    ) -> list[Side]:
+        held = _held(strain, holders) if finished else {}
+        if self._rules.belote.value == "none":
+            if held:
+                grounds.cite("belote")
+            return [SIDE[seat] for (seat, _), words in self.said.items() if words]
+        for (seat, named), words in self.said.items():
+            if words and not _possible(strain, holders, seat, named):
+                message = say("coinche.bonus.false_belote", seat=seat)
+                ruling["findings"].append(
+                    finding("false_belote", seat, grounds.cite("belote"), message)
+                )
+        return [SIDE[by] for suit, by in held.items() if self._called(grounds, by, suit, ruling)]
+
+    def so_far(self, strain: str, holders: Holders, played: Collection[Card]) -> list[Side]:
+        """Those shown by the cards or by a call that they do not belie, unless left uncalled."""
+        if self._rules.belote.value == "none":
+            return []
+        held = _held(strain, holders)
+        for seat, named in sorted(self.said, key=lambda key: key[1] is None):
+            free = [suit for suit in _possible(strain, holders, seat, named) if suit not in held]
+            if free and self.said[seat, named] and (named or seat not in held.values()):
+                held[free[0]] = seat
+        return [SIDE[seat] for suit, seat in held.items() if self._in_time(seat, suit, played)]
+
+    def _reports(self, seat: Seat, suit: Suit) -> list[set[str]]:
+        return [self.said[key] for key in ((seat, None), (seat, suit)) if key in self.said]
+
+    def _in_time(self, seat: Seat, suit: Suit, played: Collection[Card]) -> bool:
+        reports = self._reports(seat, suit)
+        over = suit + "K" in played and suit + "Q" in played
+        words = set[str]().union(*reports, () if over else BELOTE_WORDS["rebelote"])
+        return not reports or len(words) >= _WORDS_NEEDED[self._rules.belote_calls.value]
+
+    def _called(self, grounds: Grounds, seat: Seat, suit: Suit, ruling: Report) -> bool:
+        takers = SIDE[ruling["contract"]["declarer"]]
+        reports = self._reports(seat, suit)
+        if not reports:
+            counts = self._rules.belote.value == "either_side" or SIDE[seat] == takers
+            if counts and self._rules.belote_calls.value != "none":
+                ruling["assumptions"].append(assumption("belote_called", seat=seat, suit=suit))
+            return True
+        words = len(set().union(*reports))
+        if words == _WORDS_NEEDED["both"] or words >= _WORDS_NEEDED[grounds.read("belote_calls")]:
+            return True
+        message = say("coinche.bonus.belote_not_called", seat=seat)
+        clauses = grounds.cite("belote_calls")
+        ruling["findings"].append(finding("belote_not_called", seat, clauses, message))
+        return False

@@ -1,0 +1,83 @@
+"""What a deal came to, and whether that makes the contract."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from arbitre.belote.bonuses.declarations import NO_BONUSES, Bonuses
+from arbitre.belote.coinche.contract import CAPOT, SANS_ATOUT, Contract
+from arbitre.belote.coinche.rules import CoincheRules
+from arbitre.belote.play.values import ALL_POINTS
+from arbitre.core.rulesets import Grounds
+from arbitre.core.seats import OPPONENTS, SIDE, Side
+
+BELOTE = 20
+# The least that the takers ever need, and what they need beyond their bid.
+_THRESHOLDS = {"bid": (0, 0), "bid_at_least_82": (82, 0), "bid_plus_2": (0, 2)}
+
+
+class Outcome(NamedTuple):
+    """The same, whether the deal was recorded card by card or reported as a whole."""
+
+    contract: Contract
+    # Unknown only when a capot or a générale failed, where they change nothing.
+    taker_points: int | None
+    # The side that took all eight tricks, and whether the taker did so alone.
+    sweep: Side | None = None
+    alone: bool = False
+    bonuses: Bonuses = NO_BONUSES
+    late_faults: Collection[Side] = ()
+
+
+def belote_barred(rules: CoincheRules, contract: Contract, side: Side) -> str | None:
+    """Why this side's belote does not count, if it does not."""
+    if rules.belote.value == "none":
+        return "none"
+    if contract.strain == SANS_ATOUT:
+        return "sans_atout"
+    takers_only = rules.belote.value == "takers_only"
+    return "takers_only" if takers_only and side != SIDE[contract.taker] else None
+
+
+def is_made(rules: CoincheRules, grounds: Grounds, outcome: Outcome) -> tuple[bool, str | None]:
+    """Also the option that fails takers who could think that they had made it."""
+    contract, points = outcome.contract, outcome.taker_points or 0
+    takers = SIDE[contract.taker]
+    if isinstance(contract.level, str):
+        return outcome.sweep == takers and (contract.level == CAPOT or outcome.alone), None
+    bid, swept = contract.level, outcome.sweep == takers
+    least, margin = _THRESHOLDS[rules.threshold.value]
+    need = max(least, bid + margin)
+    defence = ALL_POINTS - points
+    if swept and points < need:
+        points = grounds.read("sweep_points")
+    ours = _bonuses(rules, outcome, takers)
+    towards_bid, despite = points, None
+    for option, bonus in ours.items():
+        if points < need <= points + sum(ours.values()):
+            if grounds.read(option):
+                towards_bid += bonus
+            else:
+                despite = option
+    if bid <= towards_bid < max(82, bid + 2):
+        grounds.cite(despite := "threshold")
+    if towards_bid < need:
+        return False, despite
+    theirs = _bonuses(rules, outcome, OPPONENTS[takers])
+    if outcome.sweep == OPPONENTS[takers]:
+        defence = grounds.read("sweep_points")
+    # A side with no trick cannot outscore the other on annonces that it is about to lose.
+    ahead = swept or points + sum(ours.values()) > defence + sum(theirs.values())
+    if not ahead and grounds.read("must_beat_defence"):
+        return False, "must_beat_defence"
+    return True, None
+
+
+def _bonuses(rules: CoincheRules, outcome: Outcome, side: Side) -> dict[str, int]:
+    """A side's belotes and annonces, each under the option that lets it help the bid."""
+    belotes, annonces, _ = outcome.bonuses
+    held = {}
+    if side in belotes and not belote_barred(rules, outcome.contract, side):
+        held["belote_counts_for_bid"] = BELOTE * belotes.count(side)
+    if annonces.get(side) and rules.annonces.value:
+        held["annonces_count_for_bid"] = annonces[side]
+    return held

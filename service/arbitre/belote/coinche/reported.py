@@ -1,0 +1,166 @@
+"""A deal reported as one line of a score sheet, checked and then scored."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from arbitre.belote.bonuses import annonces
+from arbitre.belote.bonuses.belotes import belote_suits
+from arbitre.belote.bonuses.declarations import Bonuses
+from arbitre.belote.coinche import scoring
+from arbitre.belote.coinche.contract import CAPOT, GENERALE, TOUT_ATOUT, Contract, allowed_contract
+from arbitre.belote.coinche.outcome import Outcome
+from arbitre.belote.coinche.rules import CoincheRules
+from arbitre.belote.play.values import ALL_POINTS, TRICKS, values_in
+from arbitre.core.calls import PASS
+from arbitre.core.cards import Card
+from arbitre.core.fold import Impossible
+from arbitre.core.phrases import say
+from arbitre.core.reports import Report, assumption
+from arbitre.core.rulesets import Grounds
+from arbitre.core.seats import OPPONENTS, SIDE, Seat, Side
+
+# The round figures that no runs and squares add up to.
+_NO_ANNONCES = (10, 30)
+# Four squares, the best two among them.
+_MOST_ANNONCES = 550
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reported:
+    contract: str
+    declarer: Seat | None = None
+    declarer_points: int | None = None
+    defence_points: int | None = None
+    declarer_tricks: int | None = None
+    declarer_alone: bool | None = None
+    # A side, or at tout atout a side for each belote.
+    belote: Side | Sequence[Side] = ()
+    # Each side's points as the table settled them, or else its runs and squares.
+    annonces: Mapping[Side, int | Sequence[Sequence[Card]]] = field(default_factory=dict)
+    # By the side that declared them, the worth of the annonces that could not be shown.
+    false_annonces: Mapping[Side, int] = field(default_factory=dict)
+    late_faults: Sequence[Side] = ()
+
+    @property
+    def tricks(self) -> int | None:
+        return TRICKS if self.declarer_alone else self.declarer_tricks
+
+
+def ruled(rules: CoincheRules, deal: Reported) -> Report:
+    """The deal's ``contract``, its ``result``, and the ``assumptions`` behind that."""
+    if deal.contract == PASS:
+        return {"contract": None, "result": scoring.unplayed(), "assumptions": []}
+    grounds, assumed = Grounds(rules), []
+    contract = allowed_contract(rules, grounds, deal.contract, deal.declarer)
+    takers, points = SIDE[contract.taker], _taker_points(rules, contract, deal)
+    paid, values = _paid(rules, grounds, deal), values_in(rules, contract.strain)
+    outcome = Outcome(
+        contract,
+        points,
+        sweep={TRICKS: takers, 0: OPPONENTS[takers], None: None}.get(deal.tricks),
+        alone=bool(deal.declarer_alone),
+        bonuses=Bonuses(_belotes(contract, deal), _annonces(rules, grounds, contract, deal), paid),
+        late_faults=deal.late_faults,
+    )
+    result = scoring.result(rules, grounds, outcome)
+    if deal.tricks is None and points in (0, ALL_POINTS):
+        swept = outcome._replace(sweep=takers if points else OPPONENTS[takers])
+        # Where a belote alone cannot win the game, a single trick may.
+        decisive = not rules.win_on_belote_alone.value
+        if decisive or scoring.result(rules, Grounds(rules), swept)["score"] != result["score"]:
+            assumed.append(assumption("no_capot"))
+    if rules.annonces.value and sum(map(bool, outcome.bonuses.annonces.values())) > 1:
+        assumed.append(assumption("annonces_as_given"))
+    if points is not None and not any(points in each for each in values.possible):
+        assumed.append(assumption("points_as_given", count=points))
+    if paid:
+        assumed.append(assumption("false_annonce_paid_apart"))
+    assumed += grounds.assumptions()
+    return {"contract": contract.report(), "result": result, "assumptions": assumed}
+
+
+def score_reported(rules: CoincheRules, deal: Reported) -> Report:
+    """A result, with the ruleset's name and the readings that it rests on."""
+    ruling = ruled(rules, deal)
+    return {"rules": rules.id, **ruling["result"], "assumptions": ruling["assumptions"]}
+
+
+def _taker_points(rules: CoincheRules, contract: Contract, deal: Reported) -> int | None:
+    points, tricks = deal.declarer_points, deal.tricks
+    if deal.defence_points is not None:
+        if points not in (None, ALL_POINTS - deal.defence_points):
+            raise Impossible(say("coinche.impossible.points_total"), "defence_points")
+        points = ALL_POINTS - deal.defence_points
+    may_have_swept = tricks in (None, TRICKS) and points in (None, ALL_POINTS)
+    if deal.declarer_alone:
+        if deal.declarer_tricks not in (None, TRICKS):
+            raise Impossible(say("coinche.impossible.alone"), "declarer_alone")
+    elif contract.level == GENERALE and deal.declarer_alone is None and may_have_swept:
+        raise Impossible(say("coinche.impossible.generale_needs_alone"), "declarer_alone")
+    if tricks in (0, TRICKS):
+        implied = ALL_POINTS if tricks else 0
+        if points not in (None, implied):
+            reason = say("coinche.impossible.tricks", count=tricks, points=implied)
+            raise Impossible(reason, "declarer_tricks")
+        return implied
+    if contract.level == CAPOT and may_have_swept:
+        raise Impossible(say("coinche.impossible.capot_needs_tricks"), "declarer_tricks")
+    if isinstance(contract.level, int) and points is None:
+        raise Impossible(say("coinche.impossible.no_points"), "declarer_points")
+    if tricks and points is not None:
+        possible = values_in(rules, contract.strain).possible[tricks]
+        if points not in possible:
+            bounds = {"least": min(possible), "most": max(possible)}
+            reason = say("coinche.impossible.count", count=tricks, points=points, **bounds)
+            raise Impossible(reason, "declarer_tricks")
+    return points
+
+
+def _belotes(contract: Contract, deal: Reported) -> Sequence[Side]:
+    belotes: Sequence[Side] = [deal.belote] if isinstance(deal.belote, str) else deal.belote
+    if len(belotes) > 1 and contract.strain != TOUT_ATOUT:
+        raise Impossible(say("coinche.impossible.belotes"), "belote")
+    return belotes
+
+
+def _paid(rules: CoincheRules, grounds: Grounds, deal: Reported) -> Mapping[Side, int]:
+    paid = {OPPONENTS[side]: points for side, points in deal.false_annonces.items() if points}
+    if paid and not rules.annonces.value:
+        raise Impossible(say("coinche.impossible.no_annonces"), "false_annonces")
+    return paid if paid and grounds.read("false_annonce") == "paid_to_opponents" else {}
+
+
+def _annonces(
+    rules: CoincheRules, grounds: Grounds, contract: Contract, deal: Reported
+) -> Mapping[Side, int]:
+    points = {side: given for side, given in deal.annonces.items() if isinstance(given, int)}
+    shown = {side: given for side, given in deal.annonces.items() if not isinstance(given, int)}
+    for given in points.values():
+        too_many = given > _MOST_ANNONCES and not rules.annonces_share_cards.value
+        if given % 10 or given in _NO_ANNONCES or too_many:
+            raise Impossible(say("coinche.impossible.annonce_points", count=given), "annonces")
+    if not any(shown.values()):
+        return points
+    if any(points.values()):
+        raise Impossible(say("coinche.impossible.annonces_mixed"), "annonces")
+    declared: list[tuple[Side, annonces.Combination]] = []
+    holders: dict[Card, tuple[Side, bool]] = {}
+    for side, combinations in shown.items():
+        for cards in combinations:
+            annonces.check_shape(cards, "annonces")
+            worth = annonces.combination(grounds, contract.strain, cards)
+            is_run = cards[0][0] == cards[1][0]
+            for card in holders.keys() & cards:
+                crossing = holders[card] == (side, not is_run)
+                if not (crossing and grounds.read("annonces_share_cards")):
+                    raise Impossible(say("coinche.impossible.shared_card", card=card), "annonces")
+            holders |= dict.fromkeys(cards, (side, is_run))
+            declared.append((side, worth))
+    suits, belotes = belote_suits(contract.strain), _belotes(contract, deal)
+    for side in belotes if suits else ():
+        theirs = {card for card, (by, _) in holders.items() if by != side}
+        if belotes.count(side) > sum(theirs.isdisjoint((each + "K", each + "Q")) for each in suits):
+            raise Impossible(say("coinche.impossible.belote_card"), "belote")
+    if not rules.annonces.value:
+        return {side: worth.points for side, worth in declared}
+    return annonces.settled(grounds, declared)

@@ -1,0 +1,1 @@
+"""Faults at the table, and what each one costs."""

@@ -1,0 +1,55 @@
+"""The time that a player takes. It comes from the events: no rule reads a clock."""
+
+from datetime import datetime
+
+from arbitre.belote.faults.ladders import fault_finding
+from arbitre.core.phrases import say
+from arbitre.core.reports import Report
+from arbitre.core.rulesets import Grounds
+from arbitre.core.seats import Seat
+
+
+def seconds_between(earlier: str | None, later: str | None) -> float | None:
+    if not earlier or not later:
+        return None
+    return (datetime.fromisoformat(later) - datetime.fromisoformat(earlier)).total_seconds()
+
+
+class Clock:
+    """Runs from one call or card to the next. One wait is one fault, however it comes to light."""
+
+    def __init__(self, grounds: Grounds, findings: list[Report]) -> None:
+        self._grounds = grounds
+        self._findings = findings
+        self._since: str | None = None
+        self._reported: Seat | None = None
+        self._timed: Seat | None = None
+
+    def restart(self, at: str | None) -> None:
+        self._since, self._reported, self._timed = at, None, None
+
+    def resume(self, at: str | None) -> None:
+        """After a card is taken back, the wait before it may still be reported."""
+        self._since = at
+
+    def acted(self, seat: Seat, at: str | None, *, on_turn: bool, card: bool) -> None:
+        seconds, reported = at and seconds_between(self._since, at), self._reported
+        self.restart(at)
+        if not seconds or not on_turn or reported == seat:
+            return
+        limit = self._grounds.read("seconds_to_play")
+        if 0 < limit < seconds and (card or self._grounds.read("calls_timed")):
+            what = say("coinche.fault.over_the_time", seat=seat, count=limit)
+            self._findings.append(
+                fault_finding(
+                    self._grounds, "slow_play", seat, what, "seconds_to_play", seconds=seconds
+                )
+            )
+            self._timed = seat
+
+    def report(self, seat: Seat) -> None:
+        if self._timed == seat:
+            self._timed = None
+        else:
+            self._reported = seat
+            self._findings.append(fault_finding(self._grounds, "slow_play", seat))

@@ -1,0 +1,1 @@
+"""The play: what cards are worth, which are legal, and renonces."""

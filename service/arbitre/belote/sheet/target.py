@@ -1,0 +1,81 @@
+"""The end of the game."""
+
+from collections.abc import Collection, Mapping
+
+from arbitre.belote.coinche.rules import CoincheRules
+from arbitre.belote.faults.late import LATE_ITEMS, after_late_faults, offenders_of
+from arbitre.core.reports import Report, earned
+from arbitre.core.rulesets import Grounds
+from arbitre.core.seats import OPPONENTS, SIDE, SIDES, Side
+from arbitre.core.sheet.scorer import added, leader
+
+
+def _is_past(rules: CoincheRules, grounds: Grounds, total: int) -> bool:
+    if total == rules.target.value:
+        return bool(grounds.read("target_must_be") == "reached")
+    return total > rules.target.value
+
+
+def last_deal(
+    rules: CoincheRules, grounds: Grounds, before: Mapping[Side, int], result: Report, takers: Side
+) -> Report:
+    """The result, without its rounding where that may neither win a game nor deny one."""
+    if all(each["code"] != "rounding" for each in result["items"]):
+        return result
+    items = [each for each in result["items"] if each["code"] not in ("rounding", *LATE_ITEMS)]
+    exact: Report = result | {"items": items, "score": earned(items)}
+    if offenders := offenders_of(result):
+        exact = after_late_faults(grounds, exact, takers, offenders)
+    totals = [*added(before, result["score"]).values(), *added(before, exact["score"]).values()]
+    decisive = max(totals) >= rules.target.value
+    return exact if decisive and grounds.read("last_deal_exact") else result
+
+
+def owing_a_trick(
+    rules: CoincheRules,
+    grounds: Grounds,
+    owing: Collection[Side],
+    totals: Mapping[Side, int],
+    deal: Report,
+) -> list[Side]:
+    """The sides past the target by a belote alone, in a deal where they failed or took no trick."""
+    result, contract = deal["result"], deal["contract"]
+    if not contract:
+        return list(owing)
+    takers, sides = SIDE[contract["declarer"]], []
+    for side in SIDES:
+        trickless = result.get("capot") == OPPONENTS[side]
+        belotes = earned(each for each in result["items"] if each["code"] == "belote")[side]
+        if side in owing:
+            owes = trickless
+        else:
+            owes = (
+                (trickless or (side == takers and not result["made"]))
+                and 0 < belotes <= result["score"][side]
+                and _is_past(rules, grounds, totals[side])
+                and not _is_past(rules, Grounds(rules), totals[side] - belotes)
+                and not grounds.read("win_on_belote_alone")
+            )
+        if owes:
+            sides.append(side)
+    return sides
+
+
+def winner(
+    rules: CoincheRules,
+    grounds: Grounds,
+    totals: Mapping[Side, int],
+    owing: Collection[Side],
+    last_winners: Side | None,
+) -> Side | None:
+    past = [side for side in SIDES if side not in owing and _is_past(rules, grounds, totals[side])]
+    if not past:
+        return None
+    grounds.cite("target")
+    if len(past) == 1:
+        return past[0]
+    if last_winners and grounds.read("both_past_target") == "last_deal_winners":
+        return last_winners
+    if ahead := leader(totals):
+        return ahead
+    return last_winners if grounds.read("tie_past_target") == "last_deal_winners" else None

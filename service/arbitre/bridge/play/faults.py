@@ -1,0 +1,109 @@
+"""What happens at the table and leaves no trace in the cards."""
+
+from collections.abc import Callable
+
+from arbitre.bridge.board import TRICKS
+from arbitre.bridge.events import TableFault
+from arbitre.bridge.play import defective
+from arbitre.bridge.play.state import Floor
+from arbitre.core.cards import Card
+from arbitre.core.events import Play
+from arbitre.core.fold import Impossible
+from arbitre.core.phrases import say, speech
+from arbitre.core.seats import SEATS, Seat
+
+
+def shown_card(event: TableFault, holder: Callable[[Card], Seat | None]) -> tuple[Seat, Card]:
+    if event.card is None:
+        raise Impossible(
+            say("bridge.impossible.fault_needs", fault=event.fault, field="card"), "card"
+        )
+    return _seat(event, holder(event.card)), event.card
+
+
+def _seat(event: TableFault, otherwise: Seat | None = None) -> Seat:
+    if seat := event.seat or otherwise:
+        return seat
+    raise Impossible(say("bridge.impossible.fault_needs", fault=event.fault, field="seat"), "seat")
+
+
+def _exposed(floor: Floor, event: TableFault) -> None:
+    seat, card = shown_card(event, floor.play.holder.get)
+    floor.holder_of(Play(seat=seat, card=card))
+    floor.expose(seat, card, deliberate=False)
+    fifth = event.fault == "fifth_card"
+    if floor.defends(seat):
+        clauses = ["45E1" if fifth else "49", "50B"]
+        kind = "major" if floor.penalty[card] else "minor"
+    else:
+        clauses, kind = ["45E2" if fifth else "48A"], "declarer"
+    said = speech(
+        say(f"bridge.play.{event.fault}", seat=seat, card=card), say(f"bridge.play.exposed_{kind}")
+    )
+    floor.find("exposed_card", seat, clauses, said, card=card)
+
+
+def _named_card(floor: Floor, event: TableFault) -> None:
+    """A card named for the next trick. Its own ``card`` event follows when it is played."""
+    seat, trick = _seat(event), floor.play.open
+    to_play = trick is not None and seat not in trick.seats
+    floor.establish(seat, "63A2", len(floor.play.tricks) - to_play)
+
+
+def _missed_trick(floor: Floor, event: TableFault) -> None:
+    trick = floor.play.open
+    if (
+        floor.correction
+        or not trick
+        or len(trick.seats) != len(SEATS) - 1
+        or event.seat in trick.seats
+    ):
+        raise Impossible(say("bridge.impossible.not_missed"), "fault")
+    floor.lapse()
+    if floor.number < TRICKS:  # At the last trick, his one card simply completes it.
+        defective.close_short(floor)
+
+
+def _dummy_lost_rights(floor: Floor, event: TableFault) -> None:
+    floor.dummy_lost_rights = True
+    floor.find("dummy_lost_rights", floor.contract.dummy, ["43A2"], say("bridge.play.lost_rights"))
+
+
+def _dummy_unbidden(floor: Floor, event: TableFault) -> None:
+    dummy = floor.contract.dummy
+    cards = [card for card, seat in floor.play.played.items() if seat == dummy]
+    card = event.card or (cards[-1] if cards else None)
+    if card not in cards:
+        raise Impossible(
+            say("bridge.impossible.not_dummys_card"), "card" if event.card else "fault"
+        )
+    floor.notes.unbidden.add(card)
+    floor.find("dummy_played", dummy, ["45D"], say("bridge.play.unbidden", card=card), card=card)
+
+
+def _dummy_seen(floor: Floor, event: TableFault) -> None:
+    question = floor.question
+    floor.dummy_seen = True
+    if question and question.forced:
+        floor.question = floor.retraction = None
+        question.forced()
+
+
+def _told_to_lead(floor: Floor, event: TableFault) -> None:
+    question = floor.question
+    if not (question and question.misled):
+        raise Impossible(say("bridge.impossible.no_wrong_lead"), "fault")
+    floor.question = None
+    question.misled()
+
+
+FAULTS: dict[str, Callable[[Floor, TableFault], None]] = {
+    "exposed_card": _exposed,
+    "fifth_card": _exposed,
+    "named_card": _named_card,
+    "missed_trick": _missed_trick,
+    "dummy_lost_rights": _dummy_lost_rights,
+    "dummy_unbidden": _dummy_unbidden,
+    "dummy_seen": _dummy_seen,
+    "told_to_lead": _told_to_lead,
+}

@@ -1,0 +1,183 @@
+"""Penalty cards and lead restrictions (Laws 26B and 50 to 52), and declarer's options over them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+
+from arbitre.bridge.board import TRICKS
+from arbitre.bridge.play.duties import Restriction
+from arbitre.bridge.play.state import Floor, Mark, Option, Question
+from arbitre.bridge.revoke.detection import Act, Notice
+from arbitre.core.cards import SUITS, Card
+from arbitre.core.phrases import say, speech
+from arbitre.core.reports import Report
+from arbitre.core.seats import PARTNER, SEATS, Seat
+
+
+def play_in_turn(floor: Floor, seat: Seat, card: Card) -> None:
+    mark, options = floor.mark, lead_question(floor)
+    # Only the cards in sight count here: what is hidden waits until someone points it out.
+    passed_over = floor.duties(seat).breach(card, {card, *floor.penalty_cards(seat)}, floor.trick)
+    floor.put(seat, card)
+    to_accept = passed_over and passed_over.duty != "follow_suit"
+    floor.question = _other_card(floor, (mark[0], seat, card), mark) if to_accept else options
+
+
+def lead_question(floor: Floor) -> Question | None:
+    """The option that declarer must state before the defender on lead may lead."""
+    play, mark, leader = floor.play, floor.mark, floor.play.turn
+    if play.open or floor.number >= TRICKS:
+        return None
+    cards = floor.major_cards(PARTNER[leader])
+    if cards and (leader, floor.number, "50D2") not in floor.options_taken:
+        asked = say("bridge.ask.lead", seat=leader, partner=PARTNER[leader], cards=tuple(cards))
+        return Question(floor.contract.declarer, asked, lead_options(floor, leader, cards, mark))
+    first_lead = all(trick.seats[0] != leader for trick in play.tricks)
+    suits = floor.bans.get(leader)
+    if suits and first_lead and (leader, floor.number, "26B") not in floor.options_taken:
+        bans = _compatible(floor, leader, [Restriction("forbid", suit, "26B") for suit in suits])
+        options = [_option(floor, leader, mark, "26B", each) for each in (*bans, None)]
+        return Question(floor.contract.declarer, say("bridge.ask.ban", seat=leader), options)
+    return None
+
+
+def lead_options(floor: Floor, leader: Seat, cards: Sequence[Card], mark: Mark) -> list[Option]:
+    suits = [suit for suit in SUITS if any(card[0] == suit for card in cards)]
+    clause = "50D2" if len(cards) == 1 else "51B"
+    groups = [group for size in range(len(suits)) for group in combinations(suits, size + 1)]
+    restrictions = [Restriction("require", suit, clause) for suit in suits]
+    restrictions += [Restriction("forbid", "".join(group), clause) for group in groups]
+    restrictions = _compatible(floor, leader, restrictions)
+    return [_option(floor, leader, mark, "50D2", each) for each in (*restrictions, None)]
+
+
+def _compatible(floor: Floor, leader: Seat, offered: list[Restriction]) -> list[Restriction]:
+    """Declarer cannot require two suits, nor both require and forbid one."""
+
+    def clash(old: Restriction, new: Restriction) -> bool:
+        if old.kind == new.kind:
+            return old.kind == "require"
+        return not set(old.suits).isdisjoint(new.suits)
+
+    in_force = floor.duties(leader).restrictions
+    return [each for each in offered if not any(clash(old, each) for old in in_force)]
+
+
+def _option(
+    floor: Floor, leader: Seat, mark: Mark, law: str, restriction: Restriction | None
+) -> Option:
+    take = partial(_restrict, floor, leader, mark, law, restriction)
+    if restriction is None:
+        return Option("free_lead", [law], say(f"bridge.offer.{law}.free_lead", seat=leader), take)
+    kind, suits, clause = restriction
+    said = say(f"bridge.offer.{law}.{kind}", seat=leader, suits=tuple(suits))
+    return Option(f"{kind}_{suits}", [clause], said, take)
+
+
+def _restrict(
+    floor: Floor, leader: Seat, mark: Mark, law: str, restriction: Restriction | None
+) -> None:
+    number = mark[0]
+    floor.options_taken.add((leader, number, law))
+    if restriction is None:
+        return
+    if floor.mark != mark:
+        card = floor.play.tricks[number - 1].cards[0]
+        said = say("bridge.play.led_before_option", seat=leader, card=card)
+        floor.find("exposed_card", leader, [law, "49"], said, card=card, trick=number)
+        floor.withdraw(mark)
+    floor.restrictions.append((leader, number, restriction))
+    if law == "50D2":
+        for card in floor.penalty_cards(PARTNER[leader]):
+            if card[0] in restriction.suits:
+                del floor.penalty[card]
+
+
+def designation(floor: Floor) -> Question | None:
+    """Declarer picks among several penalty cards that can be played (51A)."""
+    seat, number = floor.play.turn, floor.number
+    cards = due_cards(floor, seat)
+    if len(cards) < 2:
+        return None
+    options = [
+        Option(
+            f"play_{card}",
+            ["51A"],
+            say("bridge.offer.designate", seat=seat, card=card),
+            partial(floor.designated.__setitem__, (seat, number), (card,)),
+        )
+        for card in cards
+    ]
+    return Question(floor.contract.declarer, say("bridge.ask.designate", seat=seat), options)
+
+
+def due_cards(floor: Floor, seat: Seat) -> list[Card]:
+    """The major penalty cards of which one must be played now, as far as can be known."""
+    duties, trick = floor.duties(seat), floor.trick
+    if not duties.major:
+        return []
+    hand = floor.play.unplayed().get(seat)
+    cards = duties.allowed(duties.major if hand is None else hand, trick)
+    if hand is None:
+        # An unseen card may have a prior claim, unless these already meet every other duty.
+        follows = not trick or cards[0][0] == trick[0][0]
+        complies = all(
+            each.kind in ("require", "forbid")
+            and (cards[0][0] in each.suits) == (each.kind == "require")
+            for each in duties.restrictions
+        )
+        return cards if follows and complies else []
+    return cards if duties.on_the_table(cards) else []
+
+
+def _other_card(floor: Floor, act: Act, mark: Mark) -> Question:
+    """Law 52: another card came where a penalty card was due."""
+    number, seat, card = act
+
+    def accept() -> None:
+        floor.notes.accepted.add(act)
+        floor.notes.noticed[act] = Notice()
+
+    def refuse() -> None:
+        floor.notes.corrected += [
+            replace(each, established_by=None, notice=Notice(), corrected_by=("52B2",))
+            for each in floor.revokes()
+            if each.act == act
+        ]
+        owed = floor.notes.duties[card or ""]
+        floor.withdraw(mark)
+        floor.designated[seat, number] = (owed.minor,) if owed.minor else owed.major
+
+    options = [
+        Option("accept", ["52B1(a)"], say("bridge.offer.other_card.accept", card=card), accept),
+        Option("refuse", ["52B2"], say("bridge.offer.other_card.refuse", card=card), refuse),
+    ]
+    asked = say("bridge.ask.other_card", seat=seat, card=card)
+    return Question(floor.contract.declarer, asked, options)
+
+
+def next_card(floor: Floor, seat: Seat, *, replacing: bool = False) -> Report:
+    """A ruling's ``next``, with whatever narrows the choice."""
+    duties, hand = floor.duties(seat), floor.play.unplayed().get(seat)
+    cards = duties.allowed(hand, floor.trick) if hand else due_cards(floor, seat) or None
+    replacing = replacing and bool(floor.trick)
+    clauses = ["44C"] * replacing + [each.clause for each in duties.restrictions]
+    said = [say("bridge.duty.replace", seat=seat)] if replacing else []
+    for kind, suits, clause in duties.restrictions:
+        key = kind if clause == "57A" else f"lead_{kind}"
+        said.append(say(f"bridge.duty.{key}", seat=seat, suits=tuple(suits)))
+    if duties.major:
+        clauses.append("50D1")
+        said.append(say("bridge.duty.major", seat=seat, cards=duties.major))
+    if duties.minor:
+        clauses.append("50C")
+        said.append(say("bridge.duty.minor", seat=seat, card=duties.minor))
+    report: Report = {"seat": seat, "calls": [], "cards": cards}
+    return report | {"clauses": clauses, "message": speech(*said)} if said else report
+
+
+def on_the_table(floor: Floor) -> Iterator[Report]:
+    for seat in SEATS:
+        for card in floor.penalty_cards(seat):
+            yield {"seat": seat, "card": card, "kind": "major" if floor.penalty[card] else "minor"}

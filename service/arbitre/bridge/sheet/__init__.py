@@ -1,0 +1,1 @@
+"""Bridge on a score sheet: duplicate, Chicago and rubber."""

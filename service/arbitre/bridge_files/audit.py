@@ -1,0 +1,110 @@
+"""Where a record contradicts itself: its result against its play, its score against its result."""
+
+from arbitre.bridge.board import TRICKS
+from arbitre.bridge.contract import BID_RANK
+from arbitre.bridge_files import entries
+from arbitre.bridge_files.deals import tricks_won
+from arbitre.bridge_files.record import Record
+from arbitre.core.calls import PASS
+from arbitre.core.reports import Report
+from arbitre.core.seats import Seat
+
+
+def declarer_of(record: Record, ruling: Report | None) -> Seat | None:
+    contract = ruling["contract"] if ruling else None
+    return record.declarer or (contract["declarer"] if contract else None)
+
+
+def stated_entry(record: Record, ruling: Report | None) -> Report:
+    """The contract and result as the file has them. The ruling fills in what it leaves out."""
+    declarer = declarer_of(record, ruling)
+    contract, tricks = record.contract, record.declarer_tricks(declarer)
+    if ruling and ruling["result"]:
+        contract = contract or (ruling["contract"]["code"] if ruling["contract"] else PASS)
+        tricks = ruling["result"]["declarer_tricks"] if tricks is None else tricks
+    elif record.play_end == "+":
+        return {}
+    return entries.played(contract, declarer, tricks, record.vulnerability)
+
+
+def stated_score(record: Record, ruling: Report | None) -> int | None:
+    return record.score_ns(declarer_of(record, ruling))
+
+
+def audit(record: Record, ruling: Report) -> None:
+    if record.request is None:
+        _check_marks(record, ruling)
+        _check_result(record, ruling)
+    if record.score:
+        _check_score(record, ruling)
+
+
+def _check_marks(record: Record, ruling: Report) -> None:
+    warn, highest = record.warnings.add, -1
+    for _, act in record.calls:
+        rank = BID_RANK.get(act.text)
+        if "I" in act.marks and (rank is None or rank > highest):
+            warn(act.line, "mark_mismatch.insufficient", call=act.text)
+        highest = highest if rank is None else rank
+    revokes = {each.get("card") for each in ruling["findings"] if each["code"] == "revoke"}
+    for place, marks in record.marks.items():
+        if "R" in marks and record.cards[place] not in revokes:
+            warn(record.card_lines[place], "mark_mismatch.revoke", card=record.cards[place])
+
+
+def _check_result(record: Record, ruling: Report) -> None:
+    warn, line = record.warnings.add, record.line_of("result")
+    result, contract = ruling["result"], ruling["contract"]
+    stated = record.declarer_tricks(declarer_of(record, ruling))
+    if len(record.tricks) == 2 and sum(record.tricks.values()) != TRICKS and record.play_end != "+":
+        warn(line, "result_mismatch.sum", count=sum(record.tricks.values()))
+    if contract is None or ruling["phase"] == "auction":
+        if result and stated:
+            warn(line, "result_mismatch.passed_out", count=stated)
+        return
+    if (
+        result
+        and stated == result["table_tricks"] == result["declarer_tricks"]
+        and record.claim is None
+        and not record.agreed
+    ):
+        return
+    least, most = tricks_won(ruling)
+    after_transfer = result["declarer_tricks"] if result else None
+    for total, at in ((record.claim, record.line_of("claim")), (stated, line)):
+        if total is not None and total != after_transfer and not least <= total <= most:
+            key = "play" if least == most else "reach"
+            warn(at, f"result_mismatch.{key}", count=total, least=least, most=most)
+            return
+    if stated is None:
+        return
+    if record.claim is not None and stated not in (record.claim, after_transfer):
+        warn(record.line_of("claim"), "result_mismatch.claim", count=stated, claim=record.claim)
+    elif result and record.agreed and least == most == stated:
+        warn(line, "mark_mismatch.result")
+    elif (
+        result
+        and stated != after_transfer
+        and least != most
+        and record.claim is None
+        and stated_score(record, ruling) != result["score"]["NS"]
+    ):
+        warn(line, "transfer_assumed.before", count=stated)
+
+
+def _check_score(record: Record, ruling: Report) -> None:
+    warn, line, sides = record.warnings.add, record.line_of("score"), record.score
+    score, result = stated_score(record, ruling), ruling["result"]
+    if len(sides) == 2 and 0 not in (sides["NS"], sides["EW"], sides["NS"] + sides["EW"]):
+        if not (result and result["score"] == sides):
+            warn(line, "score_mismatch.sides", ns=sides["NS"], ew=sides["EW"])
+        return
+    if score is None or not record.vulnerability:
+        return
+    if result and score == result["score"]["NS"]:
+        return
+    due = stated_entry(record, ruling).get("score_ns")
+    if due not in (None, score):
+        warn(line, "score_mismatch.result", score=score, due=due)
+    elif result and result["transferred"]:
+        warn(line, "score_mismatch.ruling", score=score, due=result["score"]["NS"])

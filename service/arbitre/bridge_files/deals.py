@@ -1,0 +1,301 @@
+"""A record made into a deal request, and ruled on."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Protocol
+
+from arbitre.bridge.auction import Auction
+from arbitre.bridge.board import TRICKS, totals_in_reach
+from arbitre.bridge.contract import Contract
+from arbitre.bridge_files import entries
+from arbitre.bridge_files.play_order import in_playing_order
+from arbitre.bridge_files.record import Damaged, Record, Warnings
+from arbitre.core.calls import PASS
+from arbitre.core.cards import PACK_52
+from arbitre.core.events import Call
+from arbitre.core.fold import Impossible
+from arbitre.core.phrases import Phrase, say
+from arbitre.core.reports import Report
+from arbitre.core.seats import LEFT, RIGHT
+
+Request = dict[str, Any]
+
+BECOME_DUMMY = "become_dummy"
+
+_OUTCOME = ("contract", "declarer", "cards")
+
+
+class Rejected(Exception):
+    """What the deal route would refuse. ``pointer`` is into the request."""
+
+    def __init__(self, pointer: str, reason: Phrase) -> None:
+        super().__init__(reason)
+        self.pointer = pointer
+        self.reason = reason
+
+
+class Referee(Protocol):
+    def __call__(self, request: Request, *, checked: bool = False) -> Report:
+        """The ruling, or ``Rejected``. ``checked`` vouches that every value is canonical."""
+
+
+@dataclass(slots=True)
+class Ruled:
+    request: Request
+    ruling: Report
+    warnings: Warnings
+
+
+def contract_in(ruling: Report) -> Contract | None:
+    found = ruling["contract"]
+    return Contract.of(found["code"], found["declarer"]) if found else None
+
+
+def tricks_won(ruling: Report) -> tuple[int, int]:
+    """The least and the most that declarer can end with, after the cards played."""
+    winners = (trick["winner"] for trick in ruling["tricks"])
+    totals = totals_in_reach(ruling["contract"]["declarer"], winners)
+    return totals[0], totals[-1]
+
+
+def ruled(record: Record, referee: Referee) -> Ruled:
+    return _Dealing(record, referee).ruled()
+
+
+def _regular_auction(record: Record) -> Auction | None:
+    """Nearly every auction is whole and legal, and needs no ruling of its own."""
+    auction = Auction(record.dealer or record.calls[0][0])
+    for seat, said in record.calls:
+        if seat != auction.turn:
+            return None
+        try:
+            auction.call(_bare_call(said.text))
+        except Impossible:
+            return None
+    return auction if auction.closed and not auction.findings else None
+
+
+@cache
+def _bare_call(call: str) -> Call:
+    return Call(call=call)
+
+
+class _Dealing:
+    def __init__(self, record: Record, referee: Referee) -> None:
+        self._record = record
+        self._referee = referee
+        self._places: list[int] = []
+        marks = {"board": record.board, "dealer": record.dealer, "vulnerable": record.vulnerable}
+        self._board: Request = {name: mark for name, mark in marks.items() if mark}
+
+    def ruled(self) -> Ruled:
+        record = self._record
+        if record.request is not None:
+            return Ruled(record.request, self._rule(record.request), Warnings())
+        if not record.calls:
+            return self._from_contract()
+        if regular := _regular_auction(record):
+            calls, contract = [said.text for _, said in record.calls], regular.contract
+        else:
+            calls, auction = self._auction()
+            if auction["phase"] == "auction":
+                return self._from_unfinished(calls, auction)
+            contract = contract_in(auction)
+        stated = record.contract, record.declarer
+        if (
+            contract
+            and record.swapped
+            and record.declarer == contract.dummy
+            and record.contract in (None, contract.code)
+        ):
+            return self._swapped(calls, contract._replace(declarer=contract.dummy))
+        if contract and record.swapped and record.declarer == contract.declarer:
+            line = record.line_of("declarer")
+            record.warnings.add(line, "mark_mismatch.declarer", seat=record.declarer)
+        outcome = (contract.code, contract.declarer) if contract else (PASS, None)
+        if all(fact in (None, due) for fact, due in zip(stated, outcome, strict=True)):
+            return self._played({"calls": calls}, contract)
+        return self._from_either(calls, contract)
+
+    def _auction(self) -> tuple[list[str], Report]:
+        """Calls name their seat only where the order of the list would not give it."""
+        record = self._record
+        turn = record.dealer or record.calls[0][0]
+        calls = []
+        for seat, act in record.calls:
+            calls.append(act.text if seat == turn else f"{seat}:{act.text}")
+            turn = LEFT[seat]
+        auction = self._rule(self._board | {"calls": calls})
+        if any(each["code"].startswith("inadmissible") for each in auction["findings"]):
+            calls = [f"{seat}:{act.text}" for seat, act in record.calls]
+            auction = self._rule(self._board | {"calls": calls})
+        return calls, auction
+
+    def _from_contract(self) -> Ruled:
+        record = self._record
+        declarer, line = record.declarer, record.line_of("contract")
+        if record.contract == PASS:
+            return self._played({"contract": PASS}, None)
+        if record.contract and not declarer and record.first_column:
+            declarer = RIGHT[record.first_column]
+            record.warnings.add(line, "repaired_value.declarer", seat=declarer)
+        if record.contract and declarer:
+            opening = {"contract": record.contract, "declarer": declarer}
+            return self._played(opening, Contract.of(record.contract, declarer))
+        if record.contract:
+            record.warnings.add(line, "ignored_value.no_declarer", contract=record.contract)
+        elif any(record.tricks.values()):
+            record.warnings.add(record.line_of("result"), "ignored_value.no_contract")
+        return self._played({}, None)
+
+    def _from_unfinished(self, calls: list[str], auction: Report) -> Ruled:
+        record, so_far = self._record, contract_in(auction)
+        line = record.calls[-1][1].line
+        went_on = record.cards or record.tricks or record.auction_end != "+"
+        if not (record.contract and went_on):
+            if record.cards or record.claim is not None:
+                raise Damaged(line, say("file.unreadable.auction_open"))
+            if record.tricks:
+                record.warnings.add(record.line_of("result"), "ignored_value.no_contract")
+            return self._played({"calls": calls}, None)
+        if so_far and so_far.code == record.contract and record.declarer in (None, so_far.declarer):
+            for count in (1, 2, 3):
+                closed = {"calls": calls + [PASS] * count}
+                if self._rule(self._board | closed)["phase"] != "auction":
+                    record.warnings.add(line, "auction_unfinished.closed", count=count)
+                    return self._played(closed, so_far)
+        record.warnings.add(line, "auction_unfinished.dropped", contract=record.contract)
+        return self._from_contract()
+
+    def _swapped(self, calls: list[str], contract: Contract) -> Ruled:
+        """Declarer answered an opening lead out of turn by spreading his hand (Law 54A)."""
+        deal = self._played({"contract": contract.code, "declarer": contract.declarer}, contract)
+        lead, *cards = deal.request.get("cards") or [None]
+        if lead is None or ":" in lead:
+            return deal
+        request = {name: value for name, value in deal.request.items() if name not in _OUTCOME}
+        events = [{"type": "choice", "option": BECOME_DUMMY}]
+        events += [{"type": "card", "card": card} for card in cards]
+        request |= {
+            "calls": calls,
+            "cards": [f"{LEFT[contract.declarer]}:{lead}"],
+            "events": events,
+        }
+        try:
+            return Ruled(request, self._referee(request), deal.warnings)
+        except Rejected:
+            return deal  # The auction's own irregularities leave no room for that choice.
+
+    def _from_either(self, calls: list[str], contract: Contract | None) -> Ruled:
+        """The auction prevails over the stated contract, unless the play fits only that one."""
+        record = self._record
+        due = contract.code if contract else PASS
+        if contract and record.contract in (None, due):
+            line = record.line_of("declarer")
+            record.warnings.add(
+                line, "contract_mismatch.declarer", stated=record.declarer, due=contract.declarer
+            )
+        elif record.contract not in (None, due):
+            line = record.line_of("contract")
+            record.warnings.add(line, "contract_mismatch.contract", stated=record.contract, due=due)
+        else:
+            return self._played({"calls": calls}, None)  # Passed out, with a declarer filled in.
+        code = record.contract or due
+        declarer = record.declarer or (contract.declarer if contract else None)
+        if (
+            record.cards
+            and code != PASS
+            and declarer
+            and not self._fits({"calls": calls}, contract)
+        ):
+            stated = {"contract": code, "declarer": declarer}
+            if self._fits(stated, Contract.of(code, declarer)):
+                record.warnings.add(line, "play_order.stated_contract")
+                return self._played(stated, Contract.of(code, declarer))
+        return self._played({"calls": calls}, contract)
+
+    def _fits(self, opening: Request, contract: Contract | None) -> bool:
+        try:
+            trial = self._played(opening, contract)
+        except Damaged:
+            return False
+        return not any("card" in finding for finding in trial.ruling["findings"]) and not any(
+            warning["code"] == "play_order" for warning in trial.warnings
+        )
+
+    def _played(self, opening: Request, contract: Contract | None) -> Ruled:
+        record, warnings = self._record, Warnings()
+        request = self._board | ({"hands": record.hands} if record.hands else {}) | opening
+        if contract is None:
+            if record.cards and opening:
+                raise Damaged(record.card_lines[0], say("file.unreadable.passed_out"))
+            if record.cards:
+                warnings.add(record.card_lines[0], "ignored_value.play")
+            return Ruled(request, self._rule(request), warnings)
+        cards, self._places = in_playing_order(record, contract, warnings)
+        if cards:
+            request["cards"] = cards
+        totals = (record.claim, record.declarer_tricks(contract.declarer))
+        if len(cards) < len(PACK_52) and not self._is_running_total(request, totals[1]):
+            for total in (each for each in totals if each is not None):
+                deal = self._ended(request, total, warnings)
+                if record.claim is None and self._counts_transfer(deal, contract, total):
+                    deal = self._before_transfer(request, total, warnings) or deal
+                if deal:
+                    return deal
+        # A total that is out of reach is left to the audit.
+        return Ruled(request, self._rule(request), warnings)
+
+    def _ended(self, request: Request, table_tricks: int, warnings: Warnings) -> Ruled | None:
+        ended = request | {"declarer_tricks": table_tricks}
+        try:
+            return Ruled(ended, self._referee(ended, checked=True), warnings)
+        except Rejected:
+            return None
+
+    def _counts_transfer(self, at_table: Ruled | None, contract: Contract, total: int) -> bool:
+        """Whether a result cannot be the tricks won at the table, or is said not to be."""
+        record = self._record
+        if at_table is None:
+            return True
+        if not (at_table.ruling["result"] or {}).get("transferred"):
+            return False
+        # Whoever marked the revoke knew of it, so a score that fits the result is the final one.
+        marked = any("R" in marks for marks in record.marks.values())
+        due = entries.score_ns(
+            contract.code, contract.declarer, total, record.vulnerability or "none"
+        )
+        return record.agreed or (marked and record.score_ns(contract.declarer) == due)
+
+    def _before_transfer(self, request: Request, total: int, warnings: Warnings) -> Ruled | None:
+        """The deal that a revoke transfer brings to this total."""
+        if self._rule(request)["legal"]:
+            return None
+        for table_tricks in sorted(range(TRICKS + 1), key=lambda tricks: abs(tricks - total)):
+            deal = self._ended(request, table_tricks, warnings)
+            if deal and (deal.ruling["result"] or {}).get("declarer_tricks") == total:
+                line = self._record.line_of("result")
+                warnings.add(line, "transfer_assumed.included", count=total)
+                return deal
+        return None
+
+    def _is_running_total(self, request: Request, total: int | None) -> bool:
+        """Play that is to be continued may come with the tricks won so far [3.4.15]."""
+        return self._record.play_end == "+" and tricks_won(self._rule(request))[0] == total
+
+    def _rule(self, request: Request) -> Report:
+        try:
+            return self._referee(request, checked=self._record.request is None)
+        except Rejected as error:
+            raise Damaged(self._line_of(error.pointer), error.reason, "impossible_record") from None
+
+    def _line_of(self, pointer: str) -> int:
+        record = self._record
+        if record.request is not None:
+            return record.line_of("request")
+        field, _, index = pointer[1:].partition("/")
+        cards = [record.card_lines[place] for place in self._places]
+        lines = {"cards": cards, "calls": [said.line for _, said in record.calls]}.get(field, [])
+        if index.isdigit() and int(index) < len(lines):
+            return lines[int(index)]
+        return record.line_of(field)

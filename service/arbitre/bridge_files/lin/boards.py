@@ -1,0 +1,309 @@
+"""LIN pairs, gathered into the records of boards."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from arbitre.bridge.board import dealer_of
+from arbitre.bridge.comparing.limits import MOST_MATCH_BOARDS
+from arbitre.bridge_files.lin.links import EMPTY_LINK, NEW_LINK, with_links_expanded
+from arbitre.bridge_files.lin.pairs import Pair, pairs
+from arbitre.bridge_files.record import LONGEST_LABEL, Damaged, Reading, Record, Said, on_line
+from arbitre.bridge_files.values import (
+    CALLS,
+    board_number,
+    call_of,
+    card_of,
+    closing_passes,
+    contract_of,
+    deal_out,
+    number_of,
+    tricks_of,
+    unreadable,
+    vulnerability,
+)
+from arbitre.core.calls import PASS
+from arbitre.core.cards import PACK_52, Card
+from arbitre.core.phrases import quoted, say
+from arbitre.core.seats import LEFT, ROTATION, Seat
+from arbitre.notation.seats import read_seat
+from arbitre.notation.text import Unreadable
+
+_SEATS = ROTATION["S"]
+_DEALERS = dict(zip("1234", _SEATS, strict=True))
+_VULNERABLE = {"N": "NS", "E": "EW", "B": "both"}
+_ACTS = ("mb", "pc", "mc", "an", "ub", "up")
+_READ = frozenset((*_ACTS, "qx", "pn", "md", "sv", "ah", EMPTY_LINK, ""))
+_SUBSTANCE = ("md", "mb", "pc", EMPTY_LINK)
+_FACTS = ("pn", "ah", "sv")
+_HAND = re.compile(r"(?:[SHDC][AKQJT2-9]*+)*+")
+_HOLDING = re.compile(r"([SHDC])([^SHDC]*+)")
+_CALL = re.compile(r"[1-9](?:NT?|[SHDC])|PASS|RDBL|DBL|XX|[^\s!?*,-]")
+_CARD = re.compile(r"[SHDC](?:10|[AKQJT2-9])")
+_RESULT = re.compile(r"([1-7](?:NT|[NSHDC]))(X{0,2})([NESW])(X{0,2})(=|[+-][0-9]{1,2}|)")
+_ROOM = re.compile(r"([OC]?) ?([0-9]{1,7})")
+_BOARD = re.compile(r"(?:^(?=[0-9]++\W*+$)|(?:BOARD|DONNE|DEAL)\W{0,3})([0-9]{1,7})\b")
+_MOST_PAIRS = 2000
+_MOST_LISTED = 2 * MOST_MATCH_BOARDS
+_LONGEST_VALUE = 2000
+_LONGEST_LIST = 500_000
+
+
+@dataclass(slots=True)
+class _Header:
+    """What a tournament or a match says once for all its boards."""
+
+    labels: dict[str, str] = field(default_factory=dict)
+    first: int | None = None
+    names: list[str] = field(default_factory=list)
+    results: list[str] = field(default_factory=list)
+    results_line: int = 0
+    numbers: list[str] = field(default_factory=list)
+    # By their place in the list of results.
+    records: dict[int, Record] = field(default_factory=dict)
+
+    def read(self, pair: Pair) -> None:
+        items = pair.value[:_LONGEST_LIST].split(",")
+        if pair.key == "rs":
+            self.results, self.results_line = items, pair.line
+        elif pair.key == "bn":
+            self.numbers = items
+        elif pair.key == "pn":
+            self.names = items[:8]
+        else:
+            # A title may hold commas, so the other fields are counted from the end.
+            items = [",".join(items[:-8]), *items[-8:]] if len(items) > 9 else items + [""] * 9
+            title, _, scoring, first, _, home, _, away = (each.strip() for each in items[:8])
+            scoring = {"I": "IMP", "B": "BAM"}.get(scoring.upper(), "")
+            labels = {"event": title, "scoring": scoring, "home": home, "away": away}
+            self.labels = {name: text[:LONGEST_LABEL] for name, text in labels.items() if text}
+            self.first = number_of(first)
+
+
+def read_lin(text: str, reading: Reading) -> Iterator[Record]:
+    header = _Header()
+    board: list[Pair] = []
+    seen: set[str] = set()
+    for pair in pairs(with_links_expanded(text, reading), reading):
+        key = pair.key
+        if key in ("mb", "pc") and len(board) <= _MOST_PAIRS:
+            board.append(pair)
+            seen.add(key)
+            continue
+        if board and _starts_another(pair, board, seen):
+            early = _early_facts(board, seen) if key == "qx" else []
+            if not seen.isdisjoint(_SUBSTANCE):
+                yield _record(board[: len(board) - len(early)], header)
+            elif "qx" not in seen:
+                for names in (each for each in early if each.key == "pn"):
+                    header.read(names)
+            board, seen = early, {each.key for each in early}
+        if key in ("vg", NEW_LINK):
+            _add_listed(header, reading)
+            header = _Header()
+        if key in ("vg", "rs", "bn"):
+            header.read(pair)
+        elif not key and (not seen or pair.line > board[-1].line):
+            reading.warnings.add(pair.line, "stray_text", text=pair.value)
+        elif key in _READ and len(board) <= _MOST_PAIRS and (pair.value or key != "md"):
+            board.append(pair)
+            seen.add(key)
+    if not seen.isdisjoint(_SUBSTANCE):
+        yield _record(board, header)
+    _add_listed(header, reading)
+
+
+def _add_listed(header: _Header, reading: Reading) -> None:
+    """A broadcast often misses a table or a board, whose result still counts in the match."""
+    if not (header.records and "home" in header.labels):
+        return
+    some_place, some = next(iter(header.records.items()))
+    count = 0
+    for place, text in enumerate(header.results[: _MOST_LISTED - len(reading.listed)]):
+        if place in header.records:
+            continue
+        room = "Closed" if place % 2 else "Open"
+        record = Record(
+            header.results_line, reading.warnings, labels=header.labels | {"room": room}
+        )
+        if other := header.records.get(place ^ 1):
+            record.board, record.vulnerable = other.board, other.vulnerable
+            record.hands = other.hands
+        elif some.board:
+            position = place // 2
+            number = str(some.board + position - some_place // 2)
+            record.board = board_number("".join(header.numbers[position : position + 1]) or number)
+        _read_result(record, text.strip(), record.line)
+        if record.board and (record.tricks or record.contract == PASS):
+            reading.listed.append(record)
+            count += 1
+    if count:
+        reading.warnings.add(header.results_line, "repaired_value.listed", count=count)
+
+
+def _starts_another(pair: Pair, board: list[Pair], seen: set[str]) -> bool:
+    key = pair.key
+    if key in ("vg", NEW_LINK):
+        return True
+    acted = "mb" in seen or "pc" in seen
+    if key == "qx":
+        # Some programs put it just after the deal, on the same line.
+        return "qx" in seen or acted or "md" not in seen or pair.line > board[-1].line
+    if key == "md":
+        return bool(pair.value) and ("md" in seen or acted)
+    if key in _FACTS and ("md" in seen or acted):
+        on_a_new_line = pair.line > board[-1].line
+        return "qx" not in seen and (key in seen or (acted and on_a_new_line))
+    return False
+
+
+def _early_facts(board: list[Pair], seen: set[str]) -> list[Pair]:
+    """The names, title and vulnerability that come just before their board's ``qx``."""
+    if "mb" not in seen and "pc" not in seen and ("md" in seen or "qx" in seen):
+        return []
+    return list(takewhile(lambda pair: pair.key in _FACTS, reversed(board)))[::-1]
+
+
+def _record(board: list[Pair], header: _Header) -> Record:
+    once = {pair.key: pair for pair in board}
+    first = once.get("qx") or once.get("md") or board[0]
+    record = Record(first.line, labels=dict(header.labels))
+    try:
+        place = _identify(record, once, header)
+        if place is not None and place < _MOST_LISTED:
+            header.records[place] = record
+        if EMPTY_LINK in once:
+            raise Damaged(record.line, say("file.unreadable.empty_link"))
+        if len(board) > _MOST_PAIRS or any(len(pair.value) > _LONGEST_VALUE for pair in board):
+            raise Damaged(record.line, say("file.unreadable.too_long"))
+        if "sv" in once and (text := once["sv"].value.strip().upper()):
+            record.vulnerable = _VULNERABLE.get(text) or on_line(
+                once["sv"].line, vulnerability, text
+            )
+        if place is not None and place < len(header.results):
+            _read_result(record, header.results[place].strip(), header.results_line)
+        if "md" in once and not _read_deal(record, once["md"]):
+            return record
+        _read_acts(record, board)
+    except Damaged as error:
+        record.error = error
+    return record
+
+
+def _identify(record: Record, once: dict[str, Pair], header: _Header) -> int | None:
+    """Find the board's number, room and players. Gives its place in the list of results."""
+    label, title = (once[key].value[:200].upper() if key in once else "" for key in ("qx", "ah"))
+    room = _ROOM.match(label.strip())
+    closed, place, numbers = bool(room and room[1] == "C"), None, []
+    if room:
+        if header.first is None:
+            header.first = int(room[2])
+        position = int(room[2]) - header.first
+        if position >= 0:
+            place = 2 * position + closed
+            numbers = header.numbers[position : position + 1]
+        numbers.append(room[2])
+        if room[1]:
+            record.labels["room"] = "Closed" if closed else "Open"
+    stated = _BOARD.search(title.strip()) or _BOARD.search(label.partition(",")[2])
+    numbers = [stated[1]] if stated else numbers
+    record.board = next(filter(None, map(board_number, numbers)), None)
+    if record.board:
+        record.labels["board"] = str(record.board)
+    names = once["pn"].value.split(",", 8) if "pn" in once else header.names
+    names = names[4:] if closed and len(names) > 4 else names
+    players = zip(_SEATS, (name.strip()[:LONGEST_LABEL] for name in names), strict=False)
+    record.players = {seat: name for seat, name in players if name}
+    return place
+
+
+def _read_deal(record: Record, pair: Pair) -> bool:
+    text = "".join(pair.value.upper().split()).replace("10", "T")
+    digit = pair.value.strip()[:1]
+    if digit in ("0", *_DEALERS):
+        record.dealer, text = _DEALERS.get(digit), text[1:]
+    written = text.replace("-", "").rstrip(",").split(",")
+    if len(written) > len(_SEATS):
+        raise Damaged(pair.line, unreadable("deal", pair.value))
+    hands: dict[Seat, list[Card]] = {}
+    for seat, hand in zip(_SEATS, written, strict=False):
+        if not _HAND.fullmatch(hand):
+            raise Damaged(pair.line, unreadable("hand", hand))
+        if cards := [suit + rank for suit, ranks in _HOLDING.findall(hand) for rank in ranks]:
+            hands[seat] = cards
+    return deal_out(record, hands, pair.line)
+
+
+def _read_result(record: Record, text: str, line: int) -> None:
+    """Such as ``4SWx-1``: level, strain, declarer, double and outcome."""
+    if not text.strip("-"):
+        return
+    record.lines |= dict.fromkeys(("contract", "declarer", "result"), line)
+    match = _RESULT.fullmatch(text.upper())
+    try:
+        if match:
+            contract = contract_of(match[1] + match[2] + match[4])
+            record.tricks = {"": tricks_of(match[5], contract)} if match[5] else {}
+            record.contract, record.declarer = contract, read_seat(match[3])
+            return
+        if contract_of(text) == PASS:
+            record.contract = PASS
+            return
+    except Unreadable:
+        pass
+    record.warnings.add(line, "ignored_value.result", text=quoted(text))
+
+
+def _read_acts(record: Record, board: list[Pair]) -> None:
+    calls: list[Said] = []
+    cards = record.cards
+    for key, value, line in board:
+        text = value.strip().upper()
+        if key == "pc":
+            record.add_cards(on_line(line, _cards, text), line)
+        elif key == "mb" and text.startswith("-") and _RESULT.fullmatch(text[1:]):
+            _read_result(record, text[1:], line)
+        elif key == "mb" and text == "AP":
+            passes = closing_passes([said.text for said in calls[-4:]])
+            calls += (Said(call, line) for call in passes)
+        elif key == "mb":
+            calls += (Said(call, line) for call in on_line(line, _calls, text))
+        elif key == "an" and calls and text:
+            note = {"call": calls[-1].text, "index": len(calls) - 1, "text": value.strip()}
+            record.notes.append(note)
+        elif key == "mc" and text:
+            record.claim, record.lines["claim"] = on_line(line, tricks_of, text), line
+        elif key in ("ub", "up") and (taken_back := number_of(text)):
+            for acts in (calls,) if key == "ub" else (cards, record.card_lines):
+                del acts[-taken_back:]
+        elif not key:
+            record.warnings.add(line, "stray_text", text=value)
+        if len(calls) + len(cards) > _MOST_PAIRS:
+            raise Damaged(line, say("file.unreadable.too_long"))
+    seat = record.dealer or (dealer_of(record.board) if record.board else None)
+    if calls and seat is None:
+        raise Damaged(calls[0].line, say("file.unreadable.no_dealer"))
+    for call in calls:
+        assert seat
+        record.calls.append((seat, call))
+        seat = LEFT[seat]
+
+
+def _cards(text: str) -> list[Card]:
+    words = text.split()
+    if PACK_52.issuperset(words):
+        return words
+    return [
+        card_of(word) for word in (words if _CARD.sub("", text).strip() else _CARD.findall(text))
+    ]
+
+
+def _calls(text: str) -> list[str]:
+    """Usually one, but a value may hold a whole auction, as in ``1Np3Nppp``."""
+    if call := CALLS.get(text.rstrip("!")):
+        return [call]
+    words = _CALL.findall(text)
+    if all(word in CALLS for word in words):
+        return [CALLS[word] for word in words]
+    return [call_of(text.rstrip("!"))]

@@ -1,0 +1,266 @@
+"""PBN text cut into games, each a set of tags with their sections. Comments are dropped here."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from arbitre.bridge_files.record import Damaged, Reading, Warnings
+from arbitre.bridge_files.values import CALLS, CARDS, unreadable
+from arbitre.core.phrases import quoted, say
+
+# A fault in one of these changes the ruling. Names are read in any case.
+DECISIVE = frozenset(
+    ("dealer", "vulnerable", "deal", "declarer", "contract", "result", "auction", "play")
+)
+_SECTIONS = frozenset(("auction", "play", "scoretable"))
+_OUTCOME = DECISIVE | _SECTIONS | {"note", "score"}
+_OPENING = frozenset(("event", "site", "date", "board"))
+_KNOWN = _OUTCOME | _OPENING | {"west", "north", "east", "south"}
+
+_TOKEN = re.compile(
+    r"""[ \t]*+(?:
+        (?P<lines>(?:\[\w++[ ]"[^"\\\n]*+"\]\n(?=\[)){1,50}+)
+      | (?P<tag>\[\s*+(?P<name>\w++)\s*+"(?P<value>(?:[^"\\\n]++|\\.)*+)"\s*+\])
+      | (?P<blank>\n(?:[ \t]*+\n)++)
+      | (?P<skip>\n|;.*+|(?<![^\n])%.*+|\Z)
+      | (?P<brace>\{)
+      | (?P<broken>\[)
+      | (?P<data>(?:[^\[{;"\n]++|"(?:[^"\\\n]++|\\.)*+"|"|\n(?=[ \t]*+[^\s%\[])){1,2000}+)
+    )""",
+    re.VERBOSE,
+)
+_PLAIN_TAG = re.compile(r'\[(\w++) "([^"]*+)')
+_FOLLOWED = ("auction", "play", "note")
+_LOOSE_TAG = re.compile(
+    r"""\[[ \t]*+(\w++)[ \t]*+(?:["“”„«'](.{0,2000}?)["“”»'][ \t]*+\]|([^"“”\]\n]*+)\])"""
+)
+_REST_OF_LINE = re.compile(r"\[[ \t]*+(\w*+).*+")
+_TITLE = re.compile(r"""\[[ \t]*+(?!(?i:vulnerable))(?:[^\W\d]++[ \t]++){2}\w[^\["“”„«\n]*+(?!.)""")
+_ESCAPE = re.compile(r'\\(["\\])')
+_TAG_LINE = re.compile(r'\n[ \t]*+\[\w++ ?"')
+_NEXT_GAME = re.compile(r'\n[ \t]*+\n(?=[ \t]*+\[\w++ ?"|%)|\n(?=\[(?i:event|board) ?")')
+_ADJACENT_LINES = re.compile(r"\S[ \t]*+\n[ \t]*+\S")
+_FIRST_WORD = re.compile(r"\S{1,8}")
+_SAMPLE = 100_000
+_MOST_PIECES = 50_000
+
+
+@dataclass(slots=True)
+class Tag:
+    value: str
+    line: int
+    # The text under the tag, in the pieces that comments cut it into, each with its line.
+    section: list[tuple[int, str]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Game:
+    line: int = 0
+    tags: dict[str, Tag] = field(default_factory=dict)
+    warnings: Warnings = field(default_factory=Warnings)
+    error: Damaged | None = None
+    pieces: int = 0
+
+
+def unescaped(text: str) -> str:
+    return _ESCAPE.sub(r"\1", text) if "\\" in text else text
+
+
+def games(text: str, reading: Reading) -> Iterator[Game]:
+    """Every game that has a tag. One that a stray blank line has cut in two is made whole."""
+    held: Game | None = None
+    for game in _Scanner(text, reading).paragraphs():
+        if held and _continues(held, game):
+            reading.warnings.add(game.line, "game_boundary.joined")
+            held.tags |= game.tags
+            held.warnings += game.warnings
+            held.error = held.error or game.error
+            continue
+        if held:
+            yield held
+        held = game
+    if held:
+        yield held
+
+
+def _continues(game: Game, rest: Game) -> bool:
+    before, after = game.tags.keys(), rest.tags.keys()
+    if "event" in after or "board" in after or not after.isdisjoint(before):
+        return False
+    if "deal" in before:
+        return not after.isdisjoint(_OUTCOME if "board" in before else _SECTIONS)
+    return "deal" in after and "board" in before and "contract" not in before
+
+
+class _Scanner:
+    def __init__(self, text: str, reading: Reading) -> None:
+        self._text = text
+        self._reading = reading
+        self._line = 1
+        self._game = Game()
+        self._ended: Game | None = None
+        self._blank_seen = False
+        self._last_tag = ""
+        self._noted: Tag | None = None
+        self._close = -1
+        self._stray_until = -1
+        # In a double-spaced file, one blank line means nothing.
+        self._double_spaced = not _ADJACENT_LINES.search(text, 0, _SAMPLE)
+
+    def paragraphs(self) -> Iterator[Game]:
+        text, at, steps = self._text, 0, 0
+        while at < len(text):
+            token = _TOKEN.match(text, at)
+            assert token
+            kind, end = token.lastgroup, token.end()
+            if kind == "lines":
+                yield from self._tag_lines(token["lines"])
+                at = end
+            elif kind == "tag":
+                self._tag(token["name"], unescaped(token["value"]))
+            elif kind == "data":
+                self._data(token["data"])
+            elif kind == "blank":
+                self._blank_seen = not self._double_spaced or token[0].count("\n") > 2
+            elif kind == "brace":
+                end = self._comment(end)
+            elif kind == "broken":
+                end = self._broken_tag(end - 1)
+            self._line += text.count("\n", at, end)
+            at, steps = end, steps + 1
+            if self._ended:
+                yield self._ended
+                self._ended = None
+            if not steps % 500 or kind == "data":
+                self._reading.pause()
+        if self._game.tags:
+            yield self._game
+
+    def _tag_lines(self, text: str) -> Iterator[Game]:
+        """Most tags are plain, one to a line, and new to their game."""
+        for spelled, value in _PLAIN_TAG.findall(text):
+            name, game = spelled.lower(), self._game
+            if self._blank_seen or not game.tags or name in game.tags or name in _FOLLOWED:
+                self._tag(spelled, value)
+                if self._ended:
+                    yield self._ended
+                    self._ended = None
+            elif self._has_room(game):
+                game.tags[name] = Tag(value, self._line)
+            self._line += 1
+        self._last_tag = ""
+        self._reading.pause()
+
+    def _tag(self, spelled: str, value: str) -> None:
+        name, game = spelled.lower(), self._game
+        if game.tags and (self._blank_seen or (name in game.tags and self._runs_on(name))):
+            if name != "note":
+                self._ended, self._game, self._noted = game, Game(), None
+            game = self._game
+        self._blank_seen, self._last_tag = False, name
+        game.line = game.line or self._line
+        if not self._has_room(game):
+            return
+        if name == "note" and self._noted:
+            self._noted.notes.append(value)
+        elif name not in game.tags or not game.tags[name].value.strip(" ?"):
+            game.tags[name] = Tag(value, self._line)
+            if name in ("auction", "play"):
+                self._noted = game.tags[name]
+        elif game.tags[name].section or value.strip(" ?") not in (
+            "",
+            game.tags[name].value.strip(),
+        ):
+            self._last_tag = ""
+            if name in DECISIVE:
+                self._spoil(Damaged(self._line, say("file.unreadable.tag_twice", tag=spelled)))
+            elif name != "note":
+                game.warnings.add(self._line, "ignored_value.tag_twice", tag=quoted(spelled))
+
+    def _runs_on(self, name: str) -> bool:
+        """Whether this repeated tag starts a game that no blank line has announced."""
+        tags = self._game.tags
+        opens = (name in _OPENING or name == next(iter(tags))) and not DECISIVE.isdisjoint(tags)
+        if opens and not self._double_spaced:
+            self._reading.warnings.add(self._line, "game_boundary.split")
+        return opens
+
+    def _has_room(self, game: Game) -> bool:
+        game.pieces += 1
+        if game.pieces == _MOST_PIECES:
+            self._spoil(Damaged(self._line, say("file.unreadable.too_long")))
+        return game.pieces < _MOST_PIECES
+
+    def _spoil(self, error: Damaged) -> None:
+        self._game.error = self._game.error or error
+
+    def _data(self, text: str) -> None:
+        name = self._last_tag
+        tag = self._game.tags.get(name)
+        has_section = name in ("auction", "play") or (name.endswith("table") and name != "table")
+        if tag and has_section and (not self._blank_seen or _carries_on(name, text)):
+            self._blank_seen = False
+            if self._has_room(self._game):
+                tag.section.append((self._line, text))
+        else:
+            self._stray(text)
+
+    def _stray(self, text: str) -> None:
+        if self._line > self._stray_until and text.strip():
+            self._warnings().add(self._line, "stray_text", text=quoted(text.partition("\n")[0]))
+        self._stray_until = self._line + text.count("\n") + 1
+
+    def _warnings(self) -> Warnings:
+        inside = self._game.tags and not self._blank_seen
+        return self._game.warnings if inside else self._reading.warnings
+
+    def _comment(self, start: int) -> int:
+        """Where it ends. One that is never closed stops short of the next game."""
+        text = self._text
+        if self._close < start:
+            found = text.find("}", start)
+            self._close = len(text) if found < 0 else found
+        end = self._close
+        unclosed = end == len(text) or text.find("{", start, end) >= 0
+        if unclosed and (game := _NEXT_GAME.search(text, start, end)):
+            self._warnings().add(self._line, "unclosed_comment.cut")
+            return game.start()
+        if end == len(text):
+            self._warnings().add(self._line, "unclosed_comment.cut")
+        elif _TAG_LINE.search(text, start, end):
+            last = self._line + text.count("\n", start, end)
+            self._warnings().add(self._line, "unclosed_comment.hides", last=last)
+        return end + 1
+
+    def _broken_tag(self, start: int) -> int:
+        # Above the first game, "[Deal of the day]" is no tag that has lost its quotes.
+        if not self._game.tags and (title := _TITLE.match(self._text, start)):
+            self._stray(title[0])
+            return title.end()
+        loose = _LOOSE_TAG.match(self._text, start)
+        if loose and (loose[2] is not None or loose[1].lower() in _KNOWN):
+            self._tag(loose[1], loose[2] or loose[3] or "")
+            self._game.warnings.add(self._line, "repaired_value.quotes", tag=quoted(loose[1]))
+            return loose.end()
+        rest = _REST_OF_LINE.match(self._text, start)
+        assert rest
+        name = rest[1].lower()
+        if name in _KNOWN:
+            self._tag(name, "")
+        if name in DECISIVE:
+            self._spoil(Damaged(self._line, unreadable("tag", rest[0])))
+        else:
+            self._stray(rest[0])
+        return rest.end()
+
+
+def _carries_on(name: str, text: str) -> bool:
+    """Whether text that follows a blank line still belongs to the section above it."""
+    first = _FIRST_WORD.search(text)
+    word = first[0].upper().rstrip("!?") if first else ""
+    if name == "auction":
+        return word in CALLS or word in ("AP", "-", "*", "+", "^I", "^S")
+    if name == "play":
+        return word in CARDS or word in ("-", "*", "+", "^R", "^L")
+    return word.lstrip('-"')[:1].isdigit() or word in ("-", *"NESW")

@@ -1,0 +1,52 @@
+"""A table of our own, which carries a whole deal request when PBN's marks cannot.
+
+Its first row is a checksum of the standard tags, so that editing those is never overruled.
+"""
+
+import json
+import zlib
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import quote, unquote
+
+from arbitre.bridge_files.pbn.games import Tag
+from arbitre.bridge_files.record import Record
+
+TAG_NAME = "ArbitreTable"
+SUPPLEMENT = TAG_NAME.lower()
+
+_WIDTH = 76
+_LONGEST = 1_000_000
+
+
+def _checksum(record: Record) -> str:
+    facts = (
+        (record.board, record.dealer, record.vulnerable, record.hands),
+        [(seat, act.text) for seat, act in record.calls],
+        (record.first_column, record.cards, record.marks),
+        (record.contract, record.declarer, record.tricks),
+    )
+    return f"{zlib.crc32(json.dumps(facts).encode()):08x}"
+
+
+def supplement_lines(standard: Record, request: dict[str, Any]) -> Iterator[str]:
+    """``standard`` is the game as our reader sees it without this table."""
+    text = quote(json.dumps(request, separators=(",", ":")), safe=":,")
+    yield f'[{TAG_NAME} "Request"]'
+    yield f'"{_checksum(standard)}"'
+    for start in range(0, len(text), _WIDTH):
+        yield f'"{text[start : start + _WIDTH]}"'
+
+
+def read_supplement(record: Record, tag: Tag) -> None:
+    written = " ".join(text for _, text in tag.section)[:_LONGEST]
+    checksum, *rows = written.replace('"', " ").split() or [""]
+    try:
+        request = json.loads(unquote("".join(rows)))
+    except (ValueError, RecursionError):
+        request = None
+    if isinstance(request, dict) and checksum == _checksum(record):
+        record.request = request
+        record.lines["request"] = tag.line
+    else:
+        record.warnings.add(tag.line, "ignored_value.supplement", tag=TAG_NAME)

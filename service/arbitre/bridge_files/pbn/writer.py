@@ -1,0 +1,175 @@
+"""A ruled deal as a PBN game, in export format, checked by reading it back."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from arbitre.bridge.board import TRICKS, Setup, dealer_of, vulnerability_of
+from arbitre.bridge.contract import BID_RANK
+from arbitre.bridge_files.deals import BECOME_DUMMY, Referee, Request, ruled
+from arbitre.bridge_files.pbn.boards import read_pbn
+from arbitre.bridge_files.pbn.supplement import supplement_lines
+from arbitre.bridge_files.record import Damaged, Reading, Record
+from arbitre.core.calls import PASS
+from arbitre.core.cards import SUITS, Hands, in_order
+from arbitre.core.events import Call, Choice, Event, Play
+from arbitre.core.reports import Report
+from arbitre.core.seats import LEFT, ROTATION, SEATS, Seat
+from arbitre.core.tricks import plays_of
+
+HEADER = "% PBN 2.1\r\n% EXPORT\r\n%Content-type: text/x-pbn; charset=UTF-8\r\n"
+
+_PLAYERS = {"West": "W", "North": "N", "East": "E", "South": "S"}
+_VULNERABLE = {"none": "None", "NS": "NS", "EW": "EW", "both": "All"}
+# PBN has marks for an irregular call that stood, and none for one that was taken back [3.9].
+_NEVER_STANDS = ("inadmissible", "call_after_auction")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Export:
+    request: Request
+    setup: Setup
+    events: Sequence[Event]
+    ruling: Report
+    # The event, site and date, and the players by seat.
+    labels: Mapping[str, str]
+
+
+def game_text(deal: Export, referee: Referee) -> str | None:
+    """None if even our own supplement would not bring the same ruling back."""
+    for with_auction, with_play in ((True, True), (False, True), (False, False)):
+        lines = list(_game(deal, with_auction, with_play))
+        record, ruling = _read_back(lines, referee)
+        # The standard part is all that other programs see, so it must not mislead them.
+        if ruling and not record.warnings and _same_course(ruling, deal.ruling, with_play):
+            if ruling == deal.ruling:
+                return _joined(lines)
+            break
+    lines += supplement_lines(record, deal.request)
+    return _joined(lines) if _read_back(lines, referee)[1] == deal.ruling else None
+
+
+def _same_course(read: Report, meant: Report, with_play: bool) -> bool:
+    """Whatever the order of the cards in a trick, which PBN does not keep."""
+    tricks = [[(each["leader"], {*each["cards"]}) for each in r["tricks"]] for r in (read, meant)]
+    return read["contract"] == meant["contract"] and (not with_play or tricks[0] == tricks[1])
+
+
+def _joined(lines: list[str]) -> str:
+    return "\r\n".join(lines) + "\r\n\r\n"
+
+
+def _read_back(lines: list[str], referee: Referee) -> tuple[Record, Report | None]:
+    (record,) = read_pbn("\n".join(lines), Reading(lambda: None))
+    try:
+        return record, None if record.error else ruled(record, referee).ruling
+    except Damaged:
+        return record, None
+
+
+def _game(deal: Export, with_auction: bool, with_play: bool) -> Iterator[str]:
+    setup, ruling, labels = deal.setup, deal.ruling, deal.labels
+    dealer = setup.dealer or (dealer_of(setup.board) if setup.board else None)
+    vulnerable = setup.vulnerable or (vulnerability_of(setup.board) if setup.board else None)
+    contract = ruling["contract"] if ruling["phase"] != "auction" else None
+    result = ruling["result"]
+    for name in ("Event", "Site", "Date"):
+        yield _tag(name, _text(labels.get(name.lower(), "?")))
+    # Common readers fail on a question mark in the next tags, and on an empty board number.
+    if setup.board:
+        yield _tag("Board", setup.board)
+    for name, seat in _PLAYERS.items():
+        yield _tag(name, _text(labels.get(seat, "?")))
+    yield _tag("Dealer", dealer or "")
+    yield _tag("Vulnerable", _VULNERABLE[vulnerable] if vulnerable else "")
+    yield _tag("Deal", _deal(setup.hands, dealer or "N"))
+    yield _tag("Scoring", "?")
+    unknown = "" if result and not contract else "?"
+    swapped = any(isinstance(e, Choice) and e.option == BECOME_DUMMY for e in deal.events)
+    yield _tag("Declarer", "^" * swapped + contract["declarer"] if contract else unknown)
+    yield _tag("Contract", contract["code"] if contract else unknown or "Pass")
+    tricks = result["table_tricks"] if result else None
+    yield _tag("Result", unknown if tricks is None else tricks)
+    if with_auction:
+        yield from _auction(deal, dealer)
+    if with_play and contract and ruling["tricks"]:
+        yield from _play(ruling)
+    if result and (score := _score(result)):
+        yield _tag("Score", score)
+
+
+def _tag(name: str, value: object) -> str:
+    return f'[{name} "{value}"]'
+
+
+def _text(text: str) -> str:
+    """One line that can neither end its tag nor be taken for ``#``, which copies another."""
+    text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") else c for c in text)
+    text = text.replace("\\", "\\\\").replace('"', '\\"')
+    # A reader that knows no escapes would see the tag end here, and a comment begin.
+    text = re.sub(r'"\](?=\s*\{)', '" ]', text)
+    return f" {text}" if text == "#" or text.startswith("##") else text
+
+
+def _deal(hands: Hands, first: Seat) -> str:
+    def written(seat: Seat) -> str:
+        cards = in_order(hands[seat])
+        return ".".join("".join(card[1] for card in cards if card[0] == suit) for suit in SUITS)
+
+    return f"{first}:" + " ".join(written(s) if s in hands else "-" for s in ROTATION[first])
+
+
+def _score(result: Report) -> str:
+    score = result["score"] or {}
+    if not all(isinstance(score.get(side), int) for side in ("NS", "EW")):
+        return ""
+    return f"NS {score['NS']}" + (f" EW {score['EW']}" if score["NS"] + score["EW"] else "")
+
+
+def _auction(deal: Export, dealer: Seat | None) -> Iterator[str]:
+    events = deal.events
+    last = max((n for n, event in enumerate(events) if isinstance(event, Call)), default=-1)
+    calls = [event for event in events[: last + 1] if isinstance(event, Call)]
+    corrected = any(not isinstance(event, Call | Play) for event in events[: last + 1])
+    struck = any(each["code"].startswith(_NEVER_STANDS) for each in deal.ruling["findings"])
+    if not calls or corrected or struck:
+        return
+    first = turn = dealer or calls[0].seat or "N"
+    words, highest = [], -1
+    for call in calls:
+        while turn != (call.seat or turn):
+            words.append("^S")
+            turn = LEFT[turn]
+        rank = BID_RANK.get(call.call)
+        mark = "^I " if rank is not None and rank <= highest else ""
+        highest = highest if rank is None else rank
+        words.append("Pass" if call.call == PASS else mark + call.call)
+        turn = LEFT[turn]
+    if deal.ruling["phase"] == "auction":
+        words.append("+")
+    yield _tag("Auction", first)
+    for start in range(0, len(words), len(SEATS)):
+        yield " ".join(words[start : start + len(SEATS)])
+
+
+def _play(ruling: Report) -> Iterator[str]:
+    first = due = LEFT[ruling["contract"]["declarer"]]
+    revokes = {
+        (each.get("trick"), each.get("card"))
+        for each in ruling["findings"]
+        if each["code"] == "revoke"
+    }
+    yield _tag("Play", first)
+    for number, trick in enumerate(ruling["tricks"], 1):
+        leader = trick["leader"]
+        cells = {
+            seat: ("^R " if (number, card) in revokes else "") + card
+            for seat, card in plays_of(trick)
+        }
+        if leader != due:
+            cells[leader] = "^L " + cells[leader]
+        yield " ".join(cells.get(seat, "-") for seat in ROTATION[first])
+        due = trick["winner"]
+    if ruling["result"] and (due is None or len(ruling["tricks"]) < TRICKS):
+        yield "*"

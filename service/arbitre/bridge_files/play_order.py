@@ -1,0 +1,111 @@
+"""PBN's rows, whose columns are seats, put in the order of play [3.6]."""
+
+from typing import NamedTuple
+
+from arbitre.bridge.contract import RANKINGS, Contract
+from arbitre.bridge_files.record import UNKNOWN, Damaged, Record, Warnings
+from arbitre.core.phrases import say
+from arbitre.core.seats import LEFT, ROTATION, SEATS, Seat
+
+_WIDTH = len(SEATS)
+# For a row's first seat and its leader, the columns in order of play.
+_COLUMNS = {
+    first: {leader: [ROTATION[first].index(seat) for seat in ROTATION[leader]] for leader in SEATS}
+    for first in SEATS
+}
+
+
+class Order(NamedTuple):
+    """The cards, a lead out of turn with its seat; and the place of each in the record."""
+
+    cards: list[str]
+    places: list[int]
+
+
+def in_playing_order(record: Record, contract: Contract, warnings: Warnings) -> Order:
+    """Up to the first unknown card."""
+    first, leader = record.first_column, LEFT[contract.declarer]
+    if first is None:
+        return Order(record.cards, list(range(len(record.cards))))
+    misfit = _misfit(record, first)
+    if misfit is None:
+        if first != leader and not any("L" in record.marks.get(n, "") for n in range(_WIDTH)):
+            warnings.add(record.line_of("cards"), "play_order.leader", seat=first, leader=leader)
+        return _follow(record, contract, first, warnings)
+    order = _by_holder(record, contract, warnings)
+    if order is None:
+        seat = ROTATION[first][misfit % _WIDTH]
+        reason = say("file.unreadable.not_held", seat=seat, card=record.cards[misfit])
+        raise Damaged(record.card_lines[misfit], reason, "impossible_record")
+    warnings.add(record.card_lines[misfit], "play_order.by_holder")
+    return order
+
+
+def _misfit(record: Record, first: Seat) -> int | None:
+    """The first card in the column of a seat that cannot have held it."""
+    cells, hands, misfits = record.cards, record.hands, []
+    for column, seat in enumerate(ROTATION[first]):
+        wrong = set(cells[column::_WIDTH])
+        if seat in hands:
+            wrong.difference_update(hands[seat], (UNKNOWN,))
+        else:
+            wrong.intersection_update(card for hand in hands.values() for card in hand)
+        if wrong:
+            misfits += [at for at in range(column, len(cells), _WIDTH) if cells[at] in wrong]
+    return min(misfits, default=None)
+
+
+def _by_holder(record: Record, contract: Contract, warnings: Warnings) -> Order | None:
+    """Some programs name the wrong first column; others start each row with its leader."""
+    if len(record.hands) < len(SEATS):
+        return None
+    for first in SEATS:
+        if _misfit(record, first) is None:
+            return _follow(record, contract, first, warnings)
+    trial = Warnings()
+    order = _follow(record, contract, None, trial)
+    return order if not trial and len(order.cards) == len(record.cards) else None
+
+
+def _follow(record: Record, contract: Contract, first: Seat | None, warnings: Warnings) -> Order:
+    """With no ``first`` seat, each row starts with its leader for as long as the hands agree."""
+    cells = record.cards + [UNKNOWN] * _WIDTH
+    ranking, due = RANKINGS[contract.strain], LEFT[contract.declarer]
+    played, places = order = Order([], [])
+    for row in range(0, len(record.cards), _WIDTH):
+        leader = _leader(record, row, first, due, warnings) if record.marks and first else due
+        a, b, c, d = _COLUMNS[first or leader][leader]
+        columns = a, b, c, d = a + row, b + row, c + row, d + row
+        trick = w, x, y, z = cells[a], cells[b], cells[c], cells[d]
+        known = trick.index(UNKNOWN) if UNKNOWN in trick else _WIDTH
+        seats = ROTATION[leader]
+        if not first and any(trick[n] not in record.hands[seats[n]] for n in range(known)):
+            break
+        played += trick[:known]
+        places += columns[:known]
+        if leader != due:
+            played[row] = f"{leader}:{w}"
+        if known < _WIDTH:
+            if left := len(cells) - cells.count(UNKNOWN) - len(played):
+                line = record.card_lines[row]
+                facts = {"seat": seats[known], "trick": row // _WIDTH + 1}
+                warnings.add(line, "play_gap", count=left, **facts)
+            break
+        strength = ranking[w[0]]
+        strengths = strength[w], strength[x], strength[y], strength[z]
+        due = seats[strengths.index(max(strengths))]
+    return order
+
+
+def _leader(record: Record, row: int, first: Seat, due: Seat, warnings: Warnings) -> Seat:
+    marked = [at for at in range(row, row + _WIDTH) if "L" in record.marks.get(at, "")]
+    if not marked:
+        return due
+    if len(marked) > 1:
+        raise Damaged(record.card_lines[marked[1]], say("file.unreadable.two_leads"))
+    leader = ROTATION[first][marked[0] - row]
+    if leader == due:
+        warnings.add(
+            record.card_lines[marked[0]], "mark_mismatch.lead", card=record.cards[marked[0]]
+        )
+    return leader

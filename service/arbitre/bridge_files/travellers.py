@@ -1,0 +1,143 @@
+"""The results of each board, gathered from its ScoreTable or from the games that played it."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from arbitre.bridge.comparing.limits import LONGEST_NAME, MOST_MATCH_BOARDS
+from arbitre.bridge_files import entries
+from arbitre.bridge_files.audit import stated_entry, stated_score
+from arbitre.bridge_files.record import Reading, Record
+from arbitre.core.reports import Report
+from arbitre.core.seats import SIDE, SIDES, Side
+
+_TEAMS = {"OPEN": ("home", "away"), "CLOSED": ("away", "home")}
+
+
+@dataclass(slots=True)
+class _Board:
+    index: int
+    traveller: Report
+    from_table: bool = False
+    dealt: bool = False
+    rooms: list[tuple[str, Report]] = field(default_factory=list)
+
+
+class Travellers:
+    """A board's traveller goes with its first game alone, and grows until ``close``."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._boards: list[_Board] = []
+        self._by_deal: dict[Hashable, _Board] = {}
+        self._by_number: dict[Hashable, _Board] = {}
+        self._numbered_by_direction = 0
+        self._teams: set[tuple[str, str]] = set()
+
+    def add(self, index: int, record: Record, ruling: Report | None) -> Report:
+        """The ``traveller`` and ``traveller_index`` of the game at this index."""
+        hands = "".join(map("".join, record.hands.values()))
+        label = record.board or record.labels.get("board")
+        deal = (label, record.vulnerability, hands)
+        number = (label, record.vulnerability, record.labels.get("event"))
+        own = _own_entry(record, ruling)
+        if "home" in record.labels:
+            self._teams.add((record.labels["home"], record.labels.get("away", "")))
+        board = self._by_deal.get(deal)
+        # A table whose hands are missing or damaged still played the board of that number.
+        if not board and (same := self._by_number.get(number)) and not (hands and same.dealt):
+            board = same
+        if board and record.table and record.table != board.traveller["results"]:
+            board = None  # Another section's table, and not the same one again.
+        if board is None:
+            if not (record.table or own):
+                return {"traveller": None, "traveller_index": None}
+            board = _Board(index, _traveller(record), bool(record.table))
+            self._boards.append(board)
+            if _share_numbers(record.table):
+                self._numbered_by_direction = record.line_of("scoretable")
+        if hands:
+            board.dealt = True
+            self._by_deal.setdefault(deal, board)
+        if label:
+            self._by_number[number] = board
+        if own and not board.from_table:
+            board.traveller["results"].append(own)
+            board.rooms.append((record.labels.get("room", "").upper(), own))
+        traveller = board.traveller if board.index == index else None
+        return {"traveller": traveller, "traveller_index": board.index}
+
+    def close(self) -> Report | None:
+        """Finish the travellers. Gives the match request, when the file is of one team match."""
+        boards = self._boards
+        if self._numbered_by_direction:
+            self._reading.warnings.add(self._numbered_by_direction, "repaired_value.pairs")
+            for board in boards:
+                self._reading.pause()
+                if board.from_table:
+                    results = board.traveller["results"]
+                    results[:] = map(_with_directions, results)
+        played, compared = [], False
+        for board in boards:
+            rooms = {room.lower(): entry for room, entry in board.rooms if room in _TEAMS}
+            if len(rooms) < len(board.rooms):
+                return None
+            compared |= len(rooms) == len(_TEAMS)
+            if rooms:
+                marks = {name: board.traveller.get(name) for name in ("board", "vulnerable")}
+                # A missing room is a bye, so that the match's answer shows the board as left out.
+                rooms = {room.lower(): {"bye": True} for room in _TEAMS} | rooms
+                played.append({name: mark for name, mark in marks.items() if mark} | rooms)
+        one_match = compared and len(self._teams) <= 1 and len(played) <= MOST_MATCH_BOARDS
+        return {"boards": played} if one_match else None
+
+
+def _traveller(record: Record) -> Report:
+    scoring = record.labels.get("scoring", "").upper()
+    method = "matchpoints" if scoring.startswith(("MP", "MATCH", "BAM")) else None
+    if "BUTLER" in scoring or "DATUM" in scoring or "butlerdatum" in record.table_columns:
+        method = "butler"
+    elif (
+        "IMP" in scoring or "CROSS" in scoring or (not method and "imp_ns" in record.table_columns)
+    ):
+        method = "cross_imps"
+    marks = {"method": method, "board": record.board, "vulnerable": record.vulnerable}
+    return {name: mark for name, mark in marks.items() if mark} | {"results": record.table[:]}
+
+
+def _own_entry(record: Record, ruling: Report | None) -> Report:
+    entry, score = stated_entry(record, ruling), stated_score(record, ruling)
+    adjusted = ((ruling or {}).get("result") or {}).get("adjusted")
+    if adjusted and adjusted["kind"] != "assigned":
+        # A Score tag holds only the mean, and each outcome is compared apart (12C1(c)).
+        entry, score = entries.adjusted(adjusted), None
+    # A score of nought with no contract is only a blank that some programs fill in.
+    if score is not None and (score or entry):
+        both = len(record.score) == len(SIDES) and all(record.score.values())
+        entry = entries.scored(score, record.score["EW"] if both else None, entry)
+    shares = record.percentages
+    if not entry and len(shares) == len(SIDES) and all(0 <= n <= 100 for n in shares.values()):
+        entry = {"artificial": shares}
+    return entries.named(entry, _name(record, "NS"), _name(record, "EW")) if entry else {}
+
+
+def _name(record: Record, side: Side) -> str:
+    labels = record.labels
+    teams = _TEAMS.get(labels.get("room", "").upper())
+    team = labels.get(teams[SIDES.index(side)]) if teams else None
+    # Sorted, so that partners who change seats stay one pair.
+    players = sorted({name for seat, name in record.players.items() if SIDE[seat] == side})
+    return labels.get(side.lower()) or team or " - ".join(players)
+
+
+def _share_numbers(results: list[Report]) -> bool:
+    """In a Mitchell, North-South 3 and East-West 3 are two pairs."""
+    ns, ew = (
+        {each.get(side, "") for each in results if "bye" not in each} for side in ("ns", "ew")
+    )
+    return any(name[-1:].isdigit() and name != "0" for name in ns & ew)
+
+
+def _with_directions(entry: Report) -> Report:
+    room = LONGEST_NAME - len(" NS")
+    sides = [side for side in ("ns", "ew") if side in entry]
+    return entry | {side: f"{entry[side][:room]} {side.upper()}" for side in sides}

@@ -1,1 +1,0 @@
-"""One module a subcommand. Each has ``declare(parser)`` and ``run(arguments)``."""

@@ -1,0 +1,1 @@
+"""Requests, read and checked with marshmallow. Nothing here knows Flask."""

@@ -1,0 +1,1 @@
+"""The requests that only bridge has, and the fields that it adds to the shared ones."""

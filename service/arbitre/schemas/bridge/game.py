@@ -1,0 +1,77 @@
+"""The fields that bridge adds to a request."""
+
+from typing import Any, get_args
+
+from arbitre import bridge
+from arbitre.bridge.board import TRICKS
+from arbitre.bridge.events import Adjust, Claim, PointedOut, TableFault
+from arbitre.bridge.play.duties import legal_cards
+from arbitre.bridge.play.faults import FAULTS
+from arbitre.bridge.revoke.transfer import Noticed
+from arbitre.bridge.rules import BridgeRules
+from arbitre.bridge.scoring.reported import Reported, score_reported
+from arbitre.bridge.sheet.scorer import BridgeScorer
+from arbitre.core.cards import PACK_52
+from arbitre.core.events import Choice
+from arbitre.core.reports import Report
+from arbitre.notation.seats import read_seat, read_side, read_vulnerable
+from arbitre.schemas.bridge.adjustments import adjust_shape
+from arbitre.schemas.fields import Field, keyed, one_of, switch, text, whole_number
+from arbitre.schemas.game_schema import Dialect, EventShapes, Shape
+from arbitre.schemas.notation_parsers import Vocabulary
+
+read_tricks = whole_number(0, TRICKS)
+read_board = whole_number(1, 1_000_000)
+
+
+def _setup(words: Vocabulary) -> Shape:
+    return {
+        "vulnerable": Field(read_vulnerable),
+        "board": Field(read_board),
+        "declarer_tricks": Field(read_tricks),
+    }
+
+
+def _events(words: Vocabulary) -> EventShapes:
+    return {
+        Claim: {"declarer_tricks": Field(read_tricks, required=True)},
+        Choice: {"option": Field(text(40), required=True)},
+        PointedOut: {
+            "offender": Field(read_seat),
+            "trick": Field(whole_number(1, TRICKS)),
+            "question": Field(switch),
+            "noticed": Field(one_of(*get_args(Noticed))),
+            "hands_returned": Field(switch),
+            "about": Field(one_of("claim")),
+        },
+        TableFault: {"fault": Field(one_of(*FAULTS), required=True), "card": Field(words.card)},
+        Adjust: adjust_shape(words),
+    }
+
+
+def _score_shape(words: Vocabulary) -> Shape:
+    return {
+        "contract": Field(words.contract, required=True),
+        "declarer": Field(read_seat),
+        "vulnerable": Field(read_vulnerable),
+        "board": Field(read_board),
+        "declarer_tricks": Field(read_tricks),
+    }
+
+
+def _score(rules: BridgeRules, fields: dict[str, Any]) -> Report:
+    return score_reported(rules, Reported(**fields))
+
+
+BRIDGE = Dialect(
+    game=bridge.GAME,
+    pack=PACK_52,
+    setup=_setup,
+    events=_events,
+    score_shape=_score_shape,
+    score=_score,
+    legal_cards=lambda _rules, _strain, hand, trick: legal_cards(hand, trick),
+    scorer=BridgeScorer,
+    game_options={"scoring": Field(one_of("duplicate", "chicago", "rubber"))},
+    result_shape=lambda _words: {"honours": Field(keyed(read_side, whole_number(100, 150)))},
+)

@@ -1,0 +1,182 @@
+"""marshmallow, set up to fail in phrases, with one field per list so that loading is cheap."""
+
+from collections.abc import Callable, Collection, Mapping
+from datetime import datetime
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from marshmallow import Schema, ValidationError, fields
+
+from arbitre.core.phrases import Phrase, quoted, say
+from arbitre.notation.text import Unreadable
+from arbitre.schemas.problems import Problem, pointed
+
+T = TypeVar("T")
+Reader = Callable[[Any], T]
+
+_UNKNOWN = "unknown"
+
+
+def refuse(reason: Phrase, *place: int | str) -> ValidationError:
+    messages: Any = [reason]
+    for part in reversed(place):
+        messages = {part: messages}
+    return ValidationError(messages)
+
+
+class Field(fields.Field[Any]):
+    """Read by one function. A null in an optional field is the same as leaving it out."""
+
+    default_error_messages = {"required": "invalid.required", "null": "invalid.required"}  # noqa: RUF012
+
+    def __init__(self, read: Reader[Any], *, required: bool = False) -> None:
+        super().__init__(required=required, allow_none=not required)
+        self.read = read
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        try:
+            return self.read(value)
+        except Unreadable as error:
+            raise refuse(error.reason, *error.place) from None
+
+
+class _Strict(Schema):
+    error_messages = {"type": "invalid.object", "unknown": _UNKNOWN}  # noqa: RUF012
+
+    def handle_error(self, error: ValidationError, data: Any, **kwargs: Any) -> None:
+        if isinstance(error.messages, dict):
+            for name, messages in error.messages.items():
+                if messages == [_UNKNOWN]:
+                    error.messages[name] = [_unknown_field(name, self.fields)]
+
+
+def _unknown_field(name: str, known: Collection[str]) -> Phrase:
+    typed = name[:80].lower()
+    same_letters = [each for each in known if sorted(each) == sorted(typed)]
+    if nearest := same_letters or get_close_matches(typed, known, n=1, cutoff=0.65):
+        return say("invalid.unknown_field_near", text=quoted(name), nearest=nearest[0])
+    return say("invalid.unknown_field", text=quoted(name), known=tuple(known))
+
+
+def record(shape: Mapping[str, Field]) -> Reader[dict[str, Any]]:
+    """Reads a JSON object. Build it once: that costs far more than using it."""
+    schema_class = _Strict.from_dict(dict(shape))
+    whole = schema_class()
+    required = {name for name, field in shape.items() if field.required}
+
+    # marshmallow pays for each field that is absent, and callers keep to a few sets of fields.
+    @lru_cache(maxsize=32)
+    def schema_for(sent: tuple[str, ...]) -> Schema:
+        return schema_class(only=[name for name in shape if name in sent or name in required])
+
+    def read(value: Any) -> dict[str, Any]:
+        known = isinstance(value, dict) and value.keys() <= shape.keys()
+        loaded = (schema_for(tuple(value)) if known else whole).load(value)
+        return {name: each for name, each in loaded.items() if each is not None}
+
+    return read
+
+
+def load(read: Reader[T], data: Any) -> T:
+    """A request's body, or a 422 that points at each fault."""
+    try:
+        return read(data)
+    except ValidationError as error:
+        raise Problem(422, "invalid_request", list(pointed(error.messages))) from None
+
+
+def within(place: int | str, read: Reader[T], value: Any) -> T:
+    """Read one part of a list or an object, so that an error points at that part."""
+    try:
+        return read(value)
+    except Unreadable as error:
+        raise refuse(error.reason, place, *error.place) from None
+    except ValidationError as error:
+        messages: Any = {place: error.messages}
+        raise ValidationError(messages) from None
+
+
+def listed(read: Reader[T], most: int) -> Reader[list[T]]:
+    def read_list(value: Any) -> list[T]:
+        if not isinstance(value, list):
+            raise Unreadable(say("invalid.list"))
+        if len(value) > most:
+            raise Unreadable(say("invalid.too_many", most=most))
+        return [within(index, read, each) for index, each in enumerate(value)]
+
+    return read_list
+
+
+def keyed(read_key: Reader[Any], read: Reader[T]) -> Reader[dict[Any, T]]:
+    """An object whose keys are data, such as seats or sides."""
+
+    def read_object(value: Any) -> dict[Any, T]:
+        found: dict[Any, T] = {}
+        for name, each in json_object(value).items():
+            key = within(name, read_key, name)
+            if key in found:
+                raise Unreadable(say("invalid.key_twice", text=str(key)), name)
+            if each is not None:
+                found[key] = within(name, read, each)
+        return found
+
+    return read_object
+
+
+def json_object(value: Any) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise Unreadable(say("invalid.object"))
+    return value
+
+
+def whole_number(least: int, most: int) -> Reader[int]:
+    def read(value: Any) -> int:
+        if isinstance(value, str) and len(value) < 20:
+            value = int(value) if value.strip().removeprefix("-").isdecimal() else None
+        elif isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if type(value) is not int or not least <= value <= most:
+            raise Unreadable(say("invalid.number", least=least, most=most))
+        return value
+
+    return read
+
+
+def one_of(*choices: str) -> Reader[str]:
+    spellings = {choice.lower(): choice for choice in choices}
+
+    def read(value: Any) -> str:
+        if isinstance(value, str) and (choice := spellings.get(value.strip().lower())):
+            return choice
+        raise Unreadable(say("invalid.choice", text=quoted(value), choices=choices))
+
+    return read
+
+
+def text(most: int) -> Reader[str]:
+    def read(value: Any) -> str:
+        if not isinstance(value, str) or not 0 < len(value.strip()) <= most:
+            raise Unreadable(say("invalid.text", most=most))
+        return value.strip()
+
+    return read
+
+
+def switch(value: Any) -> bool:
+    if isinstance(value, str):
+        value = {"true": True, "false": False}.get(value.strip().lower())
+    if not isinstance(value, bool):
+        raise Unreadable(say("invalid.switch"))
+    return value
+
+
+def moment(value: Any) -> str:
+    """An RFC 3339 time. Without an offset, two phones' times could not be compared."""
+    try:
+        parsed = datetime.fromisoformat(value.strip().upper())
+    except (AttributeError, ValueError):
+        parsed = None
+    if parsed is None or parsed.utcoffset() is None:
+        raise Unreadable(say("invalid.time"))
+    return parsed.isoformat().replace("+00:00", "Z")

@@ -1,0 +1,1 @@
+"""gunicorn's settings, its worker, and a client's connection."""

@@ -1,0 +1,119 @@
+"""gunicorn's gevent worker, made fair, firm with slow clients and quick to stop."""
+
+import signal
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
+from http import HTTPStatus
+from time import monotonic
+from typing import Any
+
+import gevent
+from gevent.event import Event
+from gevent.pool import Pool
+from gevent.server import StreamServer
+from gunicorn.http import errors
+from gunicorn.workers.ggevent import GeventWorker
+
+from arbitre.core.phrases import say
+from arbitre.messages import LANGUAGES, explained
+from arbitre.schemas.problems import Problem
+from arbitre.server.connection import Connection
+
+_TOO_LONG = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
+_LAST_CALL_SECONDS = 0.5
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def init_process(self) -> None:
+        # Until gunicorn sets its own, the master's handler would swallow the signal.
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        self._connections: dict[Any, Connection] = {}
+        self._stopping = Event()
+        super().init_process()
+
+    def run(self) -> None:
+        pool = Pool(self.worker_connections + 1)
+        servers = []
+        for listener in self.sockets:
+            listener.setblocking(True)
+            server = StreamServer(listener, partial(self.handle, listener), spawn=pool)
+            if self.cfg.workers > 1:
+                # Or one worker would take a whole burst of connections.
+                server.max_accept = 1
+            server.start()
+            servers.append(server)
+        while self.alive:
+            self.notify()
+            self._stopping.wait(1)
+            # The last place may have gone to a newcomer while nobody was waiting to be dropped.
+            if pool.full():
+                self._make_room()
+        for server in servers:
+            server.close()
+        self._drain(pool)
+
+    def handle_exit(self, sig: int, frame: Any) -> None:
+        super().handle_exit(sig, frame)
+        gevent.spawn(self._stopping.set)
+
+    def _drain(self, pool: Pool) -> None:
+        """Requests finish, each with `Connection: close`. Streams end, so that clients resume."""
+        deadline = monotonic() + self.cfg.graceful_timeout
+        if streams := self.wsgi.extensions.get("streams"):
+            streams.close()
+        while not pool.join(_LAST_CALL_SECONDS) and monotonic() < deadline:
+            self.notify()
+            for connection in self._connections.values():
+                if connection.idle and connection.waiting:
+                    connection.hang_up()
+
+    def handle(self, listener: Any, client: Any, addr: Any) -> None:
+        if len(self._connections) >= self.worker_connections:
+            self._make_room()
+        connection = Connection(client, self.app.settings.client_timeout_seconds)
+        self._connections[gevent.getcurrent()] = connection
+        try:
+            super().handle(listener, connection, addr)
+        finally:
+            del self._connections[gevent.getcurrent()]
+
+    def _make_room(self) -> None:
+        """A full worker drops the client that has kept it waiting longest, not the newcomer."""
+        if slow := [each for each in self._connections.values() if each.waiting]:
+            min(slow, key=lambda each: each.since).hang_up()
+
+    def timeout_ctx(self) -> AbstractContextManager[None]:
+        """gunicorn enters this to wait for the next request."""
+        self._connections[gevent.getcurrent()].expect_request(self.cfg.keepalive)
+        return nullcontext()
+
+    def handle_request(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
+        sock.expect_body()
+        super().handle_request(listener_name, req, sock, addr)
+        # A refused request's body is still on its way, and is no start of the next request.
+        sock.expect_leftovers(self.app.settings.client_timeout_seconds)
+        while not req.body.failed and req.body.read(65536):
+            gevent.sleep(0)
+        # Without this, one busy keep-alive connection starves the rest of its worker.
+        gevent.sleep(0)
+
+    def handle_error(self, req: Any, client: Connection, addr: Any, exc: BaseException) -> None:
+        """gunicorn would answer in HTML, and log the request line, which may hold a token."""
+        if not isinstance(exc, Exception):
+            return
+        if type(exc).__module__ == errors.__name__ and "Response" not in type(exc).__name__:
+            self.log.info("Refused malformed HTTP from %s: %s", addr[0], type(exc).__name__)
+            status = _TOO_LONG.get(type(exc), 400)
+            reason = say("http.bad_request") if status == 400 else say("http.head_too_large")
+            problem = Problem(status, "bad_request", [("", reason)])
+        else:
+            self.log.error("Unhandled error in the server", exc_info=exc)
+            problem = Problem(500, "internal_error", [("", say("http.internal_error"))])
+        body = explained(problem.document(), LANGUAGES[0])
+        head = (
+            f"HTTP/1.1 {problem.status} {HTTPStatus(problem.status).phrase}\r\n"
+            "Content-Type: application/problem+json\r\n"
+            f"Content-Length: {len(body)}\r\nConnection: close\r\n\r\n"
+        )
+        with suppress(OSError):
+            client.sendall(head.encode() + body)

@@ -1,0 +1,96 @@
+"""Writes the tables of docs/ that come from the presets: python -m tests.belote.tables_in_docs"""
+
+import re
+from itertools import groupby
+
+import orjson
+
+from arbitre import rulebooks
+from arbitre.belote import coinche
+from arbitre.messages import explained
+from arbitre.rulebooks.described import described, presets_of
+from tests.support.contract import ROOT
+
+BOOKS = [
+    orjson.loads(explained(described(coinche.GAME, preset), "en"))
+    for preset in presets_of(coinche.GAME)
+]
+
+
+def table(head, rows):
+    lines = [head, ["---"] * len(head), *rows]
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+
+
+def code(value):
+    return f"`{str(value).lower()}`"
+
+
+def sources():
+    rows = []
+    for book in BOOKS:
+        url, title = book["source"]["url"], book["title"]
+        rows.append(
+            [code(book["id"]), f"[{title}]({url})" if url else title, book["source"]["description"]]
+        )
+    return table(["Preset", "Text", "How well it is known"], rows)
+
+
+def values():
+    parts, rows = [], zip(*(book["options"] for book in BOOKS), strict=True)
+    for label, group in groupby(rows, key=lambda row: row[0]["group_label"]):
+        cells = [
+            [
+                code(row[0]["name"]),
+                *(
+                    f"{code(each['value'])} ({'assumed' if each['assumed'] else each['clause']})"
+                    for each in row
+                ),
+            ]
+            for row in group
+        ]
+        parts.append(f"### {label}\n\n" + table(["Option", *(book["id"] for book in BOOKS)], cells))
+    return "\n".join(parts)
+
+
+def choices():
+    rows = []
+    for option in BOOKS[0]["options"]:
+        if option["type"] == "number":
+            meanings = f"{option['label']}: {option['minimum']} to {option['maximum']}."
+        else:
+            meanings = "<br>".join(
+                f"{code(each['value'])}: {each['label']}" for each in option["choices"]
+            )
+        rows.append([code(option["name"]), meanings])
+    return table(["Option", "Values"], rows)
+
+
+def readings():
+    entries = rulebooks.rulebooks()[BOOKS[0]["id"]]["options"]
+    rows = [
+        [each["clause"], each["meaning"], each["assumption"], code(each["name"])]
+        for each in BOOKS[0]["options"]
+        if entries[each["name"]].get("assumed") not in (None, "moot")
+    ]
+    return table(
+        ["Clause", "Reading", "Why", "Option"], sorted(rows, key=lambda row: row[0].split("."))
+    )
+
+
+TABLES = {each.__name__: each for each in (sources, values, choices, readings)}
+PAGES = [ROOT / "docs" / name for name in ("rulebooks.md", "coinche.md")]
+
+
+def current(page):
+    return re.sub(
+        r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)",
+        lambda match: f"{match[1]}\n{TABLES[match[2]]()}\n{match[3]}",
+        page.read_text("utf-8"),
+        flags=re.DOTALL,
+    )
+
+
+if __name__ == "__main__":
+    for each in PAGES:
+        each.write_text(current(each), "utf-8")

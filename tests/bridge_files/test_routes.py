@@ -1,0 +1,73 @@
+import gzip
+import io
+
+import pytest
+
+from arbitre.bridge_files.imports import MOST_BOARDS, MOST_BYTES, Import
+from arbitre.schemas.bridge.files import referee
+from tests.support.files import CLUB, HANDS, MATCH, read
+
+IMPORT = "/v1/bridge/import"
+
+
+@pytest.mark.parametrize("text", [CLUB, MATCH], ids=["pbn", "lin"])
+def test_a_file_comes_raw_or_in_a_form(api, text):
+    data = text.encode()
+    answers = [
+        api.send("POST", IMPORT, data=data, content_type="application/x-www-form-urlencoded"),
+        api.send("POST", IMPORT, data={"file": (io.BytesIO(data), "boards.txt")}),
+        api.send("POST", IMPORT, data={"to": "x", "any": text}, content_type="multipart/form-data"),
+    ]
+    assert [each.json for each in answers] == [read(data)] * 3
+    for board in answers[0].json["boards"]:
+        assert api.bridge(**board["deal"]) == board["ruling"]
+
+
+def test_warnings_and_errors_are_in_the_spec_and_in_french(api):
+    text = CLUB.replace("NS 450", "NS 420").replace("E:AKQ2", "E:AKQ")
+    first, second = api.send("POST", f"{IMPORT}?lang=fr", data=text).json["boards"]
+    assert "420, mais le contrat et le résultat donnent 450" in first["warnings"][0]["message"]
+    assert second["error"]["message"] == "Est a 12 cartes au lieu de 13."
+
+
+@pytest.mark.parametrize(
+    ("data", "status", "says"),
+    [
+        pytest.param(b" \n", 400, "empty", id="empty"),
+        pytest.param(b"board;score\n1;420\n", 400, "neither PBN nor LIN", id="another format"),
+        pytest.param(CLUB.replace("\n", ""), 400, "line breaks", id="sent with curl -d"),
+        pytest.param(gzip.compress(CLUB.encode()), 400, "gzip", id="compressed"),
+        pytest.param(b'[Deal ""]\n\n' * (MOST_BOARDS + 2), 413, "20000 boards", id="boards"),
+        pytest.param(
+            f'[Deal "{HANDS}"][ScoreTable "Score_NS;Multiplicity"]\n420 20000\n\n' * 13,
+            413,
+            "250000 results",
+            id="results",
+        ),
+    ],
+)
+def test_a_file_that_is_refused_whole(api, data, status, says):
+    response = api.send("POST", IMPORT, data=data)
+    assert (response.status_code, says in response.json["detail"]) == (status, True)
+
+
+def test_the_size_limit_is_the_routes_own(api):
+    assert api.send("POST", IMPORT, data=CLUB + "% padding\n".ljust(3_000_000)).status_code == 200
+    declared = {"CONTENT_LENGTH": str(MOST_BYTES + 1)}
+    response = api.send("POST", IMPORT, data=CLUB, environ_overrides=declared)
+    assert (response.status_code, str(MOST_BYTES) in response.json["detail"]) == (413, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(CLUB + ("\n" + CLUB) * 50, id="boards"),
+        pytest.param(CLUB + "{}" * 50_000, id="comments"),
+        pytest.param(CLUB + " 1  2 4S E 11 - 450\n" * 100, id="rows"),
+        pytest.param(MATCH + "nt|chat|" * 50_000, id="chat"),
+    ],
+)
+def test_long_work_keeps_making_way(text):
+    pauses = []
+    list(Import(text.encode(), referee, lambda: pauses.append(1)).boards())
+    assert len(pauses) >= 100

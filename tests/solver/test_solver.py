@@ -1,0 +1,153 @@
+"""The solver's real process, through its failures."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from arbitre.app import create_app
+from arbitre.bridge.revoke.positions import Position, Unavailable
+from arbitre.settings import Settings
+from arbitre.solver import Allowance, Solver, child
+from arbitre.solver.process import libraries
+from tests.support.client import Api
+from tests.support.double_dummy import by_endplay, deals_with_a_revoke, figures
+from tests.support.service import serving
+
+# South leads towards the ace and queen, with the king on his left.
+HANDS = {"N": ["SA", "SQ"], "E": ["S4", "S5"], "S": ["S2", "S3"], "W": ["SK", "S6"]}
+FINESSE = Position("NT", "S", (), HANDS)
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="processes are found in /proc")
+
+
+def status(pid):
+    """A process's state and its parent."""
+    try:
+        state, parent = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[:2]
+    except OSError:
+        return "Z", 0
+    return state, int(parent)
+
+
+def children(parent):
+    pids = [int(name) for name in os.listdir("/proc") if name.isdigit()]
+    return {pid for pid in pids if status(pid)[1] == parent}
+
+
+def started(solver):
+    before = children(os.getpid())
+    assert solver.tricks(FINESSE) == 2
+    (pid,) = children(os.getpid()) - before
+    return pid
+
+
+def reason(solve, *arguments):
+    with pytest.raises(Unavailable) as caught:
+        solve(*arguments)
+    return caught.value.reason
+
+
+def until(condition):
+    for _ in range(3000):
+        if condition():
+            return
+        time.sleep(0.01)
+    pytest.fail("It never happened")
+
+
+def ask(service, deal):
+    body = json.dumps(deal.request | {"equity": True}).encode()
+    with urllib.request.urlopen(f"{service.url}/v1/bridge/deal", body, timeout=60) as response:
+        equity = json.load(response)["findings"][0]["equity"]
+    return [equity["without_revoke"], equity["after_revoke"]]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"hands": HANDS | {"N": ["SA"]}},
+        {"hands": HANDS | {"N": ["SA", "SK"]}},
+        {"hands": HANDS | {"N": ["SA", "S1"]}},
+        {"hands": dict.fromkeys("NESW", ())},
+        {"trick": ("S7",)},
+        {"strain": "AT"},
+    ],
+)
+def test_an_impossible_position_never_reaches_the_library(change):
+    assert reason(Solver([]).tricks, FINESSE._replace(**change)) == "irregular_play"
+
+
+def test_the_next_library_is_tried_when_one_cannot_be_loaded(tmp_path):
+    with closing(Solver([str(tmp_path / "libdds.so"), *libraries()])) as solver:
+        assert solver.tricks(FINESSE) == 2
+
+
+def test_with_no_library_the_ruling_stands(tmp_path):
+    app = create_app(Settings(data_dir=tmp_path))
+    app.extensions["solver"] = Solver([])
+    api, deal = Api(app), deals_with_a_revoke(1, 1, 9)[0].request
+    ruling = api.bridge(**deal, equity=True)
+    assert ruling["findings"][0].pop("equity")["unavailable"] == "no_library"
+    assert ruling == api.bridge(**deal)
+
+
+def test_an_upset_library_leaves_no_file(tmp_path):
+    nonsense = " ".join(["0"] * 8 + ["4"] * 16) + "\n"
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        ours.sendall(nonsense.encode())
+        command = [sys.executable, child.__file__, "30", *libraries()]
+        run = subprocess.run(command, stdin=theirs, cwd=tmp_path, capture_output=True, timeout=60)
+    assert b"refused a position" in run.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_request_out_of_time_solves_no_more():
+    assert reason(Allowance(Solver([]), seconds=0), FINESSE) == "over_budget"
+
+
+@on_linux
+def test_a_stuck_process_is_ended_the_queue_is_bounded_and_the_next_caller_is_served():
+    with closing(Solver(seconds=2, most_waiting=0)) as solver, ThreadPoolExecutor() as pool:
+        os.kill(pid := started(solver), signal.SIGSTOP)
+        until(lambda: status(pid)[0] == "T")
+        callers = [pool.submit(reason, solver.tricks, FINESSE) for _ in range(2)]
+        assert sorted(each.result() for each in callers) == ["busy", "over_budget"]
+        assert status(pid)[0] == "Z"
+        assert solver.tricks(FINESSE) == 2
+
+
+@on_linux
+def test_on_gunicorn_sixteen_callers_a_crash_and_the_end_of_the_worker(tmp_path):
+    deals = deals_with_a_revoke(32, 1, 6, seed=2)
+    expected = [figures(deal, by_endplay) for deal in deals]
+    with serving(cwd=tmp_path) as service, ThreadPoolExecutor(16) as pool:
+        (worker,) = children(service.process.pid)
+        assert children(worker) == set()
+        assert list(pool.map(lambda deal: ask(service, deal), deals)) == expected
+        assert "libdds" not in Path(f"/proc/{worker}/maps").read_text()
+
+        (solver,) = children(worker)
+        os.kill(solver, signal.SIGSTOP)
+        waiting = pool.submit(ask, service, deals[0])
+        for _ in range(20):
+            urllib.request.urlopen(f"{service.url}/v1/bridge/deal", b"{}", timeout=60).close()
+        assert not waiting.done()
+        os.kill(solver, signal.SIGKILL)
+        assert waiting.result() == expected[0]
+
+        (solver,) = children(worker)
+        os.kill(worker, signal.SIGKILL)
+        until(lambda: status(solver)[0] == "Z")
+        assert ask(service, deals[1]) == expected[1]
+    assert list(tmp_path.iterdir()) == []
