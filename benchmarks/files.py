@@ -10,7 +10,7 @@ from functools import partial
 from subprocess import DEVNULL
 
 from arbitre.bridge_files.imports import Import
-from arbitre.messages import explained
+from arbitre.messages import render_json
 from arbitre.schemas.bridge.files import referee, written_out
 from benchmarks.load import in_turns, report
 from tests.support.dealing import bridge_deal
@@ -24,7 +24,7 @@ def answer(data):
     """All that the route does."""
     file = Import(data, referee)
     boards = written_out(file.boards(), "en")
-    return explained(file.summary() | {"boards": boards}, "en")
+    return render_json(file.summary() | {"boards": boards}, "en")
 
 
 def read_and_rule(data):

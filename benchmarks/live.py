@@ -22,7 +22,7 @@ SCRIPT = Path(__file__).with_name("append.lua")
 # The last card would finish the deal. There is a table at each of the others, so that any second
 # of load holds early and late tricks alike.
 CARDS = TABLES = 51
-MOST_REQUESTS = 20_000
+MAX_REQUESTS = 20_000
 CONNECTIONS = 8
 STREAMS = 500
 
@@ -56,7 +56,7 @@ def append_rate(http, number, route=None):
     with TemporaryDirectory() as folder:
         # A table keeps to one connection, so that its cards arrive in order.
         for connection in range(CONNECTIONS):
-            turns = islice(cycle(tables[connection::CONNECTIONS]), MOST_REQUESTS // CONNECTIONS)
+            turns = islice(cycle(tables[connection::CONNECTIONS]), MAX_REQUESTS // CONNECTIONS)
             # wrk throws its very first request away.
             first = "" if connection else "GET /healthz - - \n"
             Path(folder, str(connection)).write_text(first + "".join(map(next, turns)))

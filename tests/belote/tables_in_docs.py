@@ -7,12 +7,12 @@ import orjson
 
 from arbitre import rulebooks
 from arbitre.belote import coinche
-from arbitre.messages import explained
+from arbitre.messages import render_json
 from arbitre.rulebooks.described import described, presets_of
 from tests.support.contract import ROOT
 
 BOOKS = [
-    orjson.loads(explained(described(coinche.GAME, preset), "en"))
+    orjson.loads(render_json(described(coinche.GAME, preset), "en"))
     for preset in presets_of(coinche.GAME)
 ]
 

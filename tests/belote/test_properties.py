@@ -9,7 +9,7 @@ from arbitre import rulebooks
 from arbitre.belote import coinche
 from arbitre.belote.events import FAULTS
 from arbitre.core.fold import Impossible, record, replay
-from arbitre.messages import explained
+from arbitre.messages import render_json
 from arbitre.schemas.belote.coinche import COINCHE
 from tests.belote.tables import PRESETS, acts, event, fault, random_deal, read_deal, result, sheet
 from tests.support.dealing import SEATS
@@ -132,7 +132,7 @@ def test_the_fast_path_and_judging_between_events_change_nothing():
         fast = deal.game.table(deal.rules, deal.setup)
         record(fast, taken)
         assert fast.judge() == ruling
-        assert explained(ruling, "fr") != explained(ruling, "en") or not ruling["findings"]
+        assert render_json(ruling, "fr") != render_json(ruling, "en") or not ruling["findings"]
         finished += ruling["phase"] == "complete"
     assert finished > 100
 

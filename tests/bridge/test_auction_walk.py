@@ -7,7 +7,7 @@ import pytest
 
 from arbitre.bridge.auction import Auction
 from arbitre.core.events import Attention, Call, Choice
-from arbitre.messages import LANGUAGES, explained
+from arbitre.messages import LANGUAGES, render_json
 
 SEATS = "NESW"
 BIDS = [f"{level}{strain}" for level in range(1, 8) for strain in ("C", "D", "H", "S", "NT")]
@@ -68,7 +68,7 @@ def test_every_walk_ends_in_a_contract_and_can_be_told_in_both_languages():
     for _ in range(600):
         for auction, _ in walk(rng):
             for language in LANGUAGES:
-                explained(said(auction), language)
+                render_json(said(auction), language)
         contract = auction.contract
         assert (contract and (contract.code, contract.declarer)) == final_contract(auction.standing)
         assert [call for _, call in auction.standing[-3:]] == ["pass"] * 3

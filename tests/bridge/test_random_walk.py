@@ -9,14 +9,14 @@ from arbitre import bridge, rulebooks
 from arbitre.bridge.board import Setup
 from arbitre.core.events import Call, Play, event_from_json
 from arbitre.core.fold import Impossible, record, replay
-from arbitre.messages import explained
+from arbitre.messages import render_json
 from tests.support.contract import check_response
 from tests.support.dealing import BRIDGE_RANKS, SEATS, bridge_deal, shuffled_hands
 
 RULES = rulebooks.resolve(bridge.GAME, None, None)
 CALLS = ["pass", "X", "XX", "1C", "1S", "2H", "3D", "3NT", "8C"]
 FAULTS = ["named_card", "missed_trick", "dummy_lost_rights", "dummy_unbidden", "told_to_lead"]
-MOST_STEPS = 400
+MAX_STEPS = 400
 
 
 def legal_move(rng, coming):
@@ -59,9 +59,9 @@ def walk(seed):
     setup, carelessness = Setup(board=rng.randint(1, 16), hands=hands), rng.choice([0.1, 0.3])
     table, log = bridge.GAME.table(RULES, setup), []
     ruling = table.judge()
-    for step in range(MOST_STEPS):
+    for step in range(MAX_STEPS):
         yield ruling
-        careless = step < MOST_STEPS / 2 and rng.random() < carelessness
+        careless = step < MAX_STEPS / 2 and rng.random() < carelessness
         if ruling["phase"] == "complete":
             if not (careless and ruling["contract"]):
                 assert replay(bridge.GAME, RULES, setup, log) == ruling
@@ -93,8 +93,8 @@ def test_every_walk_ends_with_a_score_and_every_listed_move_is_legal(first):
         assert last["result"]["score"]["NS"] == -last["result"]["score"]["EW"]
         assert 0 <= (last["result"]["declarer_tricks"] or 0) <= 13
         for ruling in [*way[seed % 7 :: 7], last]:
-            explained(ruling, "fr")
-            body = orjson.loads(explained(ruling, "en"))
+            render_json(ruling, "fr")
+            body = orjson.loads(render_json(ruling, "en"))
             check_response("POST", "/v1/bridge/deal", 200, "application/json", body)
 
 

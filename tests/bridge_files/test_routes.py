@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from arbitre.bridge_files.imports import MOST_BOARDS, MOST_BYTES, Import
+from arbitre.bridge_files.imports import MAX_BOARDS, MAX_BYTES, Import
 from arbitre.schemas.bridge.files import referee
 from tests.support.files import CLUB, HANDS, MATCH, read
 
@@ -37,7 +37,7 @@ def test_warnings_and_errors_are_in_the_spec_and_in_french(api):
         pytest.param(b"board;score\n1;420\n", 400, "neither PBN nor LIN", id="another format"),
         pytest.param(CLUB.replace("\n", ""), 400, "line breaks", id="sent with curl -d"),
         pytest.param(gzip.compress(CLUB.encode()), 400, "gzip", id="compressed"),
-        pytest.param(b'[Deal ""]\n\n' * (MOST_BOARDS + 2), 413, "20000 boards", id="boards"),
+        pytest.param(b'[Deal ""]\n\n' * (MAX_BOARDS + 2), 413, "20000 boards", id="boards"),
         pytest.param(
             f'[Deal "{HANDS}"][ScoreTable "Score_NS;Multiplicity"]\n420 20000\n\n' * 13,
             413,
@@ -53,9 +53,9 @@ def test_a_file_that_is_refused_whole(api, data, status, says):
 
 def test_the_size_limit_is_the_routes_own(api):
     assert api.send("POST", IMPORT, data=CLUB + "% padding\n".ljust(3_000_000)).status_code == 200
-    declared = {"CONTENT_LENGTH": str(MOST_BYTES + 1)}
+    declared = {"CONTENT_LENGTH": str(MAX_BYTES + 1)}
     response = api.send("POST", IMPORT, data=CLUB, environ_overrides=declared)
-    assert (response.status_code, str(MOST_BYTES) in response.json["detail"]) == (413, True)
+    assert (response.status_code, str(MAX_BYTES) in response.json["detail"]) == (413, True)
 
 
 @pytest.mark.parametrize(

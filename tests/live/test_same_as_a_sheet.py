@@ -7,7 +7,7 @@ import pytest
 
 from arbitre.schemas.belote.coinche import COINCHE
 from arbitre.schemas.bridge.game import BRIDGE
-from arbitre.schemas.game_schema import deal_event_shapes, vocabulary
+from arbitre.schemas.game_schema import deal_event_shapes, parsers_for
 from tests.live.tables import SCORED, UNDO, Table, events_of, replica
 from tests.support.dealing import bridge_deal, coinche_deal
 
@@ -110,10 +110,10 @@ def test_card_by_card_and_back_again(api, game, deal):
 
 
 @pytest.mark.parametrize("dialect", [BRIDGE, COINCHE], ids=["bridge", "coinche"])
-def test_every_kind_of_event_comes_back_from_the_store_with_its_fields(api, dialect):
-    table = Table(api, dialect.game.name)
+def test_every_kind_of_event_comes_back_from_the_store_with_its_fields(api, schema):
+    table = Table(api, schema.game.name)
     kinds = api.client.application.extensions["games"].latest(table.id).origin.kinds
-    for kind, shape in deal_event_shapes(dialect, vocabulary(dialect, "en")).items():
+    for kind, shape in deal_event_shapes(schema, parsers_for(schema, "en")).items():
         assert set(shape) <= {field.name for field in fields(kinds[kind.type])}
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import orjson
 
 from arbitre.bridge_files.imports import Import
-from arbitre.messages import explained
+from arbitre.messages import render_json
 from arbitre.schemas.bridge.files import referee
 
 FIXTURES = Path(__file__).parents[1] / "formats"
@@ -21,8 +21,8 @@ def read(content):
     """The import route's answer, without HTTP. Each sentence is also tried in French."""
     file = Import(content.encode() if isinstance(content, str) else content, referee)
     report = {"boards": list(file.boards())} | file.summary()
-    explained(report, "fr")
-    return orjson.loads(explained(report, "en"))
+    render_json(report, "fr")
+    return orjson.loads(render_json(report, "en"))
 
 
 def _holdings(hand):

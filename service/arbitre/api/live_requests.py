@@ -19,8 +19,8 @@ from arbitre.schemas.sheets import refused_event
 from arbitre.store.format import TooNew
 from arbitre.store.protocol import Unavailable
 
-LONGEST_KEY = 255
-MOST_SEQ = 2**31 - 1
+MAX_KEY_LENGTH = 255
+MAX_SEQ = 2**31 - 1
 
 _CHALLENGE = {"WWW-Authenticate": 'Bearer realm="game"'}
 _SOON = {"Retry-After": "1"}
@@ -74,12 +74,12 @@ def retry_of(data: Any) -> Retry | None:
     if header is None:
         return None
     key = header.strip().strip('"')
-    if not 0 < len(key) <= LONGEST_KEY:
-        raise Problem(422, "invalid_request", [("", say("games.bad_key", most=LONGEST_KEY))])
+    if not 0 < len(key) <= MAX_KEY_LENGTH:
+        raise Problem(422, "invalid_request", [("", say("games.bad_key", most=MAX_KEY_LENGTH))])
     return Retry(key, digest(orjson.dumps(data, option=orjson.OPT_SORT_KEYS))[:32])
 
 
-def number(name: str, given: str | None, default: int, least: int = 0, most: int = MOST_SEQ) -> int:
+def number(name: str, given: str | None, default: int, least: int = 0, most: int = MAX_SEQ) -> int:
     """From a query or a header, which no JSON Pointer can name."""
     try:
         return whole_number(least, most)(given) if given else default

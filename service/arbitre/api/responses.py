@@ -13,10 +13,10 @@ from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from arbitre.core.phrases import say
-from arbitre.messages import LANGUAGES, explained
+from arbitre.messages import LANGUAGES, render_json
 from arbitre.schemas.problems import Problem
 
-DEEPEST = 32
+MAX_DEPTH = 32
 
 # Each attribute read through Flask's proxy looks the request up again.
 _request: Callable[[], Request] = request._get_current_object  # type: ignore[attr-defined]
@@ -48,7 +48,7 @@ def body() -> Any:
     except orjson.JSONDecodeError:
         data = _untidy_json(raw)
     level = [data]
-    for _ in range(DEEPEST + 1):
+    for _ in range(MAX_DEPTH + 1):
         # What the lists and objects of one level hold, gathered without a Python loop.
         if not (level := gc.get_referents(*level)):
             return data
@@ -56,7 +56,7 @@ def body() -> Any:
 
 
 def _too_deep() -> Problem:
-    return Problem(400, "unreadable_body", [("", say("http.too_deep", most=DEEPEST))])
+    return Problem(400, "unreadable_body", [("", say("http.too_deep", most=MAX_DEPTH))])
 
 
 def _untidy_json(raw: bytes) -> Any:
@@ -87,7 +87,7 @@ class _Answer(Response):
 
 def answer(report: Any, status: int = 200, content_type: str = "application/json") -> Response:
     spoken = language()
-    response = _Answer(explained(report, spoken), status, content_type=content_type)
+    response = _Answer(render_json(report, spoken), status, content_type=content_type)
     response.headers.add("Content-Language", spoken)
     response.headers.add("Vary", "Accept-Language")
     return response

@@ -11,7 +11,7 @@ from arbitre.bridge.play.claims import check_total, claimed_total, claimer_matte
 from arbitre.bridge.play.duties import playable
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
-from arbitre.bridge.play.state import Floor
+from arbitre.bridge.play.state import PlayState
 from arbitre.bridge.revoke.detection import find_revokes
 from arbitre.bridge.revoke.verdicts import rule_on_revokes
 from arbitre.bridge.rules import BridgeRules
@@ -28,7 +28,7 @@ from arbitre.core.tricks import CardPlay
 
 
 class BridgeTable:
-    """``_floor`` and ``_exposures`` are made at the first need: most deals have none."""
+    """``_state`` and ``_exposures`` are made at the first need: most deals have none."""
 
     def __init__(self, rules: BridgeRules, setup: Setup) -> None:
         self._rules = rules
@@ -42,7 +42,7 @@ class BridgeTable:
                 setup.dealer or (dealer_of(setup.board) if setup.board else None)
             )
         self._play: CardPlay | None = None
-        self._floor: Floor | None = None
+        self._state: PlayState | None = None
         self._exposures: Exposures | None = None
         self._adjusted: Report | None = None
 
@@ -64,10 +64,10 @@ class BridgeTable:
         if not isinstance(first, Play) or self._not_a_lead(first, contract):
             return 0
         play = self._start_play("")
-        return 0 if self._floor else play.add_plain_tricks(events)
+        return 0 if self._state else play.add_plain_tricks(events)
 
     def _adjust_score(self, event: Adjust) -> None:
-        contract = self._floor.contract if self._floor else self._auction.contract
+        contract = self._state.contract if self._state else self._auction.contract
         vulnerable, _ = marked_vulnerability(self._setup.vulnerable, self._setup.board)
         self._adjusted = adjusted_result(event.as_json(), contract, vulnerable)
 
@@ -102,11 +102,11 @@ class BridgeTable:
 
     def _card(self, event: Play) -> None:
         play = self._play
-        if not (play and (play.tricks or (self._floor and self._floor.correction))):
+        if not (play and (play.tricks or (self._state and self._state.correction))):
             auction = self._auction
             if not play and (auction.pending or not auction.closed):
                 auction = auction.settled()
-            contract = (self._floor and self._floor.contract) or auction.contract
+            contract = (self._state and self._state.contract) or auction.contract
             if not auction.closed:
                 seat = self._shown_by(event)
             else:
@@ -115,28 +115,28 @@ class BridgeTable:
                 self._expose(seat, event.card)
                 return
             play = play or self._start_play("")
-        if self._floor is None and play.player_of(event.card, event.seat) == play.turn:
+        if self._state is None and play.player_of(event.card, event.seat) == play.turn:
             play.add(play.turn, event.card)
         else:
             self._conduct(event)
 
     def _expose(self, seat: Seat, card: Card) -> None:
-        if self._floor:
-            self._floor.holder_of(Play(seat=seat, card=card))
-            self._floor.expose(seat, card)
+        if self._state:
+            self._state.holder_of(Play(seat=seat, card=card))
+            self._state.expose(seat, card)
         self._exposed().add(self._auction, seat, card, led=True)
 
     def _conduct(self, event: Event) -> None:
         play = self._play or self._start_play("declarer_tricks" if event.type == "claim" else "")
-        self._floor = self._floor or Floor(play, _final_contract(self._auction, ""), {})
-        irregular.step(self._floor, event, total_given=self._setup.declarer_tricks is not None)
+        self._state = self._state or PlayState(play, _final_contract(self._auction, ""), {})
+        irregular.step(self._state, event, total_given=self._setup.declarer_tricks is not None)
 
     def _start_play(self, field: str) -> CardPlay:
         self._auction.lead_faced()
-        self._play, self._floor = self._laid_out(self._auction, field)
+        self._play, self._state = self._laid_out(self._auction, field)
         return self._play
 
-    def _laid_out(self, auction: Auction, field: str) -> tuple[CardPlay, Floor | None]:
+    def _laid_out(self, auction: Auction, field: str) -> tuple[CardPlay, PlayState | None]:
         """The table before the opening lead, with what the auction period has left on it."""
         contract = _final_contract(auction, field)
         leader = LEFT[contract.declarer]
@@ -144,17 +144,19 @@ class BridgeTable:
         restrictions = auction.lead_restrictions
         if not (restrictions or self._exposures):
             return play, None
-        floor = Floor(play, contract, {PARTNER[by]: suits for by, suits in restrictions.items()})
+        state = PlayState(
+            play, contract, {PARTNER[by]: suits for by, suits in restrictions.items()}
+        )
         for card, (seat, led) in self._exposures.cards.items() if self._exposures else ():
-            floor.expose(seat, card, deliberate=led)
-        return play, floor
+            state.expose(seat, card, deliberate=led)
+        return play, state
 
     def judge(self) -> Report:
         auction, setup = self._auction, self._setup
         if setup.declarer_tricks is not None and not self._play:
             auction = auction.settled()
             _final_contract(auction, "declarer_tricks")
-        contract = self._floor.contract if self._floor else auction.contract
+        contract = self._state.contract if self._state else auction.contract
         vulnerable, assumptions = marked_vulnerability(setup.vulnerable, setup.board)
         ruling: Report = {
             "rules": self._rules.id,
@@ -173,8 +175,8 @@ class BridgeTable:
         elif contract is None:
             ruling.update(phase="complete", result=duplicate.passed_out())
         else:
-            play, floor = (self._play, self._floor) if self._play else self._laid_out(auction, "")
-            self._judge_play(ruling, play, floor, contract, vulnerable)
+            play, state = (self._play, self._state) if self._play else self._laid_out(auction, "")
+            self._judge_play(ruling, play, state, contract, vulnerable)
         if self._adjusted:
             at_table = ruling["result"] and ruling["result"]["table_tricks"]
             result = {"table_tricks": at_table, **self._adjusted}
@@ -183,29 +185,34 @@ class BridgeTable:
         return ruling
 
     def _judge_play(
-        self, ruling: Report, play: CardPlay, floor: Floor | None, contract: Contract, marked: str
+        self,
+        ruling: Report,
+        play: CardPlay,
+        state: PlayState | None,
+        contract: Contract,
+        marked: str,
     ) -> None:
         total = self._setup.declarer_tricks
         agreed = total is not None
         if total is not None:
             check_total(play, contract, total)
-        revokes = find_revokes(play, contract, floor.notes if floor else None)
+        revokes = find_revokes(play, contract, state.notes if state else None)
         hands = play.unplayed()
-        if floor:
-            ruling.update(irregular.report(floor, total_given=agreed))
-            ruling["findings"] += floor.findings
-            ruling["assumptions"] += floor.assumptions.values()
-            unexplained = floor.unexplained == floor.mark or (floor.unexplained and not revokes)
+        if state:
+            ruling.update(irregular.report(state, total_given=agreed))
+            ruling["findings"] += state.findings
+            ruling["assumptions"] += state.assumptions.values()
+            unexplained = state.unexplained == state.mark or (state.unexplained and not revokes)
             if unexplained and len(hands) < len(SEATS):
                 ruling["assumptions"].append(assumption("nothing_proved"))
-            total = claimed_total(floor, total)
-            if claimer_matters(floor, revokes):
+            total = claimed_total(state, total)
+            if claimer_matters(state, revokes):
                 ruling["assumptions"].append(assumption("declarer_claimed"))
-            revokes = sorted(floor.notes.corrected + revokes, key=lambda revoke: revoke.trick)
-        if play.finished or (floor and floor.played_out):
+            revokes = sorted(state.notes.corrected + revokes, key=lambda revoke: revoke.trick)
+        if play.finished or (state and state.played_out):
             winners = [trick.winner for trick in play.tricks]
             total = winners.count(contract.declarer) + winners.count(contract.dummy)
-        if floor and irregular.suspended(floor):
+        if state and irregular.suspended(state):
             total = None
         ruling["tricks"] = [trick.report() for trick in play.tricks]
         if len(hands) < len(SEATS) and (play.tricks or total is not None):
@@ -220,10 +227,10 @@ class BridgeTable:
         if total is not None:
             result = duplicate.result(contract, marked, total, gained)
             ruling.update(phase="complete", result=result)
-        elif floor:
+        elif state:
             if agreed:
                 ruling["assumptions"].append(assumption("total_waits"))
-            ruling.update(phase="play", next=irregular.next_move(floor))
+            ruling.update(phase="play", next=irregular.next_move(state))
         else:
             hand = hands.get(play.turn)
             cards = playable(hand, play.open.cards if play.open else ()) if hand else None

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from arbitre.bridge.comparing.limits import HIGHEST_SCORE, LONGEST_NAME
+from arbitre.bridge.comparing.limits import HIGHEST_SCORE, MAX_NAME_LENGTH
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.scoring import duplicate
 from arbitre.core.calls import PASS
@@ -57,5 +57,5 @@ def adjusted(award: Report) -> Report:
 
 
 def named(entry: Report, ns: str, ew: str) -> Report:
-    names = {"ns": ns[:LONGEST_NAME].strip(), "ew": ew[:LONGEST_NAME].strip()}
+    names = {"ns": ns[:MAX_NAME_LENGTH].strip(), "ew": ew[:MAX_NAME_LENGTH].strip()}
     return {side: name for side, name in names.items() if name} | entry

@@ -14,8 +14,8 @@ from arbitre.bridge_files.travellers import Travellers
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report
 
-MOST_BYTES = 32 * 1024 * 1024
-MOST_BOARDS = 20_000
+MAX_BYTES = 32 * 1024 * 1024
+MAX_BOARDS = 20_000
 
 _PBN_DEAL = re.compile(r"""(?i)\[[ \t]*+deal[ \t]*+["“«']""")
 _PBN_TAG = re.compile(r'\[\s*+\w++\s*+"')
@@ -29,8 +29,8 @@ class Import:
     def __init__(
         self, data: bytes, referee: Referee, pause: Callable[[], object] = lambda: None
     ) -> None:
-        if len(data) > MOST_BYTES:
-            raise Refused(say("file.refused.bytes", most=MOST_BYTES), too_large=True)
+        if len(data) > MAX_BYTES:
+            raise Refused(say("file.refused.bytes", most=MAX_BYTES), too_large=True)
         self._text, self.encoding = decode(data)
         self._referee = referee
         self._reading = Reading(pause)
@@ -39,7 +39,7 @@ class Import:
         self.lines = self._text.count("\n") + 1
         self.match: Report | None = None
         # Counting the usual spelling refuses most such files before any work is done.
-        if self._text.count('\n[Deal "' if self.format == "pbn" else "|md|") > MOST_BOARDS:
+        if self._text.count('\n[Deal "' if self.format == "pbn" else "|md|") > MAX_BOARDS:
             raise _too_many_boards()
 
     def boards(self) -> Iterator[Report]:
@@ -47,7 +47,7 @@ class Import:
         read = read_pbn if self.format == "pbn" else read_lin
         index = -1
         for index, record in enumerate(read(self._text, reading)):
-            if index == MOST_BOARDS:
+            if index == MAX_BOARDS:
                 raise _too_many_boards()
             board = board_report(record, self._referee)
             yield board | travellers.add(index, record, board["ruling"])
@@ -71,7 +71,7 @@ class Import:
 
 
 def _too_many_boards() -> Refused:
-    return Refused(say("file.refused.boards", most=MOST_BOARDS), too_large=True)
+    return Refused(say("file.refused.boards", most=MAX_BOARDS), too_large=True)
 
 
 def _format_of(text: str) -> str:

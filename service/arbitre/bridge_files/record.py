@@ -14,8 +14,8 @@ from arbitre.notation.text import Unreadable
 S = TypeVar("S")
 T = TypeVar("T")
 
-MOST_WARNINGS = 50
-LONGEST_LABEL = 255
+MAX_WARNINGS = 50
+MAX_LABEL_LENGTH = 255
 UNKNOWN = "-"
 CONTRADICTIONS = frozenset(
     f"{what}_mismatch" for what in ("contract", "result", "score", "dealer", "mark")
@@ -54,9 +54,9 @@ def on_line(line: int, read: Callable[[S], T], written: S) -> T:
 class Warnings(list[Report]):
     def add(self, line: int, key: str, /, **values: Hashable) -> None:
         """``key`` is the code, then a dot and the case when a code has several sentences."""
-        if len(self) > MOST_WARNINGS:
+        if len(self) > MAX_WARNINGS:
             return
-        if len(self) == MOST_WARNINGS:
+        if len(self) == MAX_WARNINGS:
             key, values = "more_warnings", {}
         code = key.partition(".")[0]
         kind = "contradiction" if code in CONTRADICTIONS else "reading"

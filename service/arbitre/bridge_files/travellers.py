@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from arbitre.bridge.comparing.limits import LONGEST_NAME, MOST_MATCH_BOARDS
+from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS, MAX_NAME_LENGTH
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.audit import stated_entry, stated_score
 from arbitre.bridge_files.record import Reading, Record
@@ -87,7 +87,7 @@ class Travellers:
                 # A missing room is a bye, so that the match's answer shows the board as left out.
                 rooms = {room.lower(): {"bye": True} for room in _TEAMS} | rooms
                 played.append({name: mark for name, mark in marks.items() if mark} | rooms)
-        one_match = compared and len(self._teams) <= 1 and len(played) <= MOST_MATCH_BOARDS
+        one_match = compared and len(self._teams) <= 1 and len(played) <= MAX_MATCH_BOARDS
         return {"boards": played} if one_match else None
 
 
@@ -138,6 +138,6 @@ def _share_numbers(results: list[Report]) -> bool:
 
 
 def _with_directions(entry: Report) -> Report:
-    room = LONGEST_NAME - len(" NS")
+    room = MAX_NAME_LENGTH - len(" NS")
     sides = [side for side in ("ns", "ew") if side in entry]
     return entry | {side: f"{entry[side][:room]} {side.upper()}" for side in sides}

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.reports import Report
-from arbitre.messages import LANGUAGES, explained, speaker
+from arbitre.messages import LANGUAGES, render_json, translator
 
 if TYPE_CHECKING:
     from arbitre.bridge_files.imports import Import
@@ -47,16 +47,16 @@ def run(arguments: Namespace) -> int:
 
 def _check(path: str, arguments: Namespace) -> int:
     # Every command is imported at start-up, and `serve` must leave the app to its workers.
-    from arbitre.bridge_files.imports import MOST_BYTES, Import
+    from arbitre.bridge_files.imports import MAX_BYTES, Import
     from arbitre.bridge_files.record import Refused
     from arbitre.schemas.bridge.files import referee, written_out
 
     language, as_json = arguments.lang, arguments.json
-    speak, name = speaker(language), _printable(path)
+    speak, name = translator(language), _printable(path)
     counts: Counter[str] = Counter()
     try:
         with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as source:
-            file = Import(source.read(MOST_BYTES + 1), referee)
+            file = Import(source.read(MAX_BYTES + 1), referee)
         boards = _counted(file, counts, name, speak)
         if as_json:
             report = {"boards": written_out(boards, language)}
@@ -69,11 +69,11 @@ def _check(path: str, arguments: Namespace) -> int:
         _write(f"{name}: {_printable(speak(reason))}", to_errors=True)
         if as_json:
             refusal = {"file": name, "error": {"code": "unreadable_file", "message": reason}}
-            sys.stdout.buffer.write(explained(refusal, language) + b"\n")
+            sys.stdout.buffer.write(render_json(refusal, language) + b"\n")
         return UNREADABLE
     if as_json:
         whole = {"file": name} | file.summary() | report
-        sys.stdout.buffer.write(explained(whole, language) + b"\n")
+        sys.stdout.buffer.write(render_json(whole, language) + b"\n")
     else:
         rows += [
             [str(each["line"]), "", "", "", "", speak(each["message"])] for each in file.warnings

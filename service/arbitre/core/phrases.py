@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 SPEECH = "speech"
-_LONGEST_QUOTE = 40
+_MAX_QUOTE_LENGTH = 40
 
 
 class Phrase(NamedTuple):
@@ -29,4 +29,4 @@ def quoted(value: object) -> str:
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
     text = "null" if value is None else str(value)
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    return text if len(text) <= _MAX_QUOTE_LENGTH else text[:_MAX_QUOTE_LENGTH] + "…"

@@ -104,7 +104,7 @@ class Ruleset:
         }
 
 
-class Grounds:
+class OptionsUsed:
     """The options that a verdict rested on, so that it can own up to the assumed ones."""
 
     __slots__ = ("_rules", "_used")
@@ -113,8 +113,8 @@ class Grounds:
         self._rules = rules
         self._used: dict[str, None] = {}
 
-    def copy(self) -> "Grounds":
-        twin = Grounds(self._rules)
+    def copy(self) -> "OptionsUsed":
+        twin = OptionsUsed(self._rules)
         twin._used.update(self._used)
         return twin
 

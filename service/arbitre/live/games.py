@@ -22,8 +22,8 @@ from arbitre.store import format as stored
 from arbitre.store.locks import brief_lock
 from arbitre.store.protocol import Outcome, Store
 
-MOST_GAMES_KEPT = 512
-_MOST_ATTEMPTS = 100
+MAX_GAMES_KEPT = 512
+_MAX_ATTEMPTS = 100
 
 Kind = tuple[Game[Any, Any], Callable[[Any], Scorer]]
 
@@ -65,7 +65,7 @@ class Games:
         confirmed that it rests on the latest position, and that the key is new.
         """
         game, key = position.origin.id, digest(retry.key)[:32] if retry else ""
-        for attempt in range(_MOST_ATTEMPTS):
+        for attempt in range(_MAX_ATTEMPTS):
             refusal: Exception | None = None
             try:
                 if later := self._commit(position, events, after, key, retry):
@@ -134,7 +134,7 @@ class Games:
         with self._lock:
             self._kept[position.origin.id] = position
             self._kept.move_to_end(position.origin.id)
-            if len(self._kept) > MOST_GAMES_KEPT:
+            if len(self._kept) > MAX_GAMES_KEPT:
                 self._kept.popitem(last=False)
 
     def _forget(self, game: str) -> None:

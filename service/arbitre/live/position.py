@@ -12,7 +12,7 @@ from arbitre.core.sheet.sheet import Numbered, Sheet, in_force
 from arbitre.live.access import Role
 from arbitre.live.refusals import NoSuchGame
 from arbitre.live.spectator import screened_state
-from arbitre.messages import explained
+from arbitre.messages import render_json
 from arbitre.store import format as stored
 from arbitre.store.locks import brief_lock
 from arbitre.store.protocol import Snapshot, Store, Write
@@ -60,7 +60,7 @@ class Position:
             # An amendment on the open page makes every line anew.
             if count and len(lines) >= count and lines[count - 1] is frozen[-1]:
                 if (field, language) not in self._written:
-                    items = explained(frozen, language)[1:-1]
+                    items = render_json(frozen, language)[1:-1]
                     self._written[field, language] = orjson.Fragment(items)
                 state[field] = (self._written[field, language], *lines[count:])
         players = self.origin.record.players

@@ -11,7 +11,7 @@ from arbitre.live.access import Role
 from arbitre.live.games import Games, shown
 from arbitre.live.position import Position
 from arbitre.live.refusals import NoRoomForStream, NoSuchGame
-from arbitre.messages import explained
+from arbitre.messages import render_json
 from arbitre.store.format import TooNew
 from arbitre.store.protocol import Unavailable
 
@@ -150,4 +150,4 @@ class Stream:
             yield self._message(f"id: {seq}", data)
 
     def _message(self, head: str, data: Report) -> bytes:
-        return b"%b\ndata: %b\n\n" % (head.encode(), explained(data, self._language))
+        return b"%b\ndata: %b\n\n" % (head.encode(), render_json(data, self._language))

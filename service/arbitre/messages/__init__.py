@@ -18,16 +18,16 @@ def catalogue(language: str) -> Catalogue:
 
 
 @cache
-def speaker(language: str) -> Callable[[Phrase], str]:
+def translator(language: str) -> Callable[[Phrase], str]:
     """A few hundred score lines make up most of what is ever said, so sentences are kept."""
     return lru_cache(maxsize=4096)(catalogue(language).sentence)
 
 
-def explained(report: Any, language: str) -> bytes:
+def render_json(report: Any, language: str) -> bytes:
     """A report as JSON, each of its phrases written out."""
-    return orjson.dumps(report, default=speaker(language))
+    return orjson.dumps(report, default=translator(language))
 
 
-def explained_to_keep(report: Any, language: str) -> bytes:
+def render_compact_json(report: Any, language: str) -> bytes:
     """The same, for holding many at once: orjson's own buffer is much larger than its text."""
-    return bytes(memoryview(explained(report, language)))
+    return bytes(memoryview(render_json(report, language)))

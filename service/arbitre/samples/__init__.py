@@ -10,7 +10,7 @@ from arbitre.samples.players import FAULTS, LegalCards, Players
 
 __all__ = ["FAULTS", "sample"]
 
-_MOST_TRIES = 20
+_MAX_TRIES = 20
 
 
 def sample(
@@ -23,7 +23,7 @@ def sample(
 ) -> Report | None:
     """A deal request, or None when these rules leave no room for the fault."""
     dice = Dice(f"{game.name} {seed}")
-    for _ in range(_MOST_TRIES):
+    for _ in range(_MAX_TRIES):
         players = Players(game, rules, pack, legal_cards, dice, fault)
         players.bid()
         players.play()

@@ -14,7 +14,7 @@ from arbitre.notation.seats import read_seat
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.fields import Field, listed, switch
 from arbitre.schemas.game_schema import (
-    Dialect,
+    GameSchema,
     RequestReader,
     Shape,
     deal_event_shapes,
@@ -22,11 +22,11 @@ from arbitre.schemas.game_schema import (
     rules_shape,
     take_rules,
 )
-from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import impossible, invalid, pointer
 from arbitre.schemas.tricks import check_one_card_each, trick_parts, trick_reader
 
-MOST_EVENTS = 1000
+MAX_EVENTS = 1000
 
 
 @dataclass(slots=True)
@@ -77,40 +77,40 @@ class Deal:
         return f"{at}/{index}{field if at == '/events' else ''}"
 
 
-def setup_shape(dialect: Dialect, words: Vocabulary) -> Shape:
+def setup_shape(schema: GameSchema, parsers: NotationParsers) -> Shape:
     return {
         "dealer": Field(read_seat),
-        "hands": Field(words.hands),
-        "contract": Field(words.contract),
+        "hands": Field(parsers.hands),
+        "contract": Field(parsers.contract),
         "declarer": Field(read_seat),
-        **dialect.setup(words),
+        **schema.setup(parsers),
     }
 
 
 class DealReader:
     """``only`` keeps a route to some of a deal's fields."""
 
-    def __init__(self, dialect: Dialect, only: tuple[str, ...] = ()) -> None:
-        self._dialect = dialect
+    def __init__(self, schema: GameSchema, only: tuple[str, ...] = ()) -> None:
+        self._schema = schema
         self._only = only
-        self._read = RequestReader(dialect, self._shape)
+        self._read = RequestReader(schema, self._shape)
 
-    def _shape(self, words: Vocabulary) -> Shape:
-        events = event_reader(deal_event_shapes(self._dialect, words))
-        shape = setup_shape(self._dialect, words) | {
-            "calls": Field(words.calls),
-            "cards": Field(words.plays),
-            "tricks": Field(listed(trick_reader(words), len(words.pack) // len(SEATS))),
-            "events": Field(listed(events, MOST_EVENTS)),
+    def _shape(self, parsers: NotationParsers) -> Shape:
+        events = event_reader(deal_event_shapes(self._schema, parsers))
+        shape = setup_shape(self._schema, parsers) | {
+            "calls": Field(parsers.calls),
+            "cards": Field(parsers.plays),
+            "tricks": Field(listed(trick_reader(parsers), len(parsers.pack) // len(SEATS))),
+            "events": Field(listed(events, MAX_EVENTS)),
         }
-        if self._dialect is BRIDGE:
+        if self._schema is BRIDGE:
             shape["equity"] = Field(switch)
         kept = {name: field for name, field in shape.items() if name in (self._only or shape)}
         return rules_shape() | kept
 
     def __call__(self, data: Any) -> Deal:
         fields = self._read(data)
-        game = self._dialect.game
+        game = self._schema.game
         rules = take_rules(game, fields)
         if fields.get("cards") and fields.get("tricks"):
             raise invalid("/tricks", say("invalid.either", one="cards", another="tricks"))
@@ -121,7 +121,7 @@ class DealReader:
             raise invalid("/declarer", say("invalid.needs", one="declarer", another="contract"))
         parts = {"/calls": fields.pop("calls", []), "/cards": fields.pop("cards", [])}
         tricks = fields.pop("tricks", ())
-        bridge = self._dialect is BRIDGE
+        bridge = self._schema is BRIDGE
         if tricks:
             parts |= trick_parts(tricks, fields.get("hands", {}), defective=bridge)
         if bridge:

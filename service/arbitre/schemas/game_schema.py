@@ -26,7 +26,7 @@ from arbitre.schemas.fields import (
     text,
     within,
 )
-from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import Problem, pointer
 
 T = TypeVar("T")
@@ -35,34 +35,34 @@ EventShapes = Mapping[type[Event], Shape]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Dialect:
+class GameSchema:
     game: Game[Any, Any]
     pack: frozenset[Card]
     # The fields of the game's Setup, beyond dealer, hands, contract and declarer.
-    setup: Callable[[Vocabulary], Shape]
+    setup: Callable[[NotationParsers], Shape]
     # The fields of each kind of event, beyond type, seat and at, and beyond calls and cards.
-    events: Callable[[Vocabulary], EventShapes]
+    events: Callable[[NotationParsers], EventShapes]
     # A score request: its fields, and the result that they give under some rules.
-    score_shape: Callable[[Vocabulary], Shape]
+    score_shape: Callable[[NotationParsers], Shape]
     score: Callable[[Any, dict[str, Any]], Report]
     legal_cards: Callable[[Any, str, list[Card], list[Card]], Report]
     # A whole game: its scorer, the rule options that are fields of their own, and the fields
     # that `result` and `amend` add to a score request.
     scorer: Callable[[Any], Scorer]
     game_options: Shape
-    result_shape: Callable[[Vocabulary], Shape]
+    result_shape: Callable[[NotationParsers], Shape]
 
 
 @cache
-def vocabulary(dialect: Dialect, notation: str) -> Vocabulary:
-    return Vocabulary(dialect.game.name, dialect.pack, notation)
+def parsers_for(schema: GameSchema, notation: str) -> NotationParsers:
+    return NotationParsers(schema.game.name, schema.pack, notation)
 
 
 class RequestReader:
     """Reads a body whose ``notation`` field says how its other fields are spelled."""
 
-    def __init__(self, dialect: Dialect, shape: Callable[[Vocabulary], Shape]) -> None:
-        self._dialect = dialect
+    def __init__(self, schema: GameSchema, shape: Callable[[NotationParsers], Shape]) -> None:
+        self._schema = schema
         self._shape = shape
         self._readers: dict[str, Reader[dict[str, Any]]] = {}
 
@@ -71,7 +71,7 @@ class RequestReader:
         asked = data.get("notation") if isinstance(data, dict) else None
         notation = "fr" if isinstance(asked, str) and asked.strip().lower() == "fr" else "en"
         if notation not in self._readers:
-            shape = self._shape(vocabulary(self._dialect, notation))
+            shape = self._shape(parsers_for(self._schema, notation))
             self._readers[notation] = record({**shape, "notation": Field(one_of(*NOTATIONS))})
         fields = load(self._readers[notation], data)
         fields.pop("notation", None)
@@ -91,11 +91,11 @@ def take_rules(game: Game[Any, Any], fields: dict[str, Any]) -> Any:
         raise Problem(422, "invalid_rules", [(at, error.reason)]) from None
 
 
-def deal_event_shapes(dialect: Dialect, words: Vocabulary) -> EventShapes:
+def deal_event_shapes(schema: GameSchema, parsers: NotationParsers) -> EventShapes:
     return {
-        Call: {"call": Field(words.spoken_call, required=True)},
-        Play: {"card": Field(words.play, required=True)},
-        **dialect.events(words),
+        Call: {"call": Field(parsers.spoken_call, required=True)},
+        Play: {"card": Field(parsers.play, required=True)},
+        **schema.events(parsers),
     }
 
 

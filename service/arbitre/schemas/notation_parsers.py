@@ -19,8 +19,8 @@ from arbitre.schemas.fields import Reader, keyed, listed
 T = TypeVar("T")
 
 # The longest legal bridge auction has 319 calls; the rest is room for irregular ones.
-MOST_CALLS = 500
-MOST_CARDS = 100
+MAX_CALLS = 500
+MAX_CARDS = 100
 
 _SEPARATORS = re.compile(r"[\s,;]+")
 
@@ -66,7 +66,7 @@ def _four_canonical_hands(value: Any, pack: frozenset[Card]) -> dict[Seat, list[
     return value if whole and len(value) == len(SEATS) else None
 
 
-class Vocabulary:
+class NotationParsers:
     def __init__(self, game: str, pack: frozenset[Card], notation: str) -> None:
         self.pack = pack
         self._notation = notation
@@ -75,11 +75,11 @@ class Vocabulary:
         self.contract: Reader[str] = partial(read_contract, game=game, notation=notation)
         self.strain: Reader[str] = partial(read_strain, game=game, notation=notation)
         cards, calls = card_table(pack, notation), call_table(game, notation)
-        self.cards = _sequence(cards, self.card, MOST_CARDS)
+        self.cards = _sequence(cards, self.card, MAX_CARDS)
         plays = _with_seats(cards, lambda seat, card: Play(seat=seat, card=card))
-        self.plays = _sequence(plays, self.play, MOST_CARDS)
+        self.plays = _sequence(plays, self.play, MAX_CARDS)
         spoken = _with_seats(calls, lambda seat, call: Call(seat=seat, call=call))
-        self.calls = _sequence(spoken, self.spoken_call, MOST_CALLS)
+        self.calls = _sequence(spoken, self.spoken_call, MAX_CALLS)
         self._by_seat = keyed(read_seat, self.hand)
 
     def play(self, value: Any) -> Play:

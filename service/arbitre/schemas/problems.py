@@ -6,7 +6,7 @@ from typing import Any
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.reports import Report
 
-MOST_ERRORS = 20
+MAX_ERRORS = 20
 
 
 class Problem(Exception):
@@ -23,7 +23,7 @@ class Problem(Exception):
         super().__init__(code)
         self.status = status
         self.code = code
-        self.errors = errors[:MOST_ERRORS]
+        self.errors = errors[:MAX_ERRORS]
         self.headers = headers or {}
         self.facts = facts
 

@@ -7,38 +7,38 @@ from arbitre.core.events import Event
 from arbitre.core.fold import Impossible
 from arbitre.core.seats import SEATS, Seat
 from arbitre.core.sheet.events import Amend, End, NewDeal, Result, Undo
-from arbitre.core.sheet.sheet import MOST_DEALS
+from arbitre.core.sheet.sheet import MAX_DEALS
 from arbitre.notation.seats import read_seat
 from arbitre.schemas.deals import setup_shape
 from arbitre.schemas.fields import Field, Reader, keyed, listed, text, whole_number
 from arbitre.schemas.game_schema import (
-    Dialect,
+    GameSchema,
     Shape,
     deal_event_shapes,
     event_reader,
     rules_shape,
     take_rules,
 )
-from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import Problem, impossible, pointer
 
-MOST_EVENTS_A_GAME = 10_000
-LONGEST_NAME = 80
+MAX_EVENTS_A_GAME = 10_000
+MAX_NAME_LENGTH = 80
 
 
-def events_field(dialect: Dialect, words: Vocabulary, *, required: bool = False) -> Field:
-    setup = setup_shape(dialect, words)
+def events_field(schema: GameSchema, parsers: NotationParsers, *, required: bool = False) -> Field:
+    setup = setup_shape(schema, parsers)
     setup.pop("declarer_tricks", None)  # A claim or a result says that, once it is known.
-    result = dialect.score_shape(words) | dialect.result_shape(words)
+    result = schema.score_shape(parsers) | schema.result_shape(parsers)
     shapes = {
-        **deal_event_shapes(dialect, words),
+        **deal_event_shapes(schema, parsers),
         NewDeal: setup,
         Result: result | {"dealer": Field(read_seat)},
-        Amend: result | {"deal": Field(whole_number(1, MOST_DEALS), required=True)},
+        Amend: result | {"deal": Field(whole_number(1, MAX_DEALS), required=True)},
         Undo: {},
         End: {},
     }
-    return Field(listed(_remembering(event_reader(shapes)), MOST_EVENTS_A_GAME), required=required)
+    return Field(listed(_remembering(event_reader(shapes)), MAX_EVENTS_A_GAME), required=required)
 
 
 def _remembering(read: Reader[Event]) -> Reader[Event]:
@@ -54,14 +54,14 @@ def _remembering(read: Reader[Event]) -> Reader[Event]:
     return read_event
 
 
-def game_shape(dialect: Dialect) -> Shape:
+def game_shape(schema: GameSchema) -> Shape:
     """The players, a ruleset, and the options of it that a game may give as fields of their own."""
-    return rules_shape() | dialect.game_options | {"players": Field(_read_players)}
+    return rules_shape() | schema.game_options | {"players": Field(_read_players)}
 
 
 def _read_name(value: Any) -> str | None:
     """A form's empty box is a seat with no name."""
-    return None if isinstance(value, str) and not value.strip() else text(LONGEST_NAME)(value)
+    return None if isinstance(value, str) and not value.strip() else text(MAX_NAME_LENGTH)(value)
 
 
 def _read_players(value: Any) -> dict[Seat, str]:
@@ -73,10 +73,10 @@ def _read_players(value: Any) -> dict[Seat, str]:
     return {seat: name for seat in SEATS if (name := names.get(seat))}
 
 
-def take_game_rules(dialect: Dialect, fields: dict[str, Any]) -> Any:
-    named = {option: fields.pop(option) for option in dialect.game_options if option in fields}
+def take_game_rules(schema: GameSchema, fields: dict[str, Any]) -> Any:
+    named = {option: fields.pop(option) for option in schema.game_options if option in fields}
     fields["house_rules"] = fields.get("house_rules", {}) | named
-    return take_rules(dialect.game, fields)
+    return take_rules(schema.game, fields)
 
 
 def refused_event(error: Impossible) -> Problem:

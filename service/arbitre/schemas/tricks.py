@@ -11,15 +11,15 @@ from arbitre.core.phrases import say
 from arbitre.core.seats import SEATS, Seat
 from arbitre.notation.seats import read_seat
 from arbitre.schemas.fields import Field, listed, record, refuse
-from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import impossible, invalid
 
 
-def trick_reader(words: Vocabulary) -> Any:
+def trick_reader(parsers: NotationParsers) -> Any:
     read = record(
         {
             "leader": Field(read_seat),
-            "cards": Field(words.plays, required=True),
+            "cards": Field(parsers.plays, required=True),
             # A ruling's tricks can be sent back as they are. The winner is worked out anew.
             "winner": Field(read_seat),
             "seats": Field(listed(read_seat, len(SEATS))),
@@ -28,7 +28,7 @@ def trick_reader(words: Vocabulary) -> Any:
 
     def read_trick(value: Any) -> list[Play]:
         if isinstance(value, list | str):
-            return words.plays(value)
+            return parsers.plays(value)
         trick = read(value)
         cards: list[Play] = trick["cards"]
         named = [("leader", 0, trick["leader"])] if "leader" in trick else []

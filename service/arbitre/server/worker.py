@@ -15,7 +15,7 @@ from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
 from arbitre.core.phrases import say
-from arbitre.messages import LANGUAGES, explained
+from arbitre.messages import LANGUAGES, render_json
 from arbitre.schemas.problems import Problem
 from arbitre.server.connection import Connection
 
@@ -109,7 +109,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         else:
             self.log.error("Unhandled error in the server", exc_info=exc)
             problem = Problem(500, "internal_error", [("", say("http.internal_error"))])
-        body = explained(problem.document(), LANGUAGES[0])
+        body = render_json(problem.document(), LANGUAGES[0])
         head = (
             f"HTTP/1.1 {problem.status} {HTTPStatus(problem.status).phrase}\r\n"
             "Content-Type: application/problem+json\r\n"

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from arbitre.bridge.revoke.positions import Position, Unavailable
 from arbitre.solver.process import SolverProcess, libraries
 
-MOST_WAITING = 64
+MAX_WAITING = 64
 POSITION_SECONDS = 10
 REQUEST_SECONDS = 20
 REQUEST_POSITIONS = 200
@@ -26,7 +26,7 @@ class Solver:
         names: Sequence[str] | None = None,
         *,
         seconds: float = POSITION_SECONDS,
-        most_waiting: int = MOST_WAITING,
+        most_waiting: int = MAX_WAITING,
     ) -> None:
         self._names = names
         self._seconds = seconds

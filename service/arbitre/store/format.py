@@ -13,7 +13,7 @@ from arbitre.core.events import Event, EventKinds, event_from_json
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.reports import Report
 from arbitre.core.rulesets import Ruleset
-from arbitre.messages import LANGUAGES, speaker
+from arbitre.messages import LANGUAGES, translator
 
 FORMAT = 1
 
@@ -122,7 +122,7 @@ def _thawed(node: Any) -> Any:
         return {name: _thawed(each) for name, each in node.items()}
     phrase = _thawed_value(node)
     try:
-        speaker(LANGUAGES[0])(phrase)
+        translator(LANGUAGES[0])(phrase)
     except LookupError:
         # Met while two releases run side by side. The codes, clauses and scores still stand.
         return say("games.unknown_wording")

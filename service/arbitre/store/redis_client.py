@@ -20,7 +20,7 @@ T = TypeVar("T")
 FAILURES = (redis.RedisError, RedisClusterException, OSError)
 TIMEOUT_SECONDS = 1.0
 PATIENCE_SECONDS = 2.2
-MOST_CONNECTIONS = 50
+MAX_CONNECTIONS = 50
 
 _log = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class Link:
         self._connecting = Lock()
         self._cooperative = monkey.is_module_patched("socket")
         semaphore = lock.BoundedSemaphore if self._cooperative else BoundedSemaphore
-        self._connections = semaphore(MOST_CONNECTIONS)
+        self._connections = semaphore(MAX_CONNECTIONS)
         self._idle: list[Any] = []
         self._down = False
 

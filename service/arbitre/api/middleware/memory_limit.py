@@ -13,7 +13,7 @@ LARGE_BYTES = 32 * 1024
 _TURN_SECONDS = 20
 
 
-class Budget:
+class MemoryLimit:
     """A body or an answer in transit is counted. The work between them takes many times more
     memory, so it is done one at a time, which costs a worker nothing: it has one core.
     """
@@ -39,18 +39,18 @@ class Budget:
 class Share:
     """One request's part of the budget."""
 
-    def __init__(self, budget: Budget) -> None:
-        self._budget = budget
+    def __init__(self, memory_limit: MemoryLimit) -> None:
+        self._budget = memory_limit
         self._held = 0
         self._turn: Lock | None = None
 
     def hold(self, size: int) -> None:
         """Only what has arrived counts, so declaring a long body reserves nothing."""
-        budget = self._budget
+        memory_limit = self._budget
         self._held += size
-        budget.held += size
+        memory_limit.held += size
         # Alone, a request always fits: sending it again would never help.
-        if budget.held > max(budget.most_bytes, self._held):
+        if memory_limit.held > max(memory_limit.most_bytes, self._held):
             raise _busy()
 
     def wait_for_turn(self, *, is_file: bool) -> None:

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from arbitre.settings import Network
 
-_MOST_HOPS = 16
+_MAX_HOPS = 16
 
 
 @lru_cache(maxsize=4096)
@@ -26,7 +26,7 @@ def read_address(text: str) -> IPv4Address | IPv6Address | None:
 def client_address(peer: str, forwarded_for: str, trusted: Sequence[Network]) -> str:
     """Read from the right, up to the first stranger: what stands before that is his own word."""
     client = read_address(peer)
-    for hop in reversed(forwarded_for.split(",")[-_MOST_HOPS:]):
+    for hop in reversed(forwarded_for.split(",")[-_MAX_HOPS:]):
         if client is None or not any(client in network for network in trusted):
             break
         if (earlier := read_address(hop.strip()[:64])) is None:

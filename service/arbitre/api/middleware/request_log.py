@@ -25,7 +25,7 @@ _PROBES = {"/healthz", "/readyz", "/metrics"}
 
 
 def register(app: Flask, settings: Settings) -> None:
-    app.wsgi_app = _Observer(app.wsgi_app, settings)  # type: ignore[method-assign]
+    app.wsgi_app = _RequestLog(app.wsgi_app, settings)  # type: ignore[method-assign]
 
 
 @cache
@@ -34,7 +34,7 @@ def _pattern(rule: str) -> str:
     return re.sub(r"<(?:[^<>]*:)?(\w+)>", r"{\1}", rule)
 
 
-class _Observer:
+class _RequestLog:
     """Plain WSGI, since every request pays for it and Flask's hooks cost more."""
 
     def __init__(self, app: WSGIApplication, settings: Settings) -> None:

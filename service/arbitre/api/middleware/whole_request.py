@@ -7,7 +7,7 @@ from flask import Request, after_this_request, current_app
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeout
 from werkzeug.utils import cached_property
 
-from arbitre.api.middleware.memory_limit import LARGE_BYTES, Budget, Share
+from arbitre.api.middleware.memory_limit import LARGE_BYTES, MemoryLimit, Share
 
 
 class WholeRequest(Request):
@@ -43,9 +43,9 @@ class WholeRequest(Request):
             raise BadRequest from error
 
     def _read_large(self, piece: bytes, wanted: int) -> bytes:
-        budget: Budget = current_app.extensions["budget"]
-        self._share = Share(budget)
-        after_this_request(budget.count_answer)
+        memory_limit: MemoryLimit = current_app.extensions["memory_limit"]
+        self._share = Share(memory_limit)
+        after_this_request(memory_limit.count_answer)
         body = BytesIO()
         while piece:
             self._share.hold(body.write(piece))

@@ -6,7 +6,7 @@ from itertools import repeat
 from flask import Blueprint, Response, request
 
 from arbitre.api.responses import answer, body, language
-from arbitre.bridge_files.imports import MOST_BYTES, Import
+from arbitre.bridge_files.imports import MAX_BYTES, Import
 from arbitre.bridge_files.record import Refused
 from arbitre.core.phrases import say
 from arbitre.pacing import paced
@@ -36,7 +36,7 @@ def export_file() -> Response:
 
 
 def _upload() -> bytes:
-    request.max_content_length = request.max_form_memory_size = MOST_BYTES
+    request.max_content_length = request.max_form_memory_size = MAX_BYTES
     if request.mimetype != "multipart/form-data":
         return request.get_data()
     parts = [part.read() for _, part in request.files.items(multi=True)]

@@ -10,7 +10,7 @@ from flask import Blueprint, Response, current_app, request
 from flask.blueprints import BlueprintSetupState
 
 from arbitre.api.live_requests import (
-    MOST_SEQ,
+    MAX_SEQ,
     as_problems,
     caller_role,
     check_may_write,
@@ -27,7 +27,7 @@ from arbitre.live.streams import Stream, Streams
 from arbitre.schemas.belote.coinche import COINCHE
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.fields import Field, load, one_of, record, whole_number
-from arbitre.schemas.game_schema import Dialect, RequestReader
+from arbitre.schemas.game_schema import GameSchema, RequestReader
 from arbitre.schemas.problems import invalid
 from arbitre.schemas.sheets import events_field, game_shape, take_game_rules
 from arbitre.store import open_store
@@ -37,21 +37,22 @@ _SHORT_EVENTS_BYTES = 64
 
 blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
 
-_DIALECTS = {dialect.game.name: dialect for dialect in (BRIDGE, COINCHE)}
-_GAME = {"game": Field(one_of(*_DIALECTS), required=True)}
-_AFTER = {"after": Field(whole_number(0, MOST_SEQ))}
+_SCHEMAS = {schema.game.name: schema for schema in (BRIDGE, COINCHE)}
+_GAME = {"game": Field(one_of(*_SCHEMAS), required=True)}
+_AFTER = {"after": Field(whole_number(0, MAX_SEQ))}
 
 
-def _readers(dialect: Dialect) -> tuple[RequestReader, RequestReader]:
+def _readers(schema: GameSchema) -> tuple[RequestReader, RequestReader]:
     return (
-        RequestReader(dialect, lambda _words: _GAME | game_shape(dialect)),
+        RequestReader(schema, lambda _parsers: _GAME | game_shape(schema)),
         RequestReader(
-            dialect, lambda words: _AFTER | {"events": events_field(dialect, words, required=True)}
+            schema,
+            lambda parsers: _AFTER | {"events": events_field(schema, parsers, required=True)},
         ),
     )
 
 
-_READERS = {name: _readers(dialect) for name, dialect in _DIALECTS.items()}
+_READERS = {name: _readers(schema) for name, schema in _SCHEMAS.items()}
 _read_game = record(_GAME)
 
 
@@ -59,7 +60,7 @@ def _read_write(game: str, data: Any) -> dict[str, Any]:
     """Nearly every write is a ``seq`` and one of a few hundred bare calls and cards."""
     if type(data) is dict and data.keys() <= {"after", "events"}:
         after, events = data.get("after"), orjson.dumps(data.get("events"))
-        plain = after is None or (type(after) is int and 0 <= after <= MOST_SEQ)
+        plain = after is None or (type(after) is int and 0 <= after <= MAX_SEQ)
         if plain and len(events) <= _SHORT_EVENTS_BYTES:
             return {"after": after, **_read_short(game, events)}
     return _READERS[game][1](data)
@@ -74,7 +75,7 @@ def _read_short(game: str, events: bytes) -> dict[str, Any]:
 def _wire(setup: BlueprintSetupState) -> None:
     settings = setup.app.config["SETTINGS"]
     store = open_store(settings)
-    kinds = [(dialect.game, dialect.scorer) for dialect in _DIALECTS.values()]
+    kinds = [(schema.game, schema.scorer) for schema in _SCHEMAS.values()]
     games = Games(store, kinds, settings.max_events_per_game)
     streams = Streams(games, settings.max_streams, settings.heartbeat_seconds)
     setup.app.extensions.update(store=store, games=games, streams=streams)
@@ -104,7 +105,7 @@ def create() -> Response:
     # The game comes first, since it says which other fields there are.
     name = load(_read_game, {"game": data.get("game")} if isinstance(data, dict) else data)["game"]
     fields = _READERS[name][0](data)
-    rules = take_game_rules(_DIALECTS[name], fields)
+    rules = take_game_rules(_SCHEMAS[name], fields)
     games: Games = current_app.extensions["games"]
     with as_problems():
         if retry := retry_of(data):

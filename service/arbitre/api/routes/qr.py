@@ -10,13 +10,13 @@ from arbitre.schemas.fields import Field, load, record, refuse, text
 
 blueprint = Blueprint("qr", __name__)
 
-MOST_BYTES = 300
+MAX_BYTES = 300
 
 
 def _short_text(value: Any) -> str:
-    found = text(MOST_BYTES)(value)
-    if len(found.encode()) > MOST_BYTES:
-        raise refuse(say("qr.too_long", most=MOST_BYTES))
+    found = text(MAX_BYTES)(value)
+    if len(found.encode()) > MAX_BYTES:
+        raise refuse(say("qr.too_long", most=MAX_BYTES))
     return found
 
 

@@ -13,7 +13,7 @@ from arbitre.core.fold import Impossible
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.fields import Field, one_of, switch, whole_number
 from arbitre.schemas.game_schema import RequestReader, Shape, rules_shape, take_rules
-from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import impossible, pointer
 
 blueprint = Blueprint("revoke", __name__)
@@ -21,10 +21,10 @@ blueprint = Blueprint("revoke", __name__)
 _SWITCHES = ("played_on", "repeat", "both_sides", "penalty_card", "dummy_lost_rights")
 
 
-def _shape(words: Vocabulary) -> Shape:
+def _shape(parsers: NotationParsers) -> Shape:
     return {
         **rules_shape(),
-        **{name: Field(field.read) for name, field in BRIDGE.score_shape(words).items()},
+        **{name: Field(field.read) for name, field in BRIDGE.score_shape(parsers).items()},
         **{name: Field(switch) for name in _SWITCHES},
         "offender": Field(one_of(*ANSWERS["offender"])),
         "trick": Field(whole_number(1, TRICKS)),

@@ -19,7 +19,7 @@ from arbitre.schemas.problems import Problem, impossible, invalid, pointer
 blueprint = Blueprint("rulesets", __name__)
 
 _GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (bridge.GAME, coinche.GAME)}
-_read_score = RequestReader(COINCHE, lambda words: rules_shape() | COINCHE.score_shape(words))
+_read_score = RequestReader(COINCHE, lambda parsers: rules_shape() | COINCHE.score_shape(parsers))
 
 
 @blueprint.get("/v1/rulesets")

@@ -10,20 +10,20 @@ from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.sheet import whole_game
 from arbitre.schemas.belote.coinche import COINCHE
 from arbitre.schemas.bridge.game import BRIDGE
-from arbitre.schemas.game_schema import Dialect, RequestReader
+from arbitre.schemas.game_schema import GameSchema, RequestReader
 from arbitre.schemas.sheets import events_field, game_shape, refused_event, take_game_rules
 
 blueprint = Blueprint("sheets", __name__)
 
 
-def _view(dialect: Dialect) -> Callable[[], Response]:
+def _view(schema: GameSchema) -> Callable[[], Response]:
     read = RequestReader(
-        dialect, lambda words: game_shape(dialect) | {"events": events_field(dialect, words)}
+        schema, lambda parsers: game_shape(schema) | {"events": events_field(schema, parsers)}
     )
 
     def sheet() -> Response:
         fields = read(body())
-        ledger = Ledger.of(dialect.scorer(take_game_rules(dialect, fields)))
+        ledger = Ledger.of(schema.scorer(take_game_rules(schema, fields)))
         try:
             state = {"id": None, **whole_game(ledger, fields.get("events", []))}
         except Impossible as error:
@@ -34,6 +34,6 @@ def _view(dialect: Dialect) -> Callable[[], Response]:
     return sheet
 
 
-for _dialect in (BRIDGE, COINCHE):
-    _name = _dialect.game.name
-    blueprint.add_url_rule(f"/v1/{_name}/sheet", _name, _view(_dialect), methods=["POST"])
+for _schema in (BRIDGE, COINCHE):
+    _name = _schema.game.name
+    blueprint.add_url_rule(f"/v1/{_name}/sheet", _name, _view(_schema), methods=["POST"])

@@ -9,7 +9,7 @@ from arbitre.belote.events import BELOTE_WORDS
 from arbitre.core.cards import SUITS, Card, Suit
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report, assumption, finding
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import SIDE, Seat, Side
 
 Holders = Mapping[Card, Seat]
@@ -40,20 +40,20 @@ class Belotes:
         self.said: dict[tuple[Seat, Suit | None], set[str]] = {}
 
     def judge(
-        self, grounds: Grounds, strain: str, holders: Holders, ruling: Report, *, finished: bool
+        self, used: OptionsUsed, strain: str, holders: Holders, ruling: Report, *, finished: bool
     ) -> list[Side]:
         held = _held(strain, holders) if finished else {}
         if self._rules.belote.value == "none":
             if held:
-                grounds.cite("belote")
+                used.cite("belote")
             return [SIDE[seat] for (seat, _), words in self.said.items() if words]
         for (seat, named), words in self.said.items():
             if words and not _possible(strain, holders, seat, named):
                 message = say("coinche.bonus.false_belote", seat=seat)
                 ruling["findings"].append(
-                    finding("false_belote", seat, grounds.cite("belote"), message)
+                    finding("false_belote", seat, used.cite("belote"), message)
                 )
-        return [SIDE[by] for suit, by in held.items() if self._called(grounds, by, suit, ruling)]
+        return [SIDE[by] for suit, by in held.items() if self._called(used, by, suit, ruling)]
 
     def so_far(self, strain: str, holders: Holders, played: Collection[Card]) -> list[Side]:
         """Those shown by the cards or by a call that they do not belie, unless left uncalled."""
@@ -75,7 +75,7 @@ class Belotes:
         words = set[str]().union(*reports, () if over else BELOTE_WORDS["rebelote"])
         return not reports or len(words) >= _WORDS_NEEDED[self._rules.belote_calls.value]
 
-    def _called(self, grounds: Grounds, seat: Seat, suit: Suit, ruling: Report) -> bool:
+    def _called(self, used: OptionsUsed, seat: Seat, suit: Suit, ruling: Report) -> bool:
         takers = SIDE[ruling["contract"]["declarer"]]
         reports = self._reports(seat, suit)
         if not reports:
@@ -84,9 +84,9 @@ class Belotes:
                 ruling["assumptions"].append(assumption("belote_called", seat=seat, suit=suit))
             return True
         words = len(set().union(*reports))
-        if words == _WORDS_NEEDED["both"] or words >= _WORDS_NEEDED[grounds.read("belote_calls")]:
+        if words == _WORDS_NEEDED["both"] or words >= _WORDS_NEEDED[used.read("belote_calls")]:
             return True
         message = say("coinche.bonus.belote_not_called", seat=seat)
-        clauses = grounds.cite("belote_calls")
+        clauses = used.cite("belote_calls")
         ruling["findings"].append(finding("belote_not_called", seat, clauses, message))
         return False

@@ -12,7 +12,7 @@ from arbitre.belote.faults.ladders import fault_finding
 from arbitre.core.cards import Card, Suit, in_order
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report, assumption, finding
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, Seat, Side
 from arbitre.core.tricks import CardPlay
 
@@ -37,9 +37,9 @@ class _Declared(NamedTuple):
 class Declarations:
     """``findings`` is the table's own list, which takes the calls that are mere table talk."""
 
-    def __init__(self, rules: CoincheRules, grounds: Grounds, findings: list[Report]) -> None:
+    def __init__(self, rules: CoincheRules, used: OptionsUsed, findings: list[Report]) -> None:
         self._rules = rules
-        self._grounds = grounds
+        self._used = used
         self._findings = findings
         self._belotes = Belotes(rules)
         self._declared: list[_Declared] = []
@@ -59,15 +59,15 @@ class Declarations:
         if cards not in earlier:
             self._declared.append(_Declared(seat, cards, in_time))
 
-    def judge(self, grounds: Grounds, strain: str, play: CardPlay, ruling: Report) -> Bonuses:
+    def judge(self, used: OptionsUsed, strain: str, play: CardPlay, ruling: Report) -> Bonuses:
         """What counts. What does not is added to the ruling's findings."""
         belote = self._rules.belote
         unheard_of = belote.value == "none" and belote.source == "text"
         if unheard_of and not self._belotes.said and not self._declared:
             return NO_BONUSES
         holders = play.holder | play.played
-        belotes = self._belotes.judge(grounds, strain, holders, ruling, finished=play.finished)
-        points, paid = self._annonces(grounds, strain, holders, self._declared, ruling["findings"])
+        belotes = self._belotes.judge(used, strain, holders, ruling, finished=play.finished)
+        points, paid = self._annonces(used, strain, holders, self._declared, ruling["findings"])
         if paid:
             ruling["assumptions"].append(assumption("false_annonce_paid_apart"))
         return Bonuses(belotes, points, paid)
@@ -80,24 +80,24 @@ class Declarations:
         disowned: Mapping[Side, int],
     ) -> Bonuses:
         """What will count, as far as the record shows. ``disowned`` annonces are known as false."""
-        grounds, declared = Grounds(self._rules), self._declared
+        used, declared = OptionsUsed(self._rules), self._declared
         for side, points in disowned.items():
             theirs = [each for each in declared if points and SIDE[each.seat] == side]
-            worth = [annonces.combination(grounds, strain, each.cards).points for each in theirs]
+            worth = [annonces.combination(used, strain, each.cards).points for each in theirs]
             false = [theirs[worth.index(points)]] if points in worth else theirs
             declared = [each for each in declared if each not in false]
         declared = declared if self._rules.annonces.value else []
         belotes = self._belotes.so_far(strain, holders, played)
-        return Bonuses(belotes, *self._annonces(grounds, strain, holders, declared, []))
+        return Bonuses(belotes, *self._annonces(used, strain, holders, declared, []))
 
     def _unwanted(self, option: str, seat: Seat) -> None:
-        if self._grounds.read("unwanted_bonus_call") == "table_talk":
+        if self._used.read("unwanted_bonus_call") == "table_talk":
             what = say(f"coinche.fault.unwanted_{option}", seat=seat)
-            self._findings.append(fault_finding(self._grounds, "table_talk", seat, what, option))
+            self._findings.append(fault_finding(self._used, "table_talk", seat, what, option))
 
     def _annonces(
         self,
-        grounds: Grounds,
+        used: OptionsUsed,
         strain: str,
         holders: Mapping[Card, Seat],
         declared: list[_Declared],
@@ -106,9 +106,9 @@ class Declarations:
         points: Counter[Side] = Counter()
         paid: Counter[Side] = Counter()
         valid: list[tuple[Side, annonces.Combination]] = []
-        used: set[tuple[Seat, Card]] = set()
+        counted_cards: set[tuple[Seat, Card]] = set()
         for seat, cards, in_time in declared:
-            worth, side = annonces.combination(grounds, strain, cards), SIDE[seat]
+            worth, side = annonces.combination(used, strain, cards), SIDE[seat]
             mine = {(seat, card) for card in cards}
             if not self._rules.annonces.value:
                 points[side] += worth.points
@@ -116,26 +116,26 @@ class Declarations:
             if not in_time:
                 key, option = "late", "annonces"
             elif not annonces.may_hold(holders, seat, cards):
-                key, option = grounds.read("false_annonce"), "false_annonce"
+                key, option = used.read("false_annonce"), "false_annonce"
                 if key == "paid_to_opponents":
                     paid[OPPONENTS[side]] += worth.points
-            elif mine & used and not self._may_share(grounds, seat, cards):
+            elif mine & counted_cards and not self._may_share(used, seat, cards):
                 key, option = "shared_card", "annonces_share_cards"
             else:
                 valid.append((side, worth))
-                used |= mine if worth.points else set()
+                counted_cards |= mine if worth.points else set()
                 continue
             message = say(
                 f"coinche.bonus.annonce_{key}", seat=seat, side=OPPONENTS[side], count=worth.points
             )
             code = "false_annonce" if option == "false_annonce" else "void_annonce"
-            findings.append(finding(code, seat, grounds.cite(option), message, cards=cards))
-        points.update(annonces.settled(grounds, valid))
+            findings.append(finding(code, seat, used.cite(option), message, cards=cards))
+        points.update(annonces.settled(used, valid))
         return points, +paid
 
-    def _may_share(self, grounds: Grounds, seat: Seat, cards: list[Card]) -> bool:
+    def _may_share(self, used: OptionsUsed, seat: Seat, cards: list[Card]) -> bool:
         """A card may serve in a run and a square. Two runs that overlap are only one."""
         mine = [each.cards for each in self._declared if each.seat == seat]
         overlapping = [each for each in mine[: mine.index(cards)] if set(each) & set(cards)]
         suits = [{card[0] for card in each} for each in (cards, *overlapping)]
-        return suits[0] not in suits[1:] and bool(grounds.read("annonces_share_cards"))
+        return suits[0] not in suits[1:] and bool(used.read("annonces_share_cards"))

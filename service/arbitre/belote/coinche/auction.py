@@ -18,7 +18,7 @@ from arbitre.core.calls import DOUBLE, PASS, REDOUBLE
 from arbitre.core.events import Call
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report, assumption, finding
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, PARTNER, RIGHT, SEATS, SIDE, Seat
 
 # A finding's code, and the options that forbid the call.
@@ -33,13 +33,13 @@ class Auction:
     def __init__(
         self,
         rules: CoincheRules,
-        grounds: Grounds,
+        used: OptionsUsed,
         dealer: Seat | None,
         findings: list[Report],
         assumptions: list[Report],
     ) -> None:
         self._rules = rules
-        self._grounds = grounds
+        self._used = used
         self._ladder = ladder(rules)
         self._findings = findings
         self._assumptions = assumptions
@@ -63,18 +63,18 @@ class Auction:
             self._assumptions.append(assumption("dealer", seat=self.dealer))
         return self.dealer
 
-    def next(self, grounds: Grounds) -> Report:
+    def next(self, used: OptionsUsed) -> Report:
         def allowed(seat: Seat, calls: tuple[str, ...]) -> list[str]:
-            return [call for call in calls if not self._objection(seat, call, grounds)]
+            return [call for call in calls if not self._objection(seat, call, used)]
 
         mine = allowed(self.turn, (PASS, DOUBLE, REDOUBLE))
-        if not (self.contract and self.contract.doubling and self._frozen(grounds)):
+        if not (self.contract and self.contract.doubling and self._frozen(used)):
             bids = allowed(self.turn, tuple(self._ladder))
             mine += bids
             if not self.contract or isinstance(self.contract.level, int):
-                grounds.cite("highest_bid")
-            grounds.cite("generale")
-            grounds.cite(*{option: None for bid in bids for option in allowing_options(bid)})
+                used.cite("highest_bid")
+            used.cite("generale")
+            used.cite(*{option: None for bid in bids for option in allowing_options(bid)})
         others = [
             {"seat": seat, "calls": calls}
             for seat in SEATS
@@ -90,7 +90,7 @@ class Auction:
         seat, call = event.seat or self.turn, event.call
         if call != PASS:
             call = on_the_ladder(self._rules, call)
-        if objection := self._objection(seat, call, self._grounds):
+        if objection := self._objection(seat, call, self._used):
             self._void(objection, seat, call)
         elif not (call == REDOUBLE and self._too_late(seat, event.at)):
             self._latest = seat, call, self.contract, self.turn, self._passes
@@ -104,9 +104,9 @@ class Auction:
         """A lead rightly ends a coinched auction, and cuts any other short."""
         if not self.closed and self.contract:
             option = "after_coinche" if self.contract.doubling else "passes_to_close"
-            if self._grounds.read(option) != "takers_answer":
+            if self._used.read(option) != "takers_answer":
                 message = say("coinche.auction.auction_not_closed", seat=seat, turn=self.turn)
-                clauses = self._grounds.cite(option)
+                clauses = self._used.cite(option)
                 self._findings.append(finding("auction_not_closed", seat, clauses, message))
         self.closed, self._round_of_passes = True, 0
         self._latest = self._just_slipped = None
@@ -125,9 +125,7 @@ class Auction:
             if facts["withdrawn"]:
                 self.contract, self.turn, self._passes = self._latest[2:]
                 self._latest, self.closed, self._round_of_passes = None, False, 0
-        self._findings.append(
-            fault_finding(self._grounds, "bid_slip", seat, what, *options, **facts)
-        )
+        self._findings.append(fault_finding(self._used, "bid_slip", seat, what, *options, **facts))
 
     def _may_withdraw(self, seat: Seat, earlier: Mapping[Seat, int] | None) -> bool:
         seats = counted_with(self._rules, "bid_slip", seat)
@@ -145,13 +143,13 @@ class Auction:
             self.contract = Contract(*self.contract[:2], call, self.contract.taker)
             self.closed, self._coinched_at = call == REDOUBLE, at
             if isinstance(self.contract.level, str):
-                self._grounds.cite("capot_ends_auction")
+                self._used.cite("capot_ends_auction")
             return
         level, strain = split_bid(call)
         self.contract = Contract(level, strain, "", seat)
-        self._grounds.cite(*allowing_options(call))
+        self._used.cite(*allowing_options(call))
         if ends_auction(self._rules, level):
-            self.closed = self._grounds.read("capot_ends_auction")
+            self.closed = self._used.read("capot_ends_auction")
 
     def _pass(self, seat: Seat, *, named: bool) -> None:
         contract = self.contract
@@ -160,8 +158,8 @@ class Auction:
         elif not contract.doubling:
             needed = self._rules.passes_to_close.value
             if self._passes >= 2:
-                self._grounds.cite("passes_to_close")
-        elif self._grounds.read("after_coinche") == "takers_answer":
+                self._used.cite("passes_to_close")
+        elif self._used.read("after_coinche") == "takers_answer":
             self._answer_coinche(contract, seat, named=named)
             return
         else:
@@ -199,20 +197,20 @@ class Auction:
     def _too_late(self, seat: Seat, at: str | None) -> bool:
         """A surcoinche after the time allowed is void, and the coinched contract is played."""
         seconds = seconds_between(self._coinched_at, at)
-        if seconds is None or not 0 < self._grounds.read("surcoinche_seconds") < seconds:
+        if seconds is None or not 0 < self._used.read("surcoinche_seconds") < seconds:
             return False
         limit = self._rules.surcoinche_seconds.value
         what = say("coinche.auction.late_surcoinche", seat=seat, count=limit)
         options = "surcoinche_seconds", "illegal_call"
-        late = fault_finding(self._grounds, "bid_slip", seat, what, *options, call=REDOUBLE)
+        late = fault_finding(self._used, "bid_slip", seat, what, *options, call=REDOUBLE)
         self._findings.append(late | {"code": "inadmissible_redouble", "seconds": seconds})
         self.closed, self._latest, self._just_slipped = True, None, seat
         return True
 
-    def _frozen(self, grounds: Grounds) -> bool:
-        return bool(grounds.read("after_coinche") != "bidding_goes_on")
+    def _frozen(self, used: OptionsUsed) -> bool:
+        return bool(used.read("after_coinche") != "bidding_goes_on")
 
-    def _objection(self, seat: Seat, call: str, grounds: Grounds) -> Objection | None:
+    def _objection(self, seat: Seat, call: str, used: OptionsUsed) -> Objection | None:
         """``grounds`` is told of each option that had to be consulted."""
         contract = self.contract
         doubling = contract.doubling if contract else ""
@@ -221,31 +219,31 @@ class Auction:
                 return "call_after_auction", ("capot_ends_auction",)
             return "call_after_auction", ("after_coinche" if doubling else "passes_to_close",)
         if call in (DOUBLE, REDOUBLE):
-            return self._objection_to_doubling(seat, call, grounds)
+            return self._objection_to_doubling(seat, call, used)
         if doubling:
-            if call != PASS and self._frozen(grounds):
+            if call != PASS and self._frozen(used):
                 return "inadmissible_bid", ("after_coinche",)
-            if grounds.read("after_coinche") == "takers_answer":
+            if used.read("after_coinche") == "takers_answer":
                 return None
         if seat != self.turn:
             return "out_of_turn", ("after_coinche" if doubling else "passes_to_close",)
-        return None if call == PASS else self._objection_to_bid(seat, call, grounds)
+        return None if call == PASS else self._objection_to_bid(seat, call, used)
 
-    def _objection_to_doubling(self, seat: Seat, call: str, grounds: Grounds) -> Objection | None:
+    def _objection_to_doubling(self, seat: Seat, call: str, used: OptionsUsed) -> Objection | None:
         contract = self.contract
         takers = contract is not None and SIDE[seat] == SIDE[contract.taker]
         if call == REDOUBLE:
             if not (contract and takers and contract.doubling):
                 return "inadmissible_redouble", ("after_coinche",)
-            if seat != self.turn and grounds.read("after_coinche") == "takers_answer":
+            if seat != self.turn and used.read("after_coinche") == "takers_answer":
                 return None
         elif contract is None or takers or contract.doubling:
             return "inadmissible_double", ("coinche_out_of_turn",)
-        if seat == self.turn or grounds.read("coinche_out_of_turn"):
+        if seat == self.turn or used.read("coinche_out_of_turn"):
             return None
         return "out_of_turn", ("coinche_out_of_turn",)
 
-    def _objection_to_bid(self, seat: Seat, bid: str, grounds: Grounds) -> Objection | None:
+    def _objection_to_bid(self, seat: Seat, bid: str, used: OptionsUsed) -> Objection | None:
         if bid not in self._ladder:
             return "inadmissible_bid", (barring_option(self._rules, bid),)
         contract = self.contract
@@ -253,19 +251,19 @@ class Auction:
             return None
         level, strain = split_bid(bid)
         if level == contract.level and strain != contract.strain:
-            grounds.cite("suits_ranked")
+            used.cite("suits_ranked")
         if self._ladder[bid] <= self._ladder[contract.bid]:
             return "insufficient_bid", ()
         own = seat == contract.taker and strain == contract.strain and not contract.doubling
-        if own and grounds.read("raise_own_bid") == "new_suit":
+        if own and used.read("raise_own_bid") == "new_suit":
             return "inadmissible_bid", ("raise_own_bid",)
         return None
 
     def _void(self, objection: Objection, seat: Seat, call: str) -> None:
         code, options = objection
         if code == "insufficient_bid":  # Elsewhere it could be no bid at all.
-            self._grounds.cite(*allowing_options(call))
-        clauses = self._grounds.cite(*options, "illegal_call")
+            self._used.cite(*allowing_options(call))
+        clauses = self._used.cite(*options, "illegal_call")
         message = say(f"coinche.auction.{code}", seat=seat, call=call, turn=self.turn)
         found = finding(code, seat, clauses, message, call=call)
         # A word too many once all is settled changes nothing, and uses no tolerance.

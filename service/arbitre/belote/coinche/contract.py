@@ -9,7 +9,7 @@ from arbitre.core.cards import SUITS
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import Seat
 
 SANS_ATOUT = "NT"
@@ -119,7 +119,7 @@ class ForbiddenContract(Impossible):
 
 
 def allowed_contract(
-    rules: CoincheRules, grounds: Grounds, code: str, taker: Seat | None
+    rules: CoincheRules, used: OptionsUsed, code: str, taker: Seat | None
 ) -> Contract:
     """A contract that was given without its auction."""
     if taker is None:
@@ -129,9 +129,9 @@ def allowed_contract(
     if bid not in ladder(rules):
         raise ForbiddenContract(rules, bid, barring_option(rules, bid))
     contract = Contract(*split_bid(bid), doubling, taker)
-    grounds.cite(*allowing_options(bid))
+    used.cite(*allowing_options(bid))
     if doubling and isinstance(contract.level, str):
         if ends_auction(rules, contract.level):
             raise ForbiddenContract(rules, code, "capot_ends_auction")
-        grounds.cite("capot_ends_auction")
+        used.cite("capot_ends_auction")
     return contract

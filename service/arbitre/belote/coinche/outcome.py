@@ -7,7 +7,7 @@ from arbitre.belote.bonuses.declarations import NO_BONUSES, Bonuses
 from arbitre.belote.coinche.contract import CAPOT, SANS_ATOUT, Contract
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.play.values import ALL_POINTS
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, Side
 
 BELOTE = 20
@@ -38,7 +38,7 @@ def belote_barred(rules: CoincheRules, contract: Contract, side: Side) -> str | 
     return "takers_only" if takers_only and side != SIDE[contract.taker] else None
 
 
-def is_made(rules: CoincheRules, grounds: Grounds, outcome: Outcome) -> tuple[bool, str | None]:
+def is_made(rules: CoincheRules, used: OptionsUsed, outcome: Outcome) -> tuple[bool, str | None]:
     """Also the option that fails takers who could think that they had made it."""
     contract, points = outcome.contract, outcome.taker_points or 0
     takers = SIDE[contract.taker]
@@ -49,25 +49,25 @@ def is_made(rules: CoincheRules, grounds: Grounds, outcome: Outcome) -> tuple[bo
     need = max(least, bid + margin)
     defence = ALL_POINTS - points
     if swept and points < need:
-        points = grounds.read("sweep_points")
+        points = used.read("sweep_points")
     ours = _bonuses(rules, outcome, takers)
     towards_bid, despite = points, None
     for option, bonus in ours.items():
         if points < need <= points + sum(ours.values()):
-            if grounds.read(option):
+            if used.read(option):
                 towards_bid += bonus
             else:
                 despite = option
     if bid <= towards_bid < max(82, bid + 2):
-        grounds.cite(despite := "threshold")
+        used.cite(despite := "threshold")
     if towards_bid < need:
         return False, despite
     theirs = _bonuses(rules, outcome, OPPONENTS[takers])
     if outcome.sweep == OPPONENTS[takers]:
-        defence = grounds.read("sweep_points")
+        defence = used.read("sweep_points")
     # A side with no trick cannot outscore the other on annonces that it is about to lose.
     ahead = swept or points + sum(ours.values()) > defence + sum(theirs.values())
-    if not ahead and grounds.read("must_beat_defence"):
+    if not ahead and used.read("must_beat_defence"):
         return False, "must_beat_defence"
     return True, None
 

@@ -16,13 +16,13 @@ from arbitre.core.cards import Card
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report, assumption
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, Seat, Side
 
 # The round figures that no runs and squares add up to.
 _NO_ANNONCES = (10, 30)
 # Four squares, the best two among them.
-_MOST_ANNONCES = 550
+_MAX_ANNONCES = 550
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,24 +50,24 @@ def ruled(rules: CoincheRules, deal: Reported) -> Report:
     """The deal's ``contract``, its ``result``, and the ``assumptions`` behind that."""
     if deal.contract == PASS:
         return {"contract": None, "result": scoring.unplayed(), "assumptions": []}
-    grounds, assumed = Grounds(rules), []
-    contract = allowed_contract(rules, grounds, deal.contract, deal.declarer)
+    used, assumed = OptionsUsed(rules), []
+    contract = allowed_contract(rules, used, deal.contract, deal.declarer)
     takers, points = SIDE[contract.taker], _taker_points(rules, contract, deal)
-    paid, values = _paid(rules, grounds, deal), values_in(rules, contract.strain)
+    paid, values = _paid(rules, used, deal), values_in(rules, contract.strain)
     outcome = Outcome(
         contract,
         points,
         sweep={TRICKS: takers, 0: OPPONENTS[takers], None: None}.get(deal.tricks),
         alone=bool(deal.declarer_alone),
-        bonuses=Bonuses(_belotes(contract, deal), _annonces(rules, grounds, contract, deal), paid),
+        bonuses=Bonuses(_belotes(contract, deal), _annonces(rules, used, contract, deal), paid),
         late_faults=deal.late_faults,
     )
-    result = scoring.result(rules, grounds, outcome)
+    result = scoring.result(rules, used, outcome)
     if deal.tricks is None and points in (0, ALL_POINTS):
         swept = outcome._replace(sweep=takers if points else OPPONENTS[takers])
         # Where a belote alone cannot win the game, a single trick may.
         decisive = not rules.win_on_belote_alone.value
-        if decisive or scoring.result(rules, Grounds(rules), swept)["score"] != result["score"]:
+        if decisive or scoring.result(rules, OptionsUsed(rules), swept)["score"] != result["score"]:
             assumed.append(assumption("no_capot"))
     if rules.annonces.value and sum(map(bool, outcome.bonuses.annonces.values())) > 1:
         assumed.append(assumption("annonces_as_given"))
@@ -75,7 +75,7 @@ def ruled(rules: CoincheRules, deal: Reported) -> Report:
         assumed.append(assumption("points_as_given", count=points))
     if paid:
         assumed.append(assumption("false_annonce_paid_apart"))
-    assumed += grounds.assumptions()
+    assumed += used.assumptions()
     return {"contract": contract.report(), "result": result, "assumptions": assumed}
 
 
@@ -123,20 +123,20 @@ def _belotes(contract: Contract, deal: Reported) -> Sequence[Side]:
     return belotes
 
 
-def _paid(rules: CoincheRules, grounds: Grounds, deal: Reported) -> Mapping[Side, int]:
+def _paid(rules: CoincheRules, used: OptionsUsed, deal: Reported) -> Mapping[Side, int]:
     paid = {OPPONENTS[side]: points for side, points in deal.false_annonces.items() if points}
     if paid and not rules.annonces.value:
         raise Impossible(say("coinche.impossible.no_annonces"), "false_annonces")
-    return paid if paid and grounds.read("false_annonce") == "paid_to_opponents" else {}
+    return paid if paid and used.read("false_annonce") == "paid_to_opponents" else {}
 
 
 def _annonces(
-    rules: CoincheRules, grounds: Grounds, contract: Contract, deal: Reported
+    rules: CoincheRules, used: OptionsUsed, contract: Contract, deal: Reported
 ) -> Mapping[Side, int]:
     points = {side: given for side, given in deal.annonces.items() if isinstance(given, int)}
     shown = {side: given for side, given in deal.annonces.items() if not isinstance(given, int)}
     for given in points.values():
-        too_many = given > _MOST_ANNONCES and not rules.annonces_share_cards.value
+        too_many = given > _MAX_ANNONCES and not rules.annonces_share_cards.value
         if given % 10 or given in _NO_ANNONCES or too_many:
             raise Impossible(say("coinche.impossible.annonce_points", count=given), "annonces")
     if not any(shown.values()):
@@ -148,11 +148,11 @@ def _annonces(
     for side, combinations in shown.items():
         for cards in combinations:
             annonces.check_shape(cards, "annonces")
-            worth = annonces.combination(grounds, contract.strain, cards)
+            worth = annonces.combination(used, contract.strain, cards)
             is_run = cards[0][0] == cards[1][0]
             for card in holders.keys() & cards:
                 crossing = holders[card] == (side, not is_run)
-                if not (crossing and grounds.read("annonces_share_cards")):
+                if not (crossing and used.read("annonces_share_cards")):
                     raise Impossible(say("coinche.impossible.shared_card", card=card), "annonces")
             holders |= dict.fromkeys(cards, (side, is_run))
             declared.append((side, worth))
@@ -163,4 +163,4 @@ def _annonces(
             raise Impossible(say("coinche.impossible.belote_card"), "belote")
     if not rules.annonces.value:
         return {side: worth.points for side, worth in declared}
-    return annonces.settled(grounds, declared)
+    return annonces.settled(used, declared)

@@ -11,7 +11,7 @@ from arbitre.belote.play.values import ALL_POINTS
 from arbitre.core.calls import DOUBLE
 from arbitre.core.phrases import Phrase, say, speech
 from arbitre.core.reports import Report, item
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, Side
 
 # The last digit from which the takers, then the defence, round up.
@@ -19,17 +19,17 @@ _ROUNDS_UP_FROM = {"five_up": (5, 5), "six_up": (6, 6), "takers_six_defence_seve
 _LAST_TRICK_OF_A_SWEEP = 100
 
 
-def result(rules: CoincheRules, grounds: Grounds, outcome: Outcome) -> Report:
-    made, despite = is_made(rules, grounds, outcome)
-    count = _Count(rules, grounds, outcome, made=made)
+def result(rules: CoincheRules, used: OptionsUsed, outcome: Outcome) -> Report:
+    made, despite = is_made(rules, used, outcome)
+    count = _Count(rules, used, outcome, made=made)
     items = count.items()
     verdict = items[0]
     if despite or (made and isinstance(outcome.contract.level, int)):
-        clause = grounds.clause(despite or "threshold")
+        clause = used.clause(despite or "threshold")
         if clause not in verdict["clauses"]:
             verdict["clauses"].append(clause)
     if despite:
-        why = rules.meaning(despite, grounds.read(despite))
+        why = rules.meaning(despite, used.read(despite))
         verdict["message"] = speech(verdict["message"], why)
     takers, won = SIDE[outcome.contract.taker], outcome.taker_points
     points = None
@@ -40,7 +40,7 @@ def result(rules: CoincheRules, grounds: Grounds, outcome: Outcome) -> Report:
     if outcome.sweep:
         scored["capot"] = outcome.sweep
     if outcome.late_faults:
-        return after_late_faults(grounds, scored, takers, outcome.late_faults)
+        return after_late_faults(used, scored, takers, outcome.late_faults)
     return scored
 
 
@@ -57,11 +57,11 @@ class _Count:
     """An option is read only where it bears on this deal, so that only then is it owned up to."""
 
     def __init__(
-        self, rules: CoincheRules, grounds: Grounds, outcome: Outcome, *, made: bool
+        self, rules: CoincheRules, used: OptionsUsed, outcome: Outcome, *, made: bool
     ) -> None:
         self._rules = rules
-        self._grounds = grounds
-        self._read = grounds.read
+        self._used = used
+        self._read = used.read
         self._outcome = outcome
         self._contract = outcome.contract
         self._made = made
@@ -89,7 +89,7 @@ class _Count:
         bonuses = self._belotes() + self._annonces() if any(self._outcome.bonuses) else 0
         spared = not self._made and self._rules.coinched_failure.value == "not_multiplied"
         if self._contract.doubling and spared:
-            self._grounds.cite("coinched_failure")
+            self._used.cite("coinched_failure")
         elif self._contract.doubling:
             self._multiply(stake + (bonuses if bonuses and self._read("bonuses_multiplied") else 0))
         for side, points in self._outcome.bonuses.paid.items():
@@ -102,7 +102,7 @@ class _Count:
     ) -> None:
         message = _sentence(key or code, side, points, self._contract.bid, *values.items())
         self.totals[side] += points
-        self._items.append(item(code, side, points, self._grounds.cite(*options), message))
+        self._items.append(item(code, side, points, self._used.cite(*options), message))
 
     def _success(self, bid: int, priced_by: tuple[str, ...]) -> int:
         """Gives the part of the takers' score that a coinche multiplies."""
@@ -114,7 +114,7 @@ class _Count:
         options = priced_by if priced_by and method == "bid" else (*priced_by, "made_contract")
         self._add("contract_made", takers, bid, *options)
         if method == "bid":
-            self._grounds.cite("made_contract")
+            self._used.cite("made_contract")
             return bid
         points = self._trick_points()
         if self._contract.doubling and self._read("coinched_made") == "bid_multiplied":

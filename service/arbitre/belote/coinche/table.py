@@ -22,7 +22,7 @@ from arbitre.core.events import Attention, Call, Event, Fault, Play
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import Phrase, say, speech
 from arbitre.core.reports import Report, assumption, finding
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, OPPONENTS, SIDE, Seat, Side
 from arbitre.core.tricks import Trick
 
@@ -47,7 +47,7 @@ class Setup:
 class CoincheTable:
     def __init__(self, rules: CoincheRules, setup: Setup) -> None:
         self._rules = rules
-        self._grounds = Grounds(rules)
+        self._used = OptionsUsed(rules)
         self._findings: list[Report] = []
         self._assumptions: list[Report] = []
         self._earlier_slips = setup.earlier_slips
@@ -58,18 +58,18 @@ class CoincheTable:
             self._check_dealing(setup)
 
     def _deal(self, setup: Setup) -> None:
-        rules, grounds, findings = self._rules, self._grounds, self._findings
+        rules, used, findings = self._rules, self._used, self._findings
         self._hands = setup.hands
         self._late_faults = set(setup.late_faults)
         self._void = False
-        self._clock = Clock(grounds, findings)
+        self._clock = Clock(used, findings)
         self._playing: Playing | None = None
-        self._auction = Auction(rules, grounds, setup.dealer, findings, self._assumptions)
+        self._auction = Auction(rules, used, setup.dealer, findings, self._assumptions)
         self._auction.closed = setup.contract is not None
         if setup.contract and setup.contract != PASS:
-            contract = allowed_contract(rules, grounds, setup.contract, setup.declarer)
+            contract = allowed_contract(rules, used, setup.contract, setup.declarer)
             self._auction.contract = contract
-        self._declarations = Declarations(rules, grounds, findings)
+        self._declarations = Declarations(rules, used, findings)
         for seat, combinations in (setup.annonces or {}).items():
             for cards in combinations:
                 check_shape(cards, "annonces")
@@ -79,7 +79,7 @@ class CoincheTable:
         if setup.dealer is None:
             raise Impossible(say("coinche.impossible.dealing_needs_dealer"), "dealer")
         broken = breaches(
-            self._grounds,
+            self._used,
             setup.dealer,
             shuffled=setup.shuffled,
             cutter=setup.cutter,
@@ -88,7 +88,7 @@ class CoincheTable:
         )
         for option, what in broken:
             message = speech(what, say(f"coinche.dealing.{self._rules.irregular_deal.value}"))
-            clauses = self._grounds.cite(option, "irregular_deal")
+            clauses = self._used.cite(option, "irregular_deal")
             facts = {"fault": "irregular_deal", "breach": option}
             self._findings.append(
                 finding("irregular_deal", setup.dealer, clauses, message, **facts)
@@ -156,7 +156,7 @@ class CoincheTable:
         elif event.fault == "slow_play":
             self._clock.report(event.seat)
         else:
-            self._findings.append(fault_finding(self._grounds, event.fault, event.seat))
+            self._findings.append(fault_finding(self._used, event.fault, event.seat))
         if over and self._is_over():
             for found in self._findings[before:]:
                 if not found.get("late"):
@@ -172,14 +172,14 @@ class CoincheTable:
         dealer = self._auction.assume_dealer(named and LEFT[named])
         if over and not (playing and named == dealer):
             # The cards that were badly dealt are those of the next deal.
-            self._findings.append(misdeal(self._grounds, named or LEFT[dealer], LEFT[dealer]))
+            self._findings.append(misdeal(self._used, named or LEFT[dealer], LEFT[dealer]))
             self._assumptions += other_dealer(named or LEFT[dealer], LEFT[dealer])
             return
         seat = named or dealer
         self._assumptions += other_dealer(seat, dealer)
         if not playing or not playing.play.played:
-            self._findings.append(misdeal(self._grounds, seat, dealer))
-        elif not over and self._grounds.read("late_misdeal") == "void":
+            self._findings.append(misdeal(self._used, seat, dealer))
+        elif not over and self._used.read("late_misdeal") == "void":
             self._late_misdeal(seat, say("coinche.fault.deal_void"), "redeal", void=True)
         else:
             self._late_faults.add(SIDE[seat])
@@ -191,7 +191,7 @@ class CoincheTable:
 
     def _late_misdeal(self, seat: Seat, sanction: Phrase, option: str, *, void: bool) -> None:
         message = speech(say("coinche.fault.late_misdeal", seat=seat), sanction)
-        clauses = self._grounds.cite("late_misdeal", option) if void else self._grounds.cite(option)
+        clauses = self._used.cite("late_misdeal", option) if void else self._used.cite(option)
         facts = {"fault": "misdeal", "late": True, "noticed": True, "void": void}
         self._findings.append(finding("misdeal", seat, clauses, message, **facts))
 
@@ -205,20 +205,20 @@ class CoincheTable:
         player = lead.seat
         if not player and not (auction.closed and auction.dealer):
             player = dealt_to(self._hands, lead.card)
-        leader = self._leader(self._grounds, contract) or LEFT[auction.assume_dealer(player)]
+        leader = self._leader(self._used, contract) or LEFT[auction.assume_dealer(player)]
         auction.close_on_lead(player or leader)
         self._playing = self._new_play(contract, leader)
         return self._playing
 
-    def _leader(self, grounds: Grounds, contract: Contract) -> Seat | None:
+    def _leader(self, used: OptionsUsed, contract: Contract) -> Seat | None:
         """The player on lead, when it is not the one after the dealer."""
-        leads = contract.level == GENERALE and grounds.read("generale") == "taker_leads"
+        leads = contract.level == GENERALE and used.read("generale") == "taker_leads"
         return contract.taker if leads else None
 
     def _new_play(self, contract: Contract, leader: Seat) -> Playing:
         return Playing(
             self._rules,
-            self._grounds,
+            self._used,
             self._findings,
             self._clock,
             contract.strain,
@@ -234,7 +234,7 @@ class CoincheTable:
         return self._declarations.so_far(strain, play.holder | play.played, play.played, disowned)
 
     def judge(self) -> Report:
-        auction, contract, grounds = self._auction, self._auction.contract, self._grounds.copy()
+        auction, contract, used = self._auction, self._auction.contract, self._used.copy()
         ruling: Report = {
             "rules": self._rules.id,
             "phase": "auction",
@@ -252,22 +252,22 @@ class CoincheTable:
         if self._void:
             ruling.update(phase="complete", result=scoring.unplayed() | {"void": True})
         elif not auction.closed:
-            ruling["next"] = auction.next(grounds)
+            ruling["next"] = auction.next(used)
         elif contract is None:
             ruling.update(phase="complete", result=scoring.unplayed())
         else:
-            self._judge_play(grounds, ruling, contract)
+            self._judge_play(used, ruling, contract)
         if ruling["next"] and auction.dealer is None:
             ruling["assumptions"].append(assumption("dealer", seat="N"))
-        ruling["assumptions"] += grounds.assumptions()
+        ruling["assumptions"] += used.assumptions()
         ruling["legal"] = not ruling["findings"]
         return ruling
 
-    def _judge_play(self, grounds: Grounds, ruling: Report, contract: Contract) -> None:
+    def _judge_play(self, used: OptionsUsed, ruling: Report, contract: Contract) -> None:
         playing = self._playing or self._new_play(
-            contract, self._leader(grounds, contract) or LEFT[self._auction.dealer or "N"]
+            contract, self._leader(used, contract) or LEFT[self._auction.dealer or "N"]
         )
-        play, late = playing.play, playing.late_findings(grounds)
+        play, late = playing.play, playing.late_findings(used)
         ruling["tricks"] = [trick.report() for trick in play.tricks]
         offenders = self._late_faults
         if late:
@@ -275,17 +275,17 @@ class CoincheTable:
             offenders = offenders | {SIDE[each["seat"]] for each in late}
             if not all(each["noticed"] for each in late):
                 ruling["assumptions"].append(assumption("found_late"))
-        bonuses = self._declarations.judge(grounds, contract.strain, play, ruling)
+        bonuses = self._declarations.judge(used, contract.strain, play, ruling)
         if play.finished:
-            points, sweep, alone = self._count(grounds, contract, play.tricks)
+            points, sweep, alone = self._count(used, contract, play.tricks)
             outcome = Outcome(contract, points, sweep, alone, bonuses, offenders)
-            ruling.update(phase="complete", result=scoring.result(self._rules, grounds, outcome))
+            ruling.update(phase="complete", result=scoring.result(self._rules, used, outcome))
         else:
-            ruling["next"], checked = playing.next(grounds)
+            ruling["next"], checked = playing.next(used)
             ruling.update(phase="play", checked="full" if checked else "partial")
 
     def _count(
-        self, grounds: Grounds, contract: Contract, tricks: list[Trick]
+        self, used: OptionsUsed, contract: Contract, tricks: list[Trick]
     ) -> tuple[int, Side | None, bool]:
         """The takers' points, the side that took every trick, and whether the taker did."""
         takers, values = SIDE[contract.taker], values_in(self._rules, contract.strain)
@@ -296,5 +296,5 @@ class CoincheTable:
         if len(won) == TRICKS:
             return points, takers, all(trick.winner == contract.taker for trick in won)
         if won and contract.strain in VALUES_OPTION:
-            grounds.cite(VALUES_OPTION[contract.strain])
+            used.cite(VALUES_OPTION[contract.strain])
         return points, None if won else OPPONENTS[takers], False

@@ -9,7 +9,7 @@ from typing import Any
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.core.phrases import Phrase, say, speech
 from arbitre.core.reports import Report, finding
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, PARTNER, SEATS, SIDE, Seat, Side
 
 LADDERS = ("bid_slip", "misdeal", "renonce", "table_talk", "slow_play")
@@ -21,7 +21,7 @@ Counts = Mapping[str, Mapping[Seat, int]]
 
 
 def fault_finding(
-    grounds: Grounds,
+    used: OptionsUsed,
     fault: str,
     seat: Seat,
     what: Phrase | None = None,
@@ -29,9 +29,9 @@ def fault_finding(
     **facts: Any,
 ) -> Report:
     what = what or say(f"coinche.fault.{fault}", seat=seat)
-    clauses = grounds.cite(*options)
+    clauses = used.cite(*options)
     # The clause that names the fault, whose tariff this verdict does not yet rest on.
-    clause = grounds.clause(f"{fault}_tolerated" if fault in LADDERS else fault)
+    clause = used.clause(f"{fault}_tolerated" if fault in LADDERS else fault)
     clauses = clauses if clause in clauses else [*clauses, clause]
     return finding(fault, seat, clauses, what, fault=fault, **facts)
 
@@ -93,24 +93,24 @@ def sanctioned(rules: CoincheRules, counts: Counts, found: Report) -> tuple[Coun
         return counts, fault_line(fault, seat, side, sanction, found["clauses"], found["message"])
     before = counts.get(fault, {})
     counts = {**counts, fault: {**before, seat: before.get(seat, 0) + 1}}
-    grounds, count = Grounds(rules), _count(rules, counts, fault, seat)
+    used, count = OptionsUsed(rules), _count(rules, counts, fault, seat)
     sanction, options = _rung(rules, fault, count)
-    clauses = list(dict.fromkeys(found["clauses"] + grounds.cite(*options)))
+    clauses = list(dict.fromkeys(found["clauses"] + used.cite(*options)))
     if _has_ladder(rules, fault):
         if before.get(PARTNER[seat]):
-            grounds.cite(f"{fault}_counted")
+            used.cite(f"{fault}_counted")
         if count > 1:
-            grounds.cite("tolerances_last")
+            used.cite("tolerances_last")
     points, key = {"NS": 0, "EW": 0}, sanction
     penalty = rules.cited(f"{fault}_penalty").value
     if sanction == "penalty":
-        if fault in _CONDUCT and grounds.read("conduct_penalties") == "deducted":
+        if fault in _CONDUCT and used.read("conduct_penalties") == "deducted":
             points[side], key = -penalty, "deducted"
         else:
             points[OPPONENTS[side]] = penalty
     verdict = say(f"coinche.sanction.{key}", side=side, others=OPPONENTS[side], count=penalty)
     line = fault_line(fault, seat, side, sanction, clauses, speech(found["message"], verdict))
-    return counts, line | {"count": count, "points": points, "assumptions": grounds.assumptions()}
+    return counts, line | {"count": count, "points": points, "assumptions": used.assumptions()}
 
 
 def _rung(rules: CoincheRules, fault: str, count: int) -> tuple[str, tuple[str, ...]]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report, earned, item
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDES, Side
 
 # What a deal lost by a fault gives the other side, at the least.
@@ -17,10 +17,10 @@ def offenders_of(result: Report) -> set[Side]:
 
 
 def after_late_faults(
-    grounds: Grounds, result: Report, takers: Side, offenders: Collection[Side]
+    used: OptionsUsed, result: Report, takers: Side, offenders: Collection[Side]
 ) -> Report:
     """The deal is scored as it was played, and then the offenders pay."""
-    rule, clauses = grounds.read("late_fault"), grounds.cite("late_fault")
+    rule, clauses = used.read("late_fault"), used.cite("late_fault")
     items = result["items"][:]
     score = earned(each for each in items if each["code"] != "false_annonce")
     for side in (side for side in SIDES if side in offenders):

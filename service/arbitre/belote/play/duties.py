@@ -9,7 +9,7 @@ from arbitre.belote.play.values import RANKINGS
 from arbitre.core.cards import SUIT_CARDS, Card, in_order
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.tricks import best_card
 
 
@@ -92,14 +92,14 @@ _OPTION_BEHIND = {
 
 def legal_cards(rules: CoincheRules, strain: str, hand: Set[Card], trick: list[Card]) -> Report:
     duty = duty_of(rules, strain, hand, trick, trick[-2] if len(trick) > 1 else None)
-    grounds = Grounds(rules)
+    used = OptionsUsed(rules)
     options = [_OPTION_BEHIND.get(duty.name, duty.name)]
     if duty.option and duty.disputed:
         options.append(duty.option)
     cards = in_order(duty.cards)
     return {
         "cards": cards,
-        "clauses": grounds.cite(*options),
+        "clauses": used.cite(*options),
         "message": say(f"coinche.legal.{duty.name}", cards=tuple(cards)),
-        "assumptions": grounds.assumptions(),
+        "assumptions": used.assumptions(),
     }

@@ -14,7 +14,7 @@ from arbitre.core.events import Event, Play
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say, speech
 from arbitre.core.reports import Report, assumption, finding
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import SIDE, Seat
 from arbitre.core.tricks import CardPlay, Trick
 
@@ -36,7 +36,7 @@ class Playing:
     def __init__(
         self,
         rules: CoincheRules,
-        grounds: Grounds,
+        used: OptionsUsed,
         findings: list[Report],
         clock: Clock,
         strain: str,
@@ -44,7 +44,7 @@ class Playing:
         leader: Seat,
     ) -> None:
         self._rules = rules
-        self._grounds = grounds
+        self._used = used
         self._findings = findings
         self._clock = clock
         self._strain = strain
@@ -92,12 +92,12 @@ class Playing:
         """In time, the card at fault goes back. Later, the renonces so far are merely noticed."""
         if self._just_caught:
             return
-        renonces = self._renonces(Grounds(self._rules))
+        renonces = self._renonces(OptionsUsed(self._rules))
         if not self._catch(renonces, None, at):
             fresh = {each.card: each.seat for each in renonces if each.card not in self._noticed}
             self._noticed.update(fresh)
             if any(each.card in fresh and each.trick == len(self.play.tricks) for each in renonces):
-                self._grounds.cite("caught_at_once")
+                self._used.cite("caught_at_once")
             doubtful = self._doubtful_card()
             if doubtful and fresh:
                 # A renonce that the cards prove is the likelier complaint.
@@ -110,7 +110,7 @@ class Playing:
         """The table says that this player made a renonce, caught at once."""
         if self._just_caught == seat:
             self._doubt = self._doubt and self._doubt._replace(reported=True)
-        elif not self._catch(renonces := self._renonces(Grounds(self._rules)), seat, at):
+        elif not self._catch(renonces := self._renonces(OptionsUsed(self._rules)), seat, at):
             self._take_their_word(seat, renonces, at)
         self._just_caught = None
 
@@ -120,7 +120,7 @@ class Playing:
         if covered := {each.card for each in renonces if (each.seat, each.trick) == (seat, trick)}:
             # Another card has followed it: it is a late renonce, and cannot be both kinds.
             self._noticed |= covered
-            self._grounds.cite("caught_at_once")
+            self._used.cite("caught_at_once")
         elif doubtful and doubtful[0] == seat:
             self._take_back(1, at)
             self._doubt = self._suspect(*doubtful)._replace(reported=True)
@@ -129,17 +129,17 @@ class Playing:
 
     def _unseen(self, seat: Seat) -> Report:
         """A reported renonce whose card is not in the record."""
-        return fault_finding(self._grounds, "renonce", seat, late=False, noticed=True)
+        return fault_finding(self._used, "renonce", seat, late=False, noticed=True)
 
-    def late_findings(self, grounds: Grounds) -> list[Report]:
+    def late_findings(self, used: OptionsUsed) -> list[Report]:
         """The renonces that stand, since nobody caught them in time."""
-        renonces = self._renonces(grounds)
+        renonces = self._renonces(used)
         in_reach = self._in_reach() if renonces and not self.play.finished else ()
         findings = []
         for code, seat, card, trick, options, what, facts in renonces:
             sanction = say(f"coinche.late.{self._rules.late_fault.value}", side=SIDE[seat])
             link = say("coinche.renonce.in_time" if card in in_reach else "coinche.renonce.late")
-            clauses = grounds.cite(*options, "late_fault")
+            clauses = used.cite(*options, "late_fault")
             found = finding(code, seat, clauses, speech(what, link, sanction), trick=trick, **facts)
             noticed = card in self._noticed
             findings.append(
@@ -147,7 +147,7 @@ class Playing:
             )
         return findings
 
-    def next(self, grounds: Grounds) -> tuple[Report, bool]:
+    def next(self, used: OptionsUsed) -> tuple[Report, bool]:
         """The legal cards, and whether every card so far could be checked."""
         play = self.play
         hands, cards = play.unplayed(), None
@@ -156,12 +156,12 @@ class Playing:
             partners = partner_card(trick, play.turn, len(trick.cards))
             duty = duty_of(self._rules, self._strain, hands[play.turn], trick.cards, partners)
             if duty.option and duty.disputed:
-                grounds.cite(duty.option)
+                used.cite(duty.option)
             cards = in_order(duty.cards)
         return {"seat": play.turn, "calls": [], "cards": cards}, len(hands) == 4 or not play.tricks
 
-    def _renonces(self, grounds: Grounds) -> list[Renonce]:
-        found = find_renonces(self._rules, grounds, self._strain, self.play)
+    def _renonces(self, used: OptionsUsed) -> list[Renonce]:
+        found = find_renonces(self._rules, used, self._strain, self.play)
         if self._out_of_turn:
             found += [renonce for renonce, _ in self._out_of_turn.values()]
             order = {card: place for place, card in enumerate(self.play.played)}
@@ -224,7 +224,7 @@ class Playing:
         options += ("caught_at_once",) if late_in_trick else ()
         message = speech(what, say("coinche.renonce.taken_back"))
         facts = facts | {"trick": trick, "card": card, "late": False, "noticed": True}
-        found = fault_finding(self._grounds, "renonce", seat, message, *options, **facts)
+        found = fault_finding(self._used, "renonce", seat, message, *options, **facts)
         return found | {"code": code}
 
     def _take_back(self, count: int, at: str | None) -> None:
@@ -281,7 +281,7 @@ class Playing:
             hand, at = play.seen(doubt.seat) | {event.card}, len(play.open.cards)
             rules, number = self._rules, len(play.tricks)
             if proved := judged(
-                rules, self._grounds, self._strain, hand, trick, at, number, whole_hand=False
+                rules, self._used, self._strain, hand, trick, at, number, whole_hand=False
             ):
                 self._findings[place] = self._caught(proved)
 

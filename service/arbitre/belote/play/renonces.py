@@ -11,7 +11,7 @@ from arbitre.belote.play.values import RANKINGS
 from arbitre.core.cards import PACK_32, SUITS, Card, Suit, in_order
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.reports import Report
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import PARTNER, SEATS, Seat
 from arbitre.core.tricks import CardPlay, Trick
 
@@ -61,7 +61,7 @@ def partner_card(trick: Trick, seat: Seat, place: int) -> Card | None:
 
 
 def find_renonces(
-    rules: CoincheRules, grounds: Grounds, strain: str, play: CardPlay
+    rules: CoincheRules, used: OptionsUsed, strain: str, play: CardPlay
 ) -> list[Renonce]:
     """In order of time. Going backwards lets later cards stand in for hands that were not given."""
     held, whole = dict.fromkeys(SEATS, 0), set(SEATS)
@@ -92,7 +92,7 @@ def find_renonces(
                     continue
             known = _cards_of(hand)
             if renonce := judged(
-                rules, grounds, strain, known, trick, place, number, whole_hand=seat in whole
+                rules, used, strain, known, trick, place, number, whole_hand=seat in whole
             ):
                 found.append(renonce)
         number -= 1
@@ -110,7 +110,7 @@ def _cards_of(hand: int) -> set[Card]:
 
 def judged(
     rules: CoincheRules,
-    grounds: Grounds,
+    used: OptionsUsed,
     strain: str,
     hand: Set[Card],
     trick: Trick,
@@ -125,7 +125,7 @@ def judged(
     duty = duty_of(rules, strain, hand, before, partners, whole_hand=whole_hand)
     readings = (duty.option,) if duty.option and card in duty.disputed else ()
     if card in duty.cards:
-        grounds.cite(*readings)
+        used.cite(*readings)
         return None
     led = before[0][0]
     broken = broken_duty(duty, hand, card, led)

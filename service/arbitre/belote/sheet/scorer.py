@@ -19,7 +19,7 @@ from arbitre.belote.sheet import target
 from arbitre.belote.sheet.finishing import finished
 from arbitre.core.phrases import say, speech
 from arbitre.core.reports import Report, assumption
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, OPPONENTS, SIDE, Side
 from arbitre.core.sheet.scorer import Entered, added, leader
 
@@ -78,7 +78,7 @@ class _Entry:
         self._rules = rules
         self._carry = dict(carry)
         self._page = page
-        self._ending = Grounds(rules)
+        self._ending = OptionsUsed(rules)
         self._faults: list[Report] = []
 
     def entered(self) -> Entered:
@@ -128,7 +128,7 @@ class _Entry:
 
     def _deal(self, deal: Report) -> Report:
         rules, carry, contract = self._rules, self._carry, deal["contract"]
-        result, grounds = deal["result"], Grounds(self._rules)
+        result, used = deal["result"], OptionsUsed(self._rules)
         if contract:
             takers = SIDE[contract["declarer"]]
             # A result that finishes a deal does not wipe out the renonces of its cards.
@@ -136,8 +136,8 @@ class _Entry:
             sides = {SIDE[each["seat"]] for each in late}.union(deal.get("late_faults", ()))
             offenders = sides - offenders_of(result)
             if deal["entered"] == "result" and offenders:
-                result = after_late_faults(grounds, result, takers, offenders)
-            result = target.last_deal(rules, grounds, carry["totals"], result, takers)
+                result = after_late_faults(used, result, takers, offenders)
+            result = target.last_deal(rules, used, carry["totals"], result, takers)
             carry["last_winners"] = takers if result["made"] else OPPONENTS[takers]
         self._note_late_faults(result)
         carry["totals"] = added(carry["totals"], result["score"])
@@ -150,7 +150,7 @@ class _Entry:
             carry["dealer"] = LEFT[carry["dealer"]]
             if rules.tolerances_last.value == "deal":
                 carry["counts"] = {}
-        fresh = [each for each in grounds.assumptions() if each not in deal["assumptions"]]
+        fresh = [each for each in used.assumptions() if each not in deal["assumptions"]]
         return {
             "score": result["score"],
             "result": result,
@@ -172,26 +172,26 @@ class _Entry:
                 each["review"] = True
 
     def _late(self, line: Report, *, void: bool = False) -> None:
-        grounds = Grounds(self._rules)
+        used = OptionsUsed(self._rules)
         if void:
-            grounds.cite("late_misdeal", "redeal")
+            used.cite("late_misdeal", "redeal")
             line["sanction"] = "deal_void"
             self._carry["dealer"] = redealer(self._rules, self._carry["dealer"])
-        elif grounds.read("late_fault") == "referred":
+        elif used.read("late_fault") == "referred":
             line["sanction"] = "referred"
-        self._faults.append(line | {"late": True, "assumptions": grounds.assumptions()})
+        self._faults.append(line | {"late": True, "assumptions": used.assumptions()})
 
     def _reported(self, event: Report) -> None:
         """A fault that came while no deal was being played card by card."""
-        carry, grounds, assumed = self._carry, Grounds(self._rules), []
+        carry, used, assumed = self._carry, OptionsUsed(self._rules), []
         if event["fault"] == "misdeal":
             known = carry["dealer"] or event.get("seat")
             carry["dealer"] = known or "N"
             assumed = [] if known else [assumption("dealer", seat="N")]
-            found = misdeal(grounds, event.get("seat") or carry["dealer"], carry["dealer"])
+            found = misdeal(used, event.get("seat") or carry["dealer"], carry["dealer"])
         else:
-            found = fault_finding(grounds, event["fault"], event["seat"])
-        self._fault(found, *assumed, *grounds.assumptions())
+            found = fault_finding(used, event["fault"], event["seat"])
+        self._fault(found, *assumed, *used.assumptions())
 
     def _fault(self, found: Report, *assumptions: Report) -> None:
         carry, fault, seat = self._carry, found["fault"], found["seat"]

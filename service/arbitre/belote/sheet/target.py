@@ -5,19 +5,19 @@ from collections.abc import Collection, Mapping
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.faults.late import LATE_ITEMS, after_late_faults, offenders_of
 from arbitre.core.reports import Report, earned
-from arbitre.core.rulesets import Grounds
+from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, SIDES, Side
 from arbitre.core.sheet.scorer import added, leader
 
 
-def _is_past(rules: CoincheRules, grounds: Grounds, total: int) -> bool:
+def _is_past(rules: CoincheRules, used: OptionsUsed, total: int) -> bool:
     if total == rules.target.value:
-        return bool(grounds.read("target_must_be") == "reached")
+        return bool(used.read("target_must_be") == "reached")
     return total > rules.target.value
 
 
 def last_deal(
-    rules: CoincheRules, grounds: Grounds, before: Mapping[Side, int], result: Report, takers: Side
+    rules: CoincheRules, used: OptionsUsed, before: Mapping[Side, int], result: Report, takers: Side
 ) -> Report:
     """The result, without its rounding where that may neither win a game nor deny one."""
     if all(each["code"] != "rounding" for each in result["items"]):
@@ -25,15 +25,15 @@ def last_deal(
     items = [each for each in result["items"] if each["code"] not in ("rounding", *LATE_ITEMS)]
     exact: Report = result | {"items": items, "score": earned(items)}
     if offenders := offenders_of(result):
-        exact = after_late_faults(grounds, exact, takers, offenders)
+        exact = after_late_faults(used, exact, takers, offenders)
     totals = [*added(before, result["score"]).values(), *added(before, exact["score"]).values()]
     decisive = max(totals) >= rules.target.value
-    return exact if decisive and grounds.read("last_deal_exact") else result
+    return exact if decisive and used.read("last_deal_exact") else result
 
 
 def owing_a_trick(
     rules: CoincheRules,
-    grounds: Grounds,
+    used: OptionsUsed,
     owing: Collection[Side],
     totals: Mapping[Side, int],
     deal: Report,
@@ -52,9 +52,9 @@ def owing_a_trick(
             owes = (
                 (trickless or (side == takers and not result["made"]))
                 and 0 < belotes <= result["score"][side]
-                and _is_past(rules, grounds, totals[side])
-                and not _is_past(rules, Grounds(rules), totals[side] - belotes)
-                and not grounds.read("win_on_belote_alone")
+                and _is_past(rules, used, totals[side])
+                and not _is_past(rules, OptionsUsed(rules), totals[side] - belotes)
+                and not used.read("win_on_belote_alone")
             )
         if owes:
             sides.append(side)
@@ -63,19 +63,19 @@ def owing_a_trick(
 
 def winner(
     rules: CoincheRules,
-    grounds: Grounds,
+    used: OptionsUsed,
     totals: Mapping[Side, int],
     owing: Collection[Side],
     last_winners: Side | None,
 ) -> Side | None:
-    past = [side for side in SIDES if side not in owing and _is_past(rules, grounds, totals[side])]
+    past = [side for side in SIDES if side not in owing and _is_past(rules, used, totals[side])]
     if not past:
         return None
-    grounds.cite("target")
+    used.cite("target")
     if len(past) == 1:
         return past[0]
-    if last_winners and grounds.read("both_past_target") == "last_deal_winners":
+    if last_winners and used.read("both_past_target") == "last_deal_winners":
         return last_winners
     if ahead := leader(totals):
         return ahead
-    return last_winners if grounds.read("tie_past_target") == "last_deal_winners" else None
+    return last_winners if used.read("tie_past_target") == "last_deal_winners" else None

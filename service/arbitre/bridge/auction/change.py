@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from arbitre.bridge.auction.comparable import withdraw_for_lead
-from arbitre.bridge.auction.irregular_call import Case
-from arbitre.bridge.auction.pending import Matter
+from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.bridge.auction.pending import PendingChoice
 from arbitre.core.reports import Report
 from arbitre.core.seats import Seat
 
@@ -12,10 +12,12 @@ if TYPE_CHECKING:
     from arbitre.bridge.auction.referee import Referee
 
 
-class Change(Matter):
+class Change(PendingChoice):
     """The director says whether the first call was a slip. If not, the next player chooses."""
 
-    def __init__(self, referee: "Referee", case: Case, *, deliberate: bool = False) -> None:
+    def __init__(
+        self, referee: "Referee", case: IrregularCall, *, deliberate: bool = False
+    ) -> None:
         super().__init__(referee, case)
         self._deliberate = deliberate
         self._at = len(referee.bidding.calls) - 1

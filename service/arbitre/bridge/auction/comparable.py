@@ -4,9 +4,9 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from arbitre.bridge.auction.bidding import DOUBLES
-from arbitre.bridge.auction.duties import INSUFFICIENT, LEAD_ONLY, Withdrawn
-from arbitre.bridge.auction.irregular_call import Case
-from arbitre.bridge.auction.pending import Aside, Matter, Question
+from arbitre.bridge.auction.duties import INSUFFICIENT, LEAD_ONLY, WithdrawnCall
+from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.bridge.auction.pending import DirectorQuestion, PendingChoice, ProvisionalRuling
 from arbitre.bridge.contract import BID_RANK, STRAINS
 from arbitre.core.cards import SUITS
 from arbitre.core.reports import Report, offer, pending_choice
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _HOLDINGS = ["".join(suits) for count in range(1, 5) for suits in combinations(SUITS, count)]
 
 
-def replaced(referee: "Referee", withdrawn: Withdrawn, call: str) -> None:
+def replaced(referee: "Referee", withdrawn: WithdrawnCall, call: str) -> None:
     """``call`` is about to stand in place of the withdrawn one."""
     bidding, case = referee.bidding, withdrawn.case
     withdrawn.replaced_at, case.to_come = len(bidding.calls), None
@@ -31,17 +31,17 @@ def replaced(referee: "Referee", withdrawn: Withdrawn, call: str) -> None:
         referee.aside = SameStrain(referee, withdrawn)
 
 
-def bar_doubles(referee: "Referee", case: Case) -> None:
+def bar_doubles(referee: "Referee", case: IrregularCall) -> None:
     """27B3: the offender calls again, and whatever he says partner is silenced."""
     referee.duties.may_not_double.add(case.seat)
     referee.duties.silence(case, case.partner)
     referee.duties.restricted.append(case)
 
 
-class SameStrain(Aside):
+class SameStrain(ProvisionalRuling):
     """27B1(a) goes by the strain shown, which is the one named unless somebody speaks up."""
 
-    def __init__(self, referee: "Referee", withdrawn: Withdrawn) -> None:
+    def __init__(self, referee: "Referee", withdrawn: WithdrawnCall) -> None:
         super().__init__(referee, withdrawn.case)
         self._withdrawn = withdrawn
 
@@ -52,10 +52,10 @@ class SameStrain(Aside):
         self.referee.duties.withdraw(self._withdrawn)
 
 
-class Comparable(Question):
+class Comparable(DirectorQuestion):
     """It stays open while calls go on, until partner bids or the lead is faced."""
 
-    def __init__(self, referee: "Referee", withdrawn: Withdrawn, replaced_at: int) -> None:
+    def __init__(self, referee: "Referee", withdrawn: WithdrawnCall, replaced_at: int) -> None:
         super().__init__(referee, withdrawn.case)
         self._withdrawn = withdrawn
         self._at = replaced_at
@@ -109,7 +109,7 @@ class Comparable(Question):
         self.case.assume("comparability_not_ruled", other=self._call)
 
 
-class SuitsShown(Matter):
+class SuitsShown(PendingChoice):
     """An artificial call counts for the suits that it shows, not the one that it names."""
 
     @property
@@ -132,6 +132,8 @@ class SuitsShown(Matter):
         """The suits named go on counting, and that stays listed as an assumption."""
 
 
-def withdraw_for_lead(referee: "Referee", case: Case, call: str, at: int | None = None) -> None:
+def withdraw_for_lead(
+    referee: "Referee", case: IrregularCall, call: str, at: int | None = None
+) -> None:
     """A withdrawn call that binds nobody in the auction, but may restrict the lead."""
-    referee.duties.withdraw(Withdrawn(case, call, LEAD_ONLY, replaced_at=at))
+    referee.duties.withdraw(WithdrawnCall(case, call, LEAD_ONLY, replaced_at=at))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from arbitre.bridge.auction.bidding import DOUBLES, Bidding
-from arbitre.bridge.auction.irregular_call import Case
+from arbitre.bridge.auction.irregular_call import IrregularCall
 from arbitre.bridge.contract import BID_RANK
 from arbitre.core.calls import PASS
 from arbitre.core.cards import SUITS, Suit
@@ -26,10 +26,10 @@ LEAD_ONLY = Terms("26A", "26B")
 
 
 @dataclass(eq=False)
-class Withdrawn:
+class WithdrawnCall:
     """A call taken back, until it is known whether its replacement is comparable (23A)."""
 
-    case: Case
+    case: IrregularCall
     call: str
     terms: Terms
     # Made at the right-hand opponent's turn, when this many calls stood.
@@ -38,19 +38,19 @@ class Withdrawn:
     strain_in_doubt: bool = False
 
 
-class Duties:
+class AuctionDuties:
     def __init__(self, bidding: Bidding) -> None:
         self._bidding = bidding
-        self.withdrawn: dict[Seat, list[Withdrawn]] = {seat: [] for seat in SEATS}
+        self.withdrawn: dict[Seat, list[WithdrawnCall]] = {seat: [] for seat in SEATS}
         # Offenders under 27B3, who owe a call that is not a double.
         self.may_not_double: set[Seat] = set()
-        self.restricted: list[Case] = []
+        self.restricted: list[IrregularCall] = []
         self.shown: dict[Seat, str] = {}
         self._silenced: set[Seat] = set()
         # By position, so that a forced pass which is later cancelled is owed again.
         self._pass_after: dict[Seat, int] = {}
 
-    def silence(self, case: Case, *seats: Seat) -> None:
+    def silence(self, case: IrregularCall, *seats: Seat) -> None:
         self._silenced.update(seats)
         case.must_pass.update(dict.fromkeys(seats, "throughout"))
 
@@ -69,16 +69,16 @@ class Duties:
         done = any(calls[n][0] == seat for n in range(self._pass_after[seat], len(calls)))
         return None if done else "once"
 
-    def withdraw(self, withdrawn: Withdrawn) -> None:
+    def withdraw(self, withdrawn: WithdrawnCall) -> None:
         self.withdrawn[withdrawn.case.seat].append(withdrawn)
 
-    def settle(self, withdrawn: Withdrawn) -> None:
+    def settle(self, withdrawn: WithdrawnCall) -> None:
         self.withdrawn[withdrawn.case.seat].remove(withdrawn)
 
-    def to_replace(self, seat: Seat) -> list[Withdrawn]:
+    def to_replace(self, seat: Seat) -> list[WithdrawnCall]:
         return [each for each in self.withdrawn[seat] if each.replaced_at is None]
 
-    def to_repeat(self, seat: Seat) -> Withdrawn | None:
+    def to_repeat(self, seat: Seat) -> WithdrawnCall | None:
         """The call out of turn, once the opponent whose turn it was has passed (31A1, 32A1)."""
         calls = self._bidding.calls
         if calls and calls[-1] == (RIGHT[seat], PASS):
@@ -101,7 +101,7 @@ class Duties:
         contract = self._bidding.contract if self._bidding.closed else None
         return [seat for seat in SEATS if contract and SIDE[seat] != SIDE[contract.declarer]]
 
-    def restricting(self) -> list[Case]:
+    def restricting(self) -> list[IrregularCall]:
         """The defenders' calls that no comparable call replaced (26B)."""
         return [
             case

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from arbitre.bridge.auction.bidding import DOUBLES, VOID
 from arbitre.bridge.auction.comparable import withdraw_for_lead
-from arbitre.bridge.auction.irregular_call import Case
-from arbitre.bridge.auction.pending import Aside, Matter
+from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.bridge.auction.pending import PendingChoice, ProvisionalRuling
 from arbitre.core.calls import PASS
 from arbitre.core.events import Call
 from arbitre.core.reports import Report
@@ -15,16 +15,16 @@ if TYPE_CHECKING:
     from arbitre.bridge.auction.referee import Referee
 
 
-def leave_unnoticed(referee: "Referee", case: Case) -> None:
+def leave_unnoticed(referee: "Referee", case: IrregularCall) -> None:
     case.rule("36C", fate="cancelled")
     case.assume("noticed_after_lead")
     referee.bidding.stand(case.seat, VOID)
 
 
-class InadmissibleDouble(Matter):
+class InadmissibleDouble(PendingChoice):
     """Later calls are set aside: they are cancelled (36A) unless the lead comes first (36C)."""
 
-    def __init__(self, referee: "Referee", case: Case) -> None:
+    def __init__(self, referee: "Referee", case: IrregularCall) -> None:
         super().__init__(referee, case)
         self._later: list[tuple[Seat, str]] = []
 
@@ -76,7 +76,7 @@ class InadmissibleDouble(Matter):
             self.referee.call(Call(seat=seat, call=call))
 
 
-def impose_pass(referee: "Referee", case: Case) -> None:
+def impose_pass(referee: "Referee", case: IrregularCall) -> None:
     """37B and 38C. Out of turn, the pass waits for the offender's turn like any other."""
     referee.duties.silence(case, case.seat, case.partner)
     referee.duties.restricted.append(case)
@@ -85,7 +85,7 @@ def impose_pass(referee: "Referee", case: Case) -> None:
         referee.imposed_on = case.seat
 
 
-class BoundToPass(Matter):
+class BoundToPass(PendingChoice):
     def outlook(self) -> str:
         return "37B"
 
@@ -112,10 +112,10 @@ class BoundToPass(Matter):
         self.choose("cancel")
 
 
-class AboveSeven(Aside):
+class AboveSeven(ProvisionalRuling):
     """It can never stand, so it is ruled on at once. A later attention shows that it was not."""
 
-    def __init__(self, referee: "Referee", case: Case) -> None:
+    def __init__(self, referee: "Referee", case: IrregularCall) -> None:
         super().__init__(referee, case)
         case.rule("38B", "38C", fate="cancelled")
         impose_pass(referee, case)
@@ -147,8 +147,8 @@ class AboveSeven(Aside):
             self.referee.duties.restricted.remove(self.case)
 
 
-class AfterFinalPass(Aside):
-    def __init__(self, referee: "Referee", case: Case) -> None:
+class AfterFinalPass(ProvisionalRuling):
+    def __init__(self, referee: "Referee", case: IrregularCall) -> None:
         super().__init__(referee, case)
         case.rule("39A", fate="cancelled")
         self._restricts = case.call != PASS and case.seat in referee.duties.defenders()

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from arbitre.bridge.auction.comparable import bar_doubles
-from arbitre.bridge.auction.duties import INSUFFICIENT, Withdrawn
-from arbitre.bridge.auction.irregular_call import Case
-from arbitre.bridge.auction.pending import Matter
+from arbitre.bridge.auction.duties import INSUFFICIENT, WithdrawnCall
+from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.bridge.auction.pending import PendingChoice
 from arbitre.core.reports import Report
 from arbitre.core.seats import Seat
 
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from arbitre.bridge.auction.referee import Referee
 
 
-class Insufficient(Matter):
-    def __init__(self, referee: "Referee", case: Case) -> None:
+class Insufficient(PendingChoice):
+    def __init__(self, referee: "Referee", case: IrregularCall) -> None:
         super().__init__(referee, case)
         owed = referee.duties.to_replace(case.seat)
         self._earlier = [each for each in owed if each.terms == INSUFFICIENT]
@@ -37,7 +37,7 @@ class Insufficient(Matter):
             bar_doubles(referee, case)
         else:
             case.rule("27B", fate="cancelled")
-            referee.duties.withdraw(Withdrawn(case, case.call, INSUFFICIENT))
+            referee.duties.withdraw(WithdrawnCall(case, case.call, INSUFFICIENT))
 
     def called_over(self, seat: Seat, call: str) -> bool:
         if seat == self.case.seat:
@@ -54,7 +54,7 @@ class Insufficient(Matter):
         self.choose("accept")
 
 
-class Premature(Matter):
+class Premature(PendingChoice):
     """The offender corrected the bid before any ruling: a slip (25A), or else 27C."""
 
     def __init__(self, bid: Insufficient, replacement: str) -> None:

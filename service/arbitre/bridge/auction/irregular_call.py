@@ -15,7 +15,7 @@ Options = Mapping[str, Sequence[str]]
 _ACCEPTED_UNDER = {"insufficient_bid": "27A1", "out_of_turn": "29A"}
 
 
-class Case:
+class IrregularCall:
     """``turn`` is the player who should have called. Sentences are kept under their clause."""
 
     def __init__(
@@ -36,7 +36,7 @@ class Case:
         self._clauses = list(clauses)
         self._sentences = [self.say(f"found.{key}")]
 
-    def __deepcopy__(self, memo: object) -> "Case":
+    def __deepcopy__(self, memo: object) -> "IrregularCall":
         """Phrases never change, and going through them would be most of the cost."""
         case = copy(self)
         case.must_pass, case.assumptions = dict(self.must_pass), dict(self.assumptions)

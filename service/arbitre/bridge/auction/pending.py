@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from arbitre.bridge.auction.irregular_call import Case
+from arbitre.bridge.auction.irregular_call import IrregularCall
 from arbitre.core.reports import Report
 from arbitre.core.seats import Seat
 
@@ -11,10 +11,10 @@ if TYPE_CHECKING:
     from arbitre.bridge.auction.referee import Referee
 
 
-class Question(ABC):
+class DirectorQuestion(ABC):
     """What ``next`` asks of a player or of the director."""
 
-    def __init__(self, referee: "Referee", case: Case) -> None:
+    def __init__(self, referee: "Referee", case: IrregularCall) -> None:
         self.referee = referee
         self.case = case
 
@@ -25,7 +25,7 @@ class Question(ABC):
     def choose(self, option: str) -> None: ...
 
 
-class Matter(Question):
+class PendingChoice(DirectorQuestion):
     """A question that the next call settles if no choice does.
 
     The referee lets go of it before each of these methods; one that is not over reopens itself.
@@ -57,10 +57,10 @@ class Matter(Question):
         return None
 
 
-class Aside:
+class ProvisionalRuling:
     """A ruling that holds nobody up, but that the next event can still change."""
 
-    def __init__(self, referee: "Referee", case: Case) -> None:
+    def __init__(self, referee: "Referee", case: IrregularCall) -> None:
         self.referee = referee
         self.case = case
 

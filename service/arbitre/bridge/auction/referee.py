@@ -4,7 +4,7 @@ from arbitre.bridge.auction import comparable
 from arbitre.bridge.auction.bidding import DOUBLES, Bidding
 from arbitre.bridge.auction.change import Change
 from arbitre.bridge.auction.comparable import Comparable, SuitsShown
-from arbitre.bridge.auction.duties import INSUFFICIENT, LEAD_ONLY, Duties, Withdrawn
+from arbitre.bridge.auction.duties import INSUFFICIENT, LEAD_ONLY, AuctionDuties, WithdrawnCall
 from arbitre.bridge.auction.inadmissible import (
     AboveSeven,
     AfterFinalPass,
@@ -13,8 +13,8 @@ from arbitre.bridge.auction.inadmissible import (
     leave_unnoticed,
 )
 from arbitre.bridge.auction.insufficient import Insufficient
-from arbitre.bridge.auction.irregular_call import Case
-from arbitre.bridge.auction.pending import Aside, Matter, Question
+from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.bridge.auction.pending import DirectorQuestion, PendingChoice, ProvisionalRuling
 from arbitre.bridge.auction.rotation import MissedTurn, OutOfTurn
 from arbitre.bridge.contract import BID_RANK
 from arbitre.core.calls import DOUBLE, PASS
@@ -28,17 +28,17 @@ from arbitre.core.seats import LEFT, PARTNER, SEATS, Seat
 class Referee:
     def __init__(self, bidding: Bidding, *, led: bool) -> None:
         self.bidding = bidding
-        self.duties = Duties(bidding)
+        self.duties = AuctionDuties(bidding)
         self.led = led
-        self.open: Matter | None = None
-        self.aside: Aside | None = None
+        self.open: PendingChoice | None = None
+        self.aside: ProvisionalRuling | None = None
         # By position among the calls that stand.
-        self.accepted_out_of_turn: dict[int, Case] = {}
+        self.accepted_out_of_turn: dict[int, IrregularCall] = {}
         # The table is known to have gone on to the lead without seeing an inadmissible double.
         self.unnoticed = False
         # Whose pass the last ruling supplied: a record may spell it out as well.
         self.imposed_on: Seat | None = None
-        self._cases: list[Case] = []
+        self._cases: list[IrregularCall] = []
 
     @property
     def turn(self) -> Seat:
@@ -94,7 +94,7 @@ class Referee:
             question.lapse()
         self.aside, self.led = None, True
 
-    def _let_go(self) -> Matter | None:
+    def _let_go(self) -> PendingChoice | None:
         matter, self.open = self.open, None
         return matter
 
@@ -142,7 +142,7 @@ class Referee:
         else:
             self.stand(seat, call)
 
-    def _repeat(self, withdrawn: Withdrawn, call: str) -> None:
+    def _repeat(self, withdrawn: WithdrawnCall, call: str) -> None:
         """31A1 and 32A1. Any other call is a change of the one that had to be repeated."""
         case = withdrawn.case
         clause = "32A1" if withdrawn.call in DOUBLES else "31A1"
@@ -164,16 +164,18 @@ class Referee:
             change.assume("repeat_changed")
             self.open = Change(self, change, deliberate=True)
 
-    def _double(self, seat: Seat, call: str, *clauses: str, key: str = "") -> Case:
+    def _double(self, seat: Seat, call: str, *clauses: str, key: str = "") -> IrregularCall:
         code = "inadmissible_double" if call == DOUBLE else "inadmissible_redouble"
         return self._case(code, seat, call, *clauses, key=key)
 
-    def _case(self, code: str, seat: Seat, call: str, *clauses: str, key: str = "") -> Case:
+    def _case(
+        self, code: str, seat: Seat, call: str, *clauses: str, key: str = ""
+    ) -> IrregularCall:
         self.aside = None
-        self._cases.append(Case(code, seat, call, self.bidding.turn, clauses, key or code))
+        self._cases.append(IrregularCall(code, seat, call, self.bidding.turn, clauses, key or code))
         return self._cases[-1]
 
-    def excuse(self, case: Case) -> None:
+    def excuse(self, case: IrregularCall) -> None:
         """A slip that is put right under 25A is no infraction."""
         if case.code != "out_of_turn":
             self._cases.remove(case)
@@ -212,7 +214,7 @@ class Referee:
         )
         return [each for each in questions if not closed or each.still_matters(defenders)]
 
-    def question(self) -> Question | None:
+    def question(self) -> DirectorQuestion | None:
         return self.open or next(iter(self._comparables(*SEATS)), None)
 
     def legal_calls(self, seat: Seat) -> list[str]:

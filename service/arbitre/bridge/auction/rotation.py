@@ -7,10 +7,10 @@ from arbitre.bridge.auction.duties import (
     BID_OUT_OF_TURN,
     DOUBLE_OUT_OF_TURN,
     PASS_OUT_OF_TURN,
-    Withdrawn,
+    WithdrawnCall,
 )
-from arbitre.bridge.auction.irregular_call import Case
-from arbitre.bridge.auction.pending import Aside, Matter
+from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.bridge.auction.pending import PendingChoice, ProvisionalRuling
 from arbitre.bridge.contract import BID_RANK
 from arbitre.core.calls import PASS
 from arbitre.core.reports import Report
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from arbitre.bridge.auction.referee import Referee
 
 
-class OutOfTurn(Matter):
-    def __init__(self, referee: "Referee", case: Case) -> None:
+class OutOfTurn(PendingChoice):
+    def __init__(self, referee: "Referee", case: IrregularCall) -> None:
         super().__init__(referee, case)
         self._jumped = LEFT[case.turn] == case.seat  # It was the right-hand opponent's turn.
         if case.call == PASS:
@@ -52,7 +52,7 @@ class OutOfTurn(Matter):
         at = len(referee.bidding.calls)
         if self._topic != "pass":
             referee.duties.withdraw(
-                Withdrawn(case, case.call, self._terms, jumped_at=at if self._jumped else None)
+                WithdrawnCall(case, case.call, self._terms, jumped_at=at if self._jumped else None)
             )
         elif not referee.duties.must_pass(case.seat):
             referee.duties.pass_once(case.seat, at)
@@ -83,12 +83,12 @@ class OutOfTurn(Matter):
         self.choose("refuse")
 
 
-class NaturalPass(Aside):
+class NaturalPass(ProvisionalRuling):
     def attention(self) -> None:
         self.referee.open = ArtificialPass(self.referee, self.case)
 
 
-class ArtificialPass(Matter):
+class ArtificialPass(PendingChoice):
     """An artificial pass, or a pass of an artificial call, is treated as a bid (30C)."""
 
     @property
@@ -106,13 +106,15 @@ class ArtificialPass(Matter):
             case.to_come = "repeat"
             case.must_pass.clear()
             duties.release(case.seat)
-            duties.withdraw(Withdrawn(case, PASS, BID_OUT_OF_TURN, len(self.referee.bidding.calls)))
+            duties.withdraw(
+                WithdrawnCall(case, PASS, BID_OUT_OF_TURN, len(self.referee.bidding.calls))
+            )
 
     def lapse(self) -> None:
         """The pass goes on counting as natural, and that stays listed as an assumption."""
 
 
-class MissedTurn(Aside):
+class MissedTurn(ProvisionalRuling):
     """The auction has gone back (17D3), unless the table never noticed and began to play."""
 
     def outlasts(self, seat: Seat, call: str) -> bool:

@@ -13,7 +13,7 @@ from arbitre.core.reports import Report, assumption
 
 TEAMS = ("home", "away")
 
-_MOST_AWARDED = max(AWARD_IMPS.values())
+_MAX_AWARDED = max(AWARD_IMPS.values())
 
 
 class Rooms(NamedTuple):
@@ -68,7 +68,7 @@ def _swing(north_south: Score | None, east_west: Score | None) -> Fraction | Non
         awards = [each for each in (north_south, east_west) if isinstance(each, Award)]
         total = sum(AWARD_IMPS[each.percent] for each in awards)
         # One lost board is made good once, even if both rooms report it.
-        return Fraction(max(-_MOST_AWARDED, min(_MOST_AWARDED, total)))
+        return Fraction(max(-_MAX_AWARDED, min(_MAX_AWARDED, total)))
     return swing(north_south, east_west) if north_south and east_west else None
 
 

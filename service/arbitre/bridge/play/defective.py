@@ -1,53 +1,53 @@
 """Tricks that lack a card (Law 67)."""
 
 from arbitre.bridge.play.duties import playable
-from arbitre.bridge.play.state import Floor
+from arbitre.bridge.play.state import PlayState
 from arbitre.core.cards import Card
 from arbitre.core.phrases import say
 from arbitre.core.seats import Seat
 from arbitre.core.tricks import best_card
 
 
-def close_short(floor: Floor) -> None:
+def close_short(state: PlayState) -> None:
     """The table has turned a trick of three cards."""
-    play = floor.play
-    trick, number = play.tricks[-1], floor.number
-    floor.notes.missed[number] = play.turn
+    play = state.play
+    trick, number = play.tricks[-1], state.number
+    state.notes.missed[number] = play.turn
     # Those who seemed to play too soon were only going on without him.
     hasty = ((number, "44B"), (number + 1, "67A1"))
-    floor.findings[:] = [
+    state.findings[:] = [
         each
-        for each in floor.findings
+        for each in state.findings
         if (each.get("trick"), each["clauses"][0]) not in hasty or "50B" in each["clauses"]
     ]
     trick.winner = play.turn = play.played[best_card(trick.cards, play.order)]
     play.open = None
-    floor.release()
+    state.release()
 
 
-def short_trick(floor: Floor) -> tuple[int, Seat] | None:
+def short_trick(state: PlayState) -> tuple[int, Seat] | None:
     """The defective trick that must have its card now: it was pointed out, or play is over."""
-    for number, seat in floor.notes.missed.items():
-        known = floor.played_out or (number, seat, None) in floor.notes.noticed
-        if known and seat not in floor.play.tricks[number - 1].seats:
+    for number, seat in state.notes.missed.items():
+        known = state.played_out or (number, seat, None) in state.notes.noticed
+        if known and seat not in state.play.tricks[number - 1].seats:
             return number, seat
     return None
 
 
-def cards_to_place(floor: Floor, number: int, seat: Seat) -> list[Card] | None:
-    hand = floor.play.unplayed().get(seat)
-    hand = hand and hand.difference(card for _, card in floor.ahead)
-    return playable(hand, floor.play.tricks[number - 1].cards) if hand else None
+def cards_to_place(state: PlayState, number: int, seat: Seat) -> list[Card] | None:
+    hand = state.play.unplayed().get(seat)
+    hand = hand and hand.difference(card for _, card in state.ahead)
+    return playable(hand, state.play.tricks[number - 1].cards) if hand else None
 
 
-def place_card(floor: Floor, number: int, seat: Seat, card: Card) -> None:
+def place_card(state: PlayState, number: int, seat: Seat, card: Card) -> None:
     """The card joins the defective trick, which keeps its owner (67B1)."""
-    trick = floor.play.tricks[number - 1]
-    if card not in (cards_to_place(floor, number, seat) or [card]):
+    trick = state.play.tricks[number - 1]
+    if card not in (cards_to_place(state, number, seat) or [card]):
         said = say("bridge.play.wrong_card_placed", seat=seat, card=card, suit=trick.cards[0][0])
-        floor.find("exposed_card", seat, ["67B1"], said, card=card, trick=number)
-        floor.expose(seat, card)
+        state.find("exposed_card", seat, ["67B1"], said, card=card, trick=number)
+        state.expose(seat, card)
         return
     trick.seats.append(seat)
     trick.cards.append(card)
-    floor.play.played[card] = seat
+    state.play.played[card] = seat

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.events import TableFault
 from arbitre.bridge.play import defective
-from arbitre.bridge.play.state import Floor
+from arbitre.bridge.play.state import PlayState
 from arbitre.core.cards import Card
 from arbitre.core.events import Play
 from arbitre.core.fold import Impossible
@@ -27,77 +27,77 @@ def _seat(event: TableFault, otherwise: Seat | None = None) -> Seat:
     raise Impossible(say("bridge.impossible.fault_needs", fault=event.fault, field="seat"), "seat")
 
 
-def _exposed(floor: Floor, event: TableFault) -> None:
-    seat, card = shown_card(event, floor.play.holder.get)
-    floor.holder_of(Play(seat=seat, card=card))
-    floor.expose(seat, card, deliberate=False)
+def _exposed(state: PlayState, event: TableFault) -> None:
+    seat, card = shown_card(event, state.play.holder.get)
+    state.holder_of(Play(seat=seat, card=card))
+    state.expose(seat, card, deliberate=False)
     fifth = event.fault == "fifth_card"
-    if floor.defends(seat):
+    if state.defends(seat):
         clauses = ["45E1" if fifth else "49", "50B"]
-        kind = "major" if floor.penalty[card] else "minor"
+        kind = "major" if state.penalty[card] else "minor"
     else:
         clauses, kind = ["45E2" if fifth else "48A"], "declarer"
     said = speech(
         say(f"bridge.play.{event.fault}", seat=seat, card=card), say(f"bridge.play.exposed_{kind}")
     )
-    floor.find("exposed_card", seat, clauses, said, card=card)
+    state.find("exposed_card", seat, clauses, said, card=card)
 
 
-def _named_card(floor: Floor, event: TableFault) -> None:
+def _named_card(state: PlayState, event: TableFault) -> None:
     """A card named for the next trick. Its own ``card`` event follows when it is played."""
-    seat, trick = _seat(event), floor.play.open
+    seat, trick = _seat(event), state.play.open
     to_play = trick is not None and seat not in trick.seats
-    floor.establish(seat, "63A2", len(floor.play.tricks) - to_play)
+    state.establish(seat, "63A2", len(state.play.tricks) - to_play)
 
 
-def _missed_trick(floor: Floor, event: TableFault) -> None:
-    trick = floor.play.open
+def _missed_trick(state: PlayState, event: TableFault) -> None:
+    trick = state.play.open
     if (
-        floor.correction
+        state.correction
         or not trick
         or len(trick.seats) != len(SEATS) - 1
         or event.seat in trick.seats
     ):
         raise Impossible(say("bridge.impossible.not_missed"), "fault")
-    floor.lapse()
-    if floor.number < TRICKS:  # At the last trick, his one card simply completes it.
-        defective.close_short(floor)
+    state.lapse()
+    if state.number < TRICKS:  # At the last trick, his one card simply completes it.
+        defective.close_short(state)
 
 
-def _dummy_lost_rights(floor: Floor, event: TableFault) -> None:
-    floor.dummy_lost_rights = True
-    floor.find("dummy_lost_rights", floor.contract.dummy, ["43A2"], say("bridge.play.lost_rights"))
+def _dummy_lost_rights(state: PlayState, event: TableFault) -> None:
+    state.dummy_lost_rights = True
+    state.find("dummy_lost_rights", state.contract.dummy, ["43A2"], say("bridge.play.lost_rights"))
 
 
-def _dummy_unbidden(floor: Floor, event: TableFault) -> None:
-    dummy = floor.contract.dummy
-    cards = [card for card, seat in floor.play.played.items() if seat == dummy]
+def _dummy_unbidden(state: PlayState, event: TableFault) -> None:
+    dummy = state.contract.dummy
+    cards = [card for card, seat in state.play.played.items() if seat == dummy]
     card = event.card or (cards[-1] if cards else None)
     if card not in cards:
         raise Impossible(
             say("bridge.impossible.not_dummys_card"), "card" if event.card else "fault"
         )
-    floor.notes.unbidden.add(card)
-    floor.find("dummy_played", dummy, ["45D"], say("bridge.play.unbidden", card=card), card=card)
+    state.notes.unbidden.add(card)
+    state.find("dummy_played", dummy, ["45D"], say("bridge.play.unbidden", card=card), card=card)
 
 
-def _dummy_seen(floor: Floor, event: TableFault) -> None:
-    question = floor.question
-    floor.dummy_seen = True
+def _dummy_seen(state: PlayState, event: TableFault) -> None:
+    question = state.question
+    state.dummy_seen = True
     if question and question.forced:
-        floor.question = floor.retraction = None
+        state.question = state.retraction = None
         question.forced()
 
 
-def _told_to_lead(floor: Floor, event: TableFault) -> None:
-    question = floor.question
+def _told_to_lead(state: PlayState, event: TableFault) -> None:
+    question = state.question
     if not (question and question.misled):
         raise Impossible(say("bridge.impossible.no_wrong_lead"), "fault")
-    floor.question = None
+    state.question = None
     question.misled()
 
 
-FAULTS: dict[str, Callable[[Floor, TableFault], None]] = {
+FAULTS: dict[str, Callable[[PlayState, TableFault], None]] = {
     "exposed_card": _exposed,
     "fifth_card": _exposed,
     "named_card": _named_card,

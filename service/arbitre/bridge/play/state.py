@@ -67,7 +67,7 @@ class Correction:
 
 
 @dataclass(slots=True)
-class Floor:
+class PlayState:
     play: CardPlay
     contract: Contract
     # For each defender, the suits of which declarer may ban one at his first lead (26B).

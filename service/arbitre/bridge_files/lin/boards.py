@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from arbitre.bridge.board import dealer_of
-from arbitre.bridge.comparing.limits import MOST_MATCH_BOARDS
+from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS
 from arbitre.bridge_files.lin.links import EMPTY_LINK, NEW_LINK, with_links_expanded
 from arbitre.bridge_files.lin.pairs import Pair, pairs
-from arbitre.bridge_files.record import LONGEST_LABEL, Damaged, Reading, Record, Said, on_line
+from arbitre.bridge_files.record import MAX_LABEL_LENGTH, Damaged, Reading, Record, Said, on_line
 from arbitre.bridge_files.values import (
     CALLS,
     board_number,
@@ -44,10 +44,10 @@ _CARD = re.compile(r"[SHDC](?:10|[AKQJT2-9])")
 _RESULT = re.compile(r"([1-7](?:NT|[NSHDC]))(X{0,2})([NESW])(X{0,2})(=|[+-][0-9]{1,2}|)")
 _ROOM = re.compile(r"([OC]?) ?([0-9]{1,7})")
 _BOARD = re.compile(r"(?:^(?=[0-9]++\W*+$)|(?:BOARD|DONNE|DEAL)\W{0,3})([0-9]{1,7})\b")
-_MOST_PAIRS = 2000
-_MOST_LISTED = 2 * MOST_MATCH_BOARDS
-_LONGEST_VALUE = 2000
-_LONGEST_LIST = 500_000
+_MAX_PAIRS = 2000
+_MAX_LISTED = 2 * MAX_MATCH_BOARDS
+_MAX_VALUE_LENGTH = 2000
+_MAX_LIST_LENGTH = 500_000
 
 
 @dataclass(slots=True)
@@ -64,7 +64,7 @@ class _Header:
     records: dict[int, Record] = field(default_factory=dict)
 
     def read(self, pair: Pair) -> None:
-        items = pair.value[:_LONGEST_LIST].split(",")
+        items = pair.value[:_MAX_LIST_LENGTH].split(",")
         if pair.key == "rs":
             self.results, self.results_line = items, pair.line
         elif pair.key == "bn":
@@ -77,7 +77,7 @@ class _Header:
             title, _, scoring, first, _, home, _, away = (each.strip() for each in items[:8])
             scoring = {"I": "IMP", "B": "BAM"}.get(scoring.upper(), "")
             labels = {"event": title, "scoring": scoring, "home": home, "away": away}
-            self.labels = {name: text[:LONGEST_LABEL] for name, text in labels.items() if text}
+            self.labels = {name: text[:MAX_LABEL_LENGTH] for name, text in labels.items() if text}
             self.first = number_of(first)
 
 
@@ -87,7 +87,7 @@ def read_lin(text: str, reading: Reading) -> Iterator[Record]:
     seen: set[str] = set()
     for pair in pairs(with_links_expanded(text, reading), reading):
         key = pair.key
-        if key in ("mb", "pc") and len(board) <= _MOST_PAIRS:
+        if key in ("mb", "pc") and len(board) <= _MAX_PAIRS:
             board.append(pair)
             seen.add(key)
             continue
@@ -106,7 +106,7 @@ def read_lin(text: str, reading: Reading) -> Iterator[Record]:
             header.read(pair)
         elif not key and (not seen or pair.line > board[-1].line):
             reading.warnings.add(pair.line, "stray_text", text=pair.value)
-        elif key in _READ and len(board) <= _MOST_PAIRS and (pair.value or key != "md"):
+        elif key in _READ and len(board) <= _MAX_PAIRS and (pair.value or key != "md"):
             board.append(pair)
             seen.add(key)
     if not seen.isdisjoint(_SUBSTANCE):
@@ -120,7 +120,7 @@ def _add_listed(header: _Header, reading: Reading) -> None:
         return
     some_place, some = next(iter(header.records.items()))
     count = 0
-    for place, text in enumerate(header.results[: _MOST_LISTED - len(reading.listed)]):
+    for place, text in enumerate(header.results[: _MAX_LISTED - len(reading.listed)]):
         if place in header.records:
             continue
         room = "Closed" if place % 2 else "Open"
@@ -171,11 +171,11 @@ def _record(board: list[Pair], header: _Header) -> Record:
     record = Record(first.line, labels=dict(header.labels))
     try:
         place = _identify(record, once, header)
-        if place is not None and place < _MOST_LISTED:
+        if place is not None and place < _MAX_LISTED:
             header.records[place] = record
         if EMPTY_LINK in once:
             raise Damaged(record.line, say("file.unreadable.empty_link"))
-        if len(board) > _MOST_PAIRS or any(len(pair.value) > _LONGEST_VALUE for pair in board):
+        if len(board) > _MAX_PAIRS or any(len(pair.value) > _MAX_VALUE_LENGTH for pair in board):
             raise Damaged(record.line, say("file.unreadable.too_long"))
         if "sv" in once and (text := once["sv"].value.strip().upper()):
             record.vulnerable = _VULNERABLE.get(text) or on_line(
@@ -213,7 +213,7 @@ def _identify(record: Record, once: dict[str, Pair], header: _Header) -> int | N
         record.labels["board"] = str(record.board)
     names = once["pn"].value.split(",", 8) if "pn" in once else header.names
     names = names[4:] if closed and len(names) > 4 else names
-    players = zip(_SEATS, (name.strip()[:LONGEST_LABEL] for name in names), strict=False)
+    players = zip(_SEATS, (name.strip()[:MAX_LABEL_LENGTH] for name in names), strict=False)
     record.players = {seat: name for seat, name in players if name}
     return place
 
@@ -279,7 +279,7 @@ def _read_acts(record: Record, board: list[Pair]) -> None:
                 del acts[-taken_back:]
         elif not key:
             record.warnings.add(line, "stray_text", text=value)
-        if len(calls) + len(cards) > _MOST_PAIRS:
+        if len(calls) + len(cards) > _MAX_PAIRS:
             raise Damaged(line, say("file.unreadable.too_long"))
     seat = record.dealer or (dealer_of(record.board) if record.board else None)
     if calls and seat is None:

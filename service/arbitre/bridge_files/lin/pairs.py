@@ -12,7 +12,7 @@ _KNOWN = _DECISIVE | {"ah", "an", "bn", "nt", "pg", "rh", "rs", "st", "vg"}
 _PLAIN_PAIR = re.compile(r"([a-z]{2})\|(?!(?i:m[dbc]|pc|sv|qx|pn)\|)([^|\n]*+)\|")
 # A run of plain cards or calls comes as one pair, whose value lists them.
 _RUN = re.compile(r"(?:pc\|[SHDCshdc][AKQJT2-9]\|(?:pg\|\|)?)++|(?:mb\|(?:[pdr]|[1-7][NSHDC])\|)++")
-_LONGEST_RUN = 1000
+_MAX_RUN_LENGTH = 1000
 _FIELD = re.compile(r"([^|]*+)\|?")
 
 
@@ -29,7 +29,7 @@ def pairs(text: str, reading: Reading) -> Iterator[Pair]:
         steps += 1
         if not steps % 500:
             reading.pause()
-        if run := _RUN.match(text, at, at + _LONGEST_RUN):
+        if run := _RUN.match(text, at, at + _MAX_RUN_LENGTH):
             at = run.end()
             yield Pair(run[0][:2], " ".join(run[0].replace("pg||", "").split("|")[1::2]), line)
             continue

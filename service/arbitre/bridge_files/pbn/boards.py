@@ -9,7 +9,7 @@ from arbitre.bridge_files.pbn.games import DECISIVE, Game, Tag, games
 from arbitre.bridge_files.pbn.score_tables import read_score_table
 from arbitre.bridge_files.pbn.sections import read_auction, read_play
 from arbitre.bridge_files.pbn.supplement import SUPPLEMENT, read_supplement
-from arbitre.bridge_files.record import LONGEST_LABEL, Damaged, Reading, Record, on_line
+from arbitre.bridge_files.record import MAX_LABEL_LENGTH, Damaged, Reading, Record, on_line
 from arbitre.bridge_files.values import (
     board_number,
     contract_of,
@@ -41,7 +41,7 @@ _PACKED = re.compile(
     r"(?P<contract>[1-7](?:NT?|[SHDC])X{0,2})(?: BY | ?-? ?(?=[NESW]))?"
     r"(?P<declarer>[NESW])? ?(?P<result>=|[+-][0-9]{1,2})?"
 )
-_LONGEST_VALUE = 2000
+_MAX_VALUE_LENGTH = 2000
 
 
 def read_pbn(text: str, reading: Reading) -> Iterator[Record]:
@@ -51,8 +51,10 @@ def read_pbn(text: str, reading: Reading) -> Iterator[Record]:
         earlier.hand_down(game)
         values = {name: tag.value.strip() for name, tag in game.tags.items() if name in _READ}
         values = {name: value for name, value in values.items() if value not in ("", "?")}
-        record.labels = {_LABELS[n]: values[n][:LONGEST_LABEL] for n in _LABELS if n in values}
-        record.players = {_PLAYERS[n]: values[n][:LONGEST_LABEL] for n in _PLAYERS if n in values}
+        record.labels = {_LABELS[n]: values[n][:MAX_LABEL_LENGTH] for n in _LABELS if n in values}
+        record.players = {
+            _PLAYERS[n]: values[n][:MAX_LABEL_LENGTH] for n in _PLAYERS if n in values
+        }
         try:
             if not record.error:
                 _read_board(record, game.tags, values, reading)
@@ -74,7 +76,7 @@ class _Earlier:
         for name, tag in tags.items():
             if name not in _READ:
                 continue
-            tag.value = tag.value[:_LONGEST_VALUE]
+            tag.value = tag.value[:_MAX_VALUE_LENGTH]
             self._standing.pop(name, None)
             if tag.value.startswith("##") and name not in DECISIVE:
                 tag.value = self._standing[name] = tag.value[2:]

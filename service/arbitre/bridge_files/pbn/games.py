@@ -42,7 +42,7 @@ _NEXT_GAME = re.compile(r'\n[ \t]*+\n(?=[ \t]*+\[\w++ ?"|%)|\n(?=\[(?i:event|boa
 _ADJACENT_LINES = re.compile(r"\S[ \t]*+\n[ \t]*+\S")
 _FIRST_WORD = re.compile(r"\S{1,8}")
 _SAMPLE = 100_000
-_MOST_PIECES = 50_000
+_MAX_PIECES = 50_000
 
 
 @dataclass(slots=True)
@@ -188,9 +188,9 @@ class _Scanner:
 
     def _has_room(self, game: Game) -> bool:
         game.pieces += 1
-        if game.pieces == _MOST_PIECES:
+        if game.pieces == _MAX_PIECES:
             self._spoil(Damaged(self._line, say("file.unreadable.too_long")))
-        return game.pieces < _MOST_PIECES
+        return game.pieces < _MAX_PIECES
 
     def _spoil(self, error: Damaged) -> None:
         self._game.error = self._game.error or error

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from arbitre.bridge.comparing.limits import MOST_RESULTS
+from arbitre.bridge.comparing.limits import MAX_RESULTS
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.pbn.games import Tag, unescaped
 from arbitre.bridge_files.record import Damaged, Reading, Record, Refused
@@ -15,10 +15,10 @@ from arbitre.core.seats import SIDES
 from arbitre.notation.seats import read_seat
 from arbitre.notation.text import Unreadable
 
-MOST_ROWS_A_FILE = 250_000
+MAX_ROWS_A_FILE = 250_000
 
-_LONGEST_ROW = 10_000
-_MOST_CELLS = 500_000
+_MAX_ROW_LENGTH = 10_000
+_MAX_CELLS = 500_000
 _CELL = re.compile(r'"(?:[^"\\]++|\\.)*+"|\S++')
 _POINTS = re.compile(r"[+-]?[0-9]{1,5}")
 _PERCENT = re.compile(r"A?([0-9]{1,3}(?:[.,][0-9]{1,6})?) ?%?")
@@ -43,12 +43,12 @@ def read_score_table(record: Record, tag: Tag, reading: Reading) -> None:
         if not entry or tables is None:
             record.warnings.add(line, "ignored_value.row", text=quoted(" ".join(cells)))
             continue
-        if len(record.table) + tables > MOST_RESULTS:
+        if len(record.table) + tables > MAX_RESULTS:
             record.table = []
-            raise Damaged(line, say("file.unreadable.too_many_results", most=MOST_RESULTS))
+            raise Damaged(line, say("file.unreadable.too_many_results", most=MAX_RESULTS))
         reading.table_rows += tables
-        if reading.table_rows > MOST_ROWS_A_FILE:
-            raise Refused(say("file.refused.results", most=MOST_ROWS_A_FILE), too_large=True)
+        if reading.table_rows > MAX_ROWS_A_FILE:
+            raise Refused(say("file.refused.results", most=MAX_ROWS_A_FILE), too_large=True)
         record.table += [entries.named(entry, _pair(row, "ns"), _pair(row, "ew"))] * tables
 
 
@@ -63,7 +63,7 @@ def _rows(tag: Tag, columns: list[str], reading: Reading) -> Iterator[tuple[int,
     for first, text in tag.section:
         for line, written in enumerate(text.split("\n"), first):
             reading.pause()
-            if len(written) > _LONGEST_ROW or count > _MOST_CELLS:
+            if len(written) > _MAX_ROW_LENGTH or count > _MAX_CELLS:
                 raise Damaged(line, say("file.unreadable.too_long"))
             if cells := _CELL.findall(written):
                 lines.setdefault(line, []).extend(cells)

@@ -11,8 +11,8 @@ from arbitre.core.seats import LEFT, Seat
 from arbitre.notation.seats import read_seat
 
 _LONGEST = 20_000
-_LONGEST_NOTE = 2000
-_MOST_CELLS = 200
+_MAX_NOTE_LENGTH = 2000
+_MAX_CELLS = 200
 _CELL = r"(?:[SHDC][AKQJT2-9]|-)"
 _PLAIN_ROWS = re.compile(rf"(?: *+{_CELL} ++{_CELL} ++{_CELL} ++{_CELL} *+(?:\n|\Z))++")
 _ALL_PASS = re.compile(r"\bALL ?PASS\b")
@@ -45,7 +45,7 @@ def _explained(tag: Tag, references: list[tuple[int, str]]) -> Iterator[tuple[in
     if not references:
         return
     notes = dict(note.partition(":")[::2] for note in tag.notes)
-    texts = {number.strip(): text.strip()[:_LONGEST_NOTE] for number, text in notes.items()}
+    texts = {number.strip(): text.strip()[:_MAX_NOTE_LENGTH] for number, text in notes.items()}
     yield from ((word, texts[number]) for word, number in references if texts.get(number))
 
 
@@ -100,7 +100,7 @@ def read_play(record: Record, tag: Tag) -> None:
         _read_annotated_play(record, tag)
     while cells and cells[-1] == UNKNOWN:
         cells.pop()
-    if len(cells) > _MOST_CELLS:
+    if len(cells) > _MAX_CELLS:
         raise Damaged(tag.line, say("file.unreadable.too_long"))
     if cells:
         record.first_column = on_line(tag.line, read_seat, tag.value)

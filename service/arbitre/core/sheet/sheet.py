@@ -10,11 +10,11 @@ from arbitre.core.sheet.events import Amend, End, NewDeal, Result, Undo
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.page import OpenPage
 
-MOST_EVENTS_A_DEAL = 500
-MOST_DEALS = 250
+MAX_EVENTS_A_DEAL = 500
+MAX_DEALS = 250
 # Undo and amend make the sheet go over old ground. This bounds what one batch of events may cost,
 # counted in cards: scoring a deal or adding up a page costs about as much as ten.
-MOST_REWORK = 40_000
+MAX_REWORK = 40_000
 _SCORING = 10
 
 # Gives back logged events by their numbers, which count from 1.
@@ -57,7 +57,7 @@ class Sheet:
         """Only an undo that reopens a frozen page goes back to the log."""
         for index, event in enumerate(events):
             try:
-                if self._rework > MOST_REWORK:
+                if self._rework > MAX_REWORK:
                     raise Impossible(say("sheet.too_many_corrections"))
                 self.seq += 1
                 if isinstance(event, Undo):
@@ -72,8 +72,8 @@ class Sheet:
         """Add an event that is not an undo, under its number in the log."""
         if isinstance(event, NewDeal | Result):
             self._make_room(event)
-        if len(self.open) >= MOST_EVENTS_A_DEAL:
-            raise Impossible(say("sheet.deal_too_long", most=MOST_EVENTS_A_DEAL))
+        if len(self.open) >= MAX_EVENTS_A_DEAL:
+            raise Impossible(say("sheet.deal_too_long", most=MAX_EVENTS_A_DEAL))
         self._page().step(event)
         self._rework += _SCORING * isinstance(event, Amend)
         self.open.append((seq, event))
@@ -133,8 +133,8 @@ class Sheet:
             raise Impossible(say("sheet.game_over"))
         if unfinished and isinstance(event, NewDeal):
             raise Impossible(say("sheet.deal_in_progress"))
-        if len(ledger.deals) >= MOST_DEALS:
-            raise Impossible(say("sheet.too_many_deals", most=MOST_DEALS))
+        if len(ledger.deals) >= MAX_DEALS:
+            raise Impossible(say("sheet.too_many_deals", most=MAX_DEALS))
         if self.open and not unfinished:
             self.ledger, self.open, self.closed, self._stepped = ledger, [], None, None
 

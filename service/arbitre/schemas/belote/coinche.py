@@ -25,10 +25,10 @@ from arbitre.schemas.fields import (
     switch,
     whole_number,
 )
-from arbitre.schemas.game_schema import Dialect, EventShapes, Shape
-from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.game_schema import EventShapes, GameSchema, Shape
+from arbitre.schemas.notation_parsers import NotationParsers
 
-_MOST_ANNONCES = 8
+_MAX_ANNONCES = 8
 
 
 class _SeatedFault(Fault):
@@ -45,21 +45,21 @@ def _list_or(read_list: Reader[Any], read_one: Reader[Any]) -> Reader[Any]:
     return lambda value: read_list(value) if isinstance(value, list) else read_one(value)
 
 
-def _setup_shape(words: Vocabulary) -> Shape:
+def _setup_shape(parsers: NotationParsers) -> Shape:
     return {
         "shuffled": Field(switch),
         "cutter": Field(read_seat),
         "packets": Field(listed(whole_number(1, TRICKS), TRICKS)),
-        "annonces": Field(keyed(read_seat, listed(words.cards, _MOST_ANNONCES))),
+        "annonces": Field(keyed(read_seat, listed(parsers.cards, _MAX_ANNONCES))),
         "late_faults": Field(listed(read_side, 2)),
         "first_deal": Field(switch),
         "earlier_slips": Field(keyed(read_seat, whole_number(0, 100_000))),
     }
 
 
-def _event_shapes(words: Vocabulary) -> EventShapes:
+def _event_shapes(parsers: NotationParsers) -> EventShapes:
     def read_suit(value: Any) -> str:
-        return one_of(*SUITS)(words.strain(value))
+        return one_of(*SUITS)(parsers.strain(value))
 
     return {
         Attention: {},
@@ -71,15 +71,15 @@ def _event_shapes(words: Vocabulary) -> EventShapes:
         },
         Annonce: {
             "seat": Field(read_seat, required=True),
-            "cards": Field(words.cards, required=True),
+            "cards": Field(parsers.cards, required=True),
         },
     }
 
 
-def _score_shape(words: Vocabulary) -> Shape:
-    annonces = _list_or(listed(words.cards, _MOST_ANNONCES), whole_number(0, 1000))
+def _score_shape(parsers: NotationParsers) -> Shape:
+    annonces = _list_or(listed(parsers.cards, _MAX_ANNONCES), whole_number(0, 1000))
     return {
-        "contract": Field(words.contract, required=True),
+        "contract": Field(parsers.contract, required=True),
         "declarer": Field(read_seat),
         "declarer_points": Field(whole_number(0, ALL_POINTS)),
         "defence_points": Field(whole_number(0, ALL_POINTS)),
@@ -96,7 +96,7 @@ def _score(rules: CoincheRules, fields: dict[str, Any]) -> Report:
     return score_reported(rules, Reported(**fields))
 
 
-COINCHE = Dialect(
+COINCHE = GameSchema(
     game=coinche.GAME,
     pack=PACK_32,
     setup=_setup_shape,
@@ -106,5 +106,5 @@ COINCHE = Dialect(
     legal_cards=lambda rules, strain, hand, trick: legal_cards(rules, strain, set(hand), trick),
     scorer=CoincheScorer,
     game_options={},
-    result_shape=lambda _words: {},
+    result_shape=lambda _parsers: {},
 )

@@ -4,13 +4,13 @@ from math import isclose
 from typing import Any
 
 from arbitre.bridge.board import TRICKS
-from arbitre.bridge.comparing.limits import HIGHEST_SCORE, MOST_OUTCOMES
+from arbitre.bridge.comparing.limits import HIGHEST_SCORE, MAX_OUTCOMES
 from arbitre.core.phrases import say
 from arbitre.core.seats import SIDES
 from arbitre.notation.seats import read_seat
 from arbitre.schemas.fields import Field, listed, record, refuse, whole_number
 from arbitre.schemas.game_schema import Shape
-from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.notation_parsers import NotationParsers
 
 
 def _weight(value: Any) -> float:
@@ -23,15 +23,15 @@ def _weight(value: Any) -> float:
     return weight
 
 
-def adjust_shape(words: Vocabulary) -> Shape:
+def adjust_shape(parsers: NotationParsers) -> Shape:
     outcome = {
-        "contract": Field(words.contract),
+        "contract": Field(parsers.contract),
         "declarer": Field(read_seat),
         "declarer_tricks": Field(whole_number(0, TRICKS)),
         "score_ns": Field(whole_number(-HIGHEST_SCORE, HIGHEST_SCORE)),
     }
     read_outcomes = listed(
-        record(outcome | {"weight": Field(_weight, required=True)}), MOST_OUTCOMES
+        record(outcome | {"weight": Field(_weight, required=True)}), MAX_OUTCOMES
     )
 
     def read_weighted(value: Any) -> list[dict[str, Any]]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from arbitre.bridge.comparing.entries import Award, Entry
-from arbitre.bridge.comparing.limits import MOST_MATCH_BOARDS, MOST_RESULTS
+from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS, MAX_RESULTS
 from arbitre.bridge.comparing.match import Rooms, score_match
 from arbitre.bridge.comparing.standings import Standings, same_name
 from arbitre.bridge.comparing.traveller import (
@@ -35,11 +35,11 @@ from arbitre.schemas.fields import (
     within,
 )
 from arbitre.schemas.game_schema import RequestReader, Shape
-from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import impossible, invalid
 
-MOST_EVENT_RESULTS = 100_000
-MOST_BOARDS = 1000
+MAX_EVENT_RESULTS = 100_000
+MAX_BOARDS = 1000
 
 _CONDITIONS = [field.name for field in fields_of(Conditions)]
 
@@ -62,25 +62,25 @@ def _conditions_shape() -> Shape:
         "method": Field(lambda v: read_method(v.replace("-", "_") if isinstance(v, str) else v)),
         "factoring": Field(one_of(*FACTORINGS)),
         "expected": Field(whole_number(1, 1_000_000)),
-        "drop": Field(whole_number(0, MOST_RESULTS // 2)),
+        "drop": Field(whole_number(0, MAX_RESULTS // 2)),
         "average": Field(switch),
     }
 
 
-def _traveller_shape(words: Vocabulary) -> Shape:
-    results = _some(entry_reader(words), MOST_RESULTS)
+def _traveller_shape(parsers: NotationParsers) -> Shape:
+    results = _some(entry_reader(parsers), MAX_RESULTS)
     return _conditions_shape() | markings_shape() | {"results": results}
 
 
-def _standings_shape(words: Vocabulary) -> Shape:
-    boards = _some(record(_traveller_shape(words)), MOST_BOARDS)
+def _standings_shape(parsers: NotationParsers) -> Shape:
+    boards = _some(record(_traveller_shape(parsers)), MAX_BOARDS)
     return _conditions_shape() | {"by_direction": Field(switch), "boards": boards}
 
 
-def _match_shape(words: Vocabulary) -> Shape:
-    read = entry_reader(words)
+def _match_shape(parsers: NotationParsers) -> Shape:
+    read = entry_reader(parsers)
     rooms = {"open": Field(read, required=True), "closed": Field(read, required=True)}
-    boards = _some(record(markings_shape() | rooms), MOST_MATCH_BOARDS)
+    boards = _some(record(markings_shape() | rooms), MAX_MATCH_BOARDS)
     return {"knockout": Field(switch), "boards": boards}
 
 
@@ -167,9 +167,9 @@ def _condition(name: str, event: Fields) -> Any:
 def _check_size(event: Any) -> None:
     """Before any entry is read, so that the refusal is quick."""
     if isinstance(event, dict) and isinstance(boards := event.get("boards"), list):
-        results = [each.get("results") for each in boards[:MOST_BOARDS] if isinstance(each, dict)]
-        if sum(len(each) for each in results if isinstance(each, list)) > MOST_EVENT_RESULTS:
-            raise invalid("/boards", say("comparing.too_many_results", most=MOST_EVENT_RESULTS))
+        results = [each.get("results") for each in boards[:MAX_BOARDS] if isinstance(each, dict)]
+        if sum(len(each) for each in results if isinstance(each, list)) > MAX_EVENT_RESULTS:
+            raise invalid("/boards", say("comparing.too_many_results", most=MAX_EVENT_RESULTS))
 
 
 def _check_expected(conditions: Conditions, tables: int) -> None:

@@ -16,7 +16,7 @@ from arbitre.bridge.comparing.entries import (
     Score,
     certain,
 )
-from arbitre.bridge.comparing.limits import HIGHEST_SCORE, LONGEST_NAME, MOST_OUTCOMES
+from arbitre.bridge.comparing.limits import HIGHEST_SCORE, MAX_NAME_LENGTH, MAX_OUTCOMES
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.scoring import duplicate
 from arbitre.core.calls import PASS
@@ -28,7 +28,7 @@ from arbitre.notation.text import Unreadable, squeezed
 from arbitre.schemas.bridge.game import read_board, read_tricks
 from arbitre.schemas.fields import Field, Reader, keyed, listed, record, switch, text, whole_number
 from arbitre.schemas.game_schema import Shape
-from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import impossible, invalid
 
 Fields = dict[str, Any]
@@ -43,7 +43,7 @@ _DASHES = str.maketrans("−–", "--")
 _PERCENTAGE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]+)?)%?")
 _KINDS = ("score_ns", "contract", "artificial", "weighted", "split", "bye")
 
-_read_text = text(LONGEST_NAME)
+_read_text = text(MAX_NAME_LENGTH)
 _read_points = whole_number(-HIGHEST_SCORE, HIGHEST_SCORE)
 
 
@@ -90,17 +90,17 @@ def markings_shape() -> Shape:
     return {"board": Field(read_board), "vulnerable": Field(read_vulnerable)}
 
 
-def entry_reader(words: Vocabulary) -> Reader[Fields]:
+def entry_reader(parsers: NotationParsers) -> Reader[Fields]:
     def result(**more: Field) -> Shape:
         return {
             "score_ns": Field(_read_score),
-            "contract": Field(words.contract),
+            "contract": Field(parsers.contract),
             "declarer": Field(read_seat),
             "declarer_tricks": Field(read_tricks),
             **more,
         }
 
-    weighted = listed(record(result(weight=Field(_read_weight, required=True))), MOST_OUTCOMES)
+    weighted = listed(record(result(weight=Field(_read_weight, required=True))), MAX_OUTCOMES)
     one_side = record(result(weighted=Field(weighted), artificial=Field(_read_award)))
     return record(
         result(

@@ -15,7 +15,7 @@ from arbitre.schemas.deals import Deal
 from arbitre.schemas.fields import Field, json_object, keyed, listed, load, record, text
 from arbitre.schemas.problems import Problem, impossible, invalid, pointer
 
-MOST_DEALS = 1000
+MAX_DEALS = 1000
 
 # Even with every character escaped, a tag stays within PBN's 255 to a line.
 _read_text = text(120)
@@ -26,7 +26,7 @@ _LABELS = {
     "players": Field(keyed(read_seat, _read_text)),
 }
 _read_labels = record(_LABELS)
-_read_export = record(_LABELS | {"deals": Field(listed(json_object, MOST_DEALS), required=True)})
+_read_export = record(_LABELS | {"deals": Field(listed(json_object, MAX_DEALS), required=True)})
 _ISO_DATE = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})")
 
 

@@ -10,19 +10,19 @@ from arbitre.bridge_files.deals import Rejected, Request
 from arbitre.bridge_files.record import Refused
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report
-from arbitre.messages import explained_to_keep
+from arbitre.messages import render_compact_json
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.deals import Deal, DealReader, played_to
-from arbitre.schemas.game_schema import take_rules, vocabulary
-from arbitre.schemas.notation_parsers import MOST_CALLS, MOST_CARDS
+from arbitre.schemas.game_schema import parsers_for, take_rules
+from arbitre.schemas.notation_parsers import MAX_CALLS, MAX_CARDS
 from arbitre.schemas.problems import Problem
 
 # A few bytes of nonsense can earn a long finding, so the answer has a limit of its own.
-MOST_ANSWER_BYTES = 128 * 1024 * 1024
+MAX_ANSWER_BYTES = 128 * 1024 * 1024
 
 read_deal = DealReader(BRIDGE)
 
-_WORDS = vocabulary(BRIDGE, "en")
+_PARSERS = parsers_for(BRIDGE, "en")
 _RULES = take_rules(BRIDGE.game, {})
 _FINISHED = ("deal", "ruling", "recorded", "warnings")
 
@@ -40,9 +40,9 @@ def _as_it_stands(request: Request) -> Deal | None:
     """Validating a file's boards a second time would cost as much as ruling on them."""
     setup = dict(request)
     calls, cards = setup.pop("calls", []), setup.pop("cards", [])
-    if "events" in setup or len(calls) > MOST_CALLS or len(cards) > MOST_CARDS:
+    if "events" in setup or len(calls) > MAX_CALLS or len(cards) > MAX_CARDS:
         return None
-    parts: dict[str, list[Any]] = {"/calls": _WORDS.calls(calls), "/cards": _WORDS.plays(cards)}
+    parts: dict[str, list[Any]] = {"/calls": _PARSERS.calls(calls), "/cards": _PARSERS.plays(cards)}
     setup["first_card_led"] = played_to(parts["/cards"], setup)
     return Deal(BRIDGE.game, _RULES, Setup(**setup), parts, stated={}, equity=False)
 
@@ -52,9 +52,9 @@ def written_out(boards: Iterable[Report], language: str) -> list[Report]:
     written, size = [], 0
     for board in boards:
         for part in _FINISHED:
-            text = explained_to_keep(board[part], language)
+            text = render_compact_json(board[part], language)
             board[part], size = Fragment(text), size + len(text)
-        if size > MOST_ANSWER_BYTES:
-            raise Refused(say("file.refused.answer", most=MOST_ANSWER_BYTES), too_large=True)
+        if size > MAX_ANSWER_BYTES:
+            raise Refused(say("file.refused.answer", most=MAX_ANSWER_BYTES), too_large=True)
         written.append(board)
     return written

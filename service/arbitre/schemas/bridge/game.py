@@ -17,14 +17,14 @@ from arbitre.core.reports import Report
 from arbitre.notation.seats import read_seat, read_side, read_vulnerable
 from arbitre.schemas.bridge.adjustments import adjust_shape
 from arbitre.schemas.fields import Field, keyed, one_of, switch, text, whole_number
-from arbitre.schemas.game_schema import Dialect, EventShapes, Shape
-from arbitre.schemas.notation_parsers import Vocabulary
+from arbitre.schemas.game_schema import EventShapes, GameSchema, Shape
+from arbitre.schemas.notation_parsers import NotationParsers
 
 read_tricks = whole_number(0, TRICKS)
 read_board = whole_number(1, 1_000_000)
 
 
-def _setup(words: Vocabulary) -> Shape:
+def _setup(parsers: NotationParsers) -> Shape:
     return {
         "vulnerable": Field(read_vulnerable),
         "board": Field(read_board),
@@ -32,7 +32,7 @@ def _setup(words: Vocabulary) -> Shape:
     }
 
 
-def _events(words: Vocabulary) -> EventShapes:
+def _events(parsers: NotationParsers) -> EventShapes:
     return {
         Claim: {"declarer_tricks": Field(read_tricks, required=True)},
         Choice: {"option": Field(text(40), required=True)},
@@ -44,14 +44,14 @@ def _events(words: Vocabulary) -> EventShapes:
             "hands_returned": Field(switch),
             "about": Field(one_of("claim")),
         },
-        TableFault: {"fault": Field(one_of(*FAULTS), required=True), "card": Field(words.card)},
-        Adjust: adjust_shape(words),
+        TableFault: {"fault": Field(one_of(*FAULTS), required=True), "card": Field(parsers.card)},
+        Adjust: adjust_shape(parsers),
     }
 
 
-def _score_shape(words: Vocabulary) -> Shape:
+def _score_shape(parsers: NotationParsers) -> Shape:
     return {
-        "contract": Field(words.contract, required=True),
+        "contract": Field(parsers.contract, required=True),
         "declarer": Field(read_seat),
         "vulnerable": Field(read_vulnerable),
         "board": Field(read_board),
@@ -63,7 +63,7 @@ def _score(rules: BridgeRules, fields: dict[str, Any]) -> Report:
     return score_reported(rules, Reported(**fields))
 
 
-BRIDGE = Dialect(
+BRIDGE = GameSchema(
     game=bridge.GAME,
     pack=PACK_52,
     setup=_setup,
@@ -73,5 +73,5 @@ BRIDGE = Dialect(
     legal_cards=lambda _rules, _strain, hand, trick: legal_cards(hand, trick),
     scorer=BridgeScorer,
     game_options={"scoring": Field(one_of("duplicate", "chicago", "rubber"))},
-    result_shape=lambda _words: {"honours": Field(keyed(read_side, whole_number(100, 150)))},
+    result_shape=lambda _parsers: {"honours": Field(keyed(read_side, whole_number(100, 150)))},
 )
