@@ -21,7 +21,8 @@ def strings(paths):
     }
 
 
-SOURCE = strings((ROOT / "service/arbitre/bridge").rglob("*.py"))
+RULES = (ROOT / "service/arbitre/bridge").rglob("*.py")
+SOURCE = strings(path for path in RULES if path.name != "clauses.py")
 CITED = {each for each in SOURCE if CLAUSE.fullmatch(each) and not BID.fullmatch(each)}
 
 

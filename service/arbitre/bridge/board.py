@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.cards import Hands
-from arbitre.core.reports import Report, assumption
-from arbitre.core.seats import SEATS, SIDE, Seat
+from arbitre.core.seats import SEATS, SIDE, Seat, Vulnerable
 
 TRICKS = 13
-VULNERABILITIES = ("none", "NS", "EW", "both")
+VULNERABILITIES: tuple[Vulnerable, ...] = ("none", "NS", "EW", "both")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Setup:
     dealer: Seat | None = None
-    vulnerable: str | None = None
+    vulnerable: Vulnerable | None = None
     board: int | None = None
     hands: Hands = field(default_factory=dict)
     contract: str | None = None
@@ -28,13 +28,15 @@ def dealer_of(board: int) -> Seat:
     return SEATS[(board - 1) % 4]
 
 
-def vulnerability_of(board: int) -> str:
+def vulnerability_of(board: int) -> Vulnerable:
     # The cycle of four starts one step later with each group of four boards.
     group, place = divmod(board - 1, 4)
     return VULNERABILITIES[(group + place) % 4]
 
 
-def marked_vulnerability(vulnerable: str | None, board: int | None) -> tuple[str, list[Report]]:
+def marked_vulnerability(
+    vulnerable: Vulnerable | None, board: int | None
+) -> tuple[Vulnerable, list[Assumption]]:
     """A board is played as marked, even when its number says otherwise."""
     if vulnerable:
         return vulnerable, []
@@ -43,7 +45,7 @@ def marked_vulnerability(vulnerable: str | None, board: int | None) -> tuple[str
     return "none", [assumption("nobody_vulnerable")]
 
 
-def is_vulnerable(seat: Seat, vulnerable: str) -> bool:
+def is_vulnerable(seat: Seat, vulnerable: Vulnerable) -> bool:
     return vulnerable in ("both", SIDE[seat])
 
 

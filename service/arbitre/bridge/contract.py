@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arbitre.core.calls import DOUBLING_NAMES, split_contract
 from arbitre.core.cards import RANKS
-from arbitre.core.reports import Report
+from arbitre.core.rulings import ContractReport
 from arbitre.core.seats import PARTNER, Seat
 from arbitre.core.tricks import ranking
 
@@ -34,7 +34,7 @@ class Contract(NamedTuple):
     def dummy(self) -> Seat:
         return PARTNER[self.declarer]
 
-    def report(self) -> Report:
+    def report(self) -> ContractReport:
         return {
             "code": self.code,
             "declarer": self.declarer,

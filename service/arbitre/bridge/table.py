@@ -17,12 +17,13 @@ from arbitre.bridge.revoke.verdicts import rule_on_revokes
 from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring import duplicate
 from arbitre.bridge.scoring.adjusted import adjusted_result
+from arbitre.core.assumptions import assumption
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52, Card
 from arbitre.core.events import Attention, Call, Choice, Event, Play
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, assumption
+from arbitre.core.reports import Report
 from arbitre.core.seats import LEFT, PARTNER, SEATS, SIDE, Seat
 from arbitre.core.tricks import CardPlay
 

@@ -1,10 +1,13 @@
-"""The calls that both games spell alike."""
+"""The calls that every game spells alike."""
+
+from typing import Literal
 
 PASS = "pass"
 DOUBLE = "X"
 REDOUBLE = "XX"
 
-DOUBLING_NAMES = {"": "none", DOUBLE: "doubled", REDOUBLE: "redoubled"}
+DoublingName = Literal["none", "doubled", "redoubled"]
+DOUBLING_NAMES: dict[str, DoublingName] = {"": "none", DOUBLE: "doubled", REDOUBLE: "redoubled"}
 
 
 def split_contract(code: str) -> tuple[str, str]:

@@ -1,13 +1,15 @@
-"""The one fold over events that every route, stateless or live, goes through."""
+"""The fold over one deal's events: a table records each of them, then judges the whole."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
+from arbitre.core.cards import Card
 from arbitre.core.events import Event, EventKinds, Play
 from arbitre.core.phrases import Phrase
-from arbitre.core.reports import Report
+from arbitre.core.results import ResultT
 from arbitre.core.rulesets import Ruleset
+from arbitre.core.rulings import Ruling
 
 RulesT = TypeVar("RulesT", bound=Ruleset)
 SetupT = TypeVar("SetupT")
@@ -26,7 +28,7 @@ class Impossible(Exception):
         self.index: int | None = None
 
 
-class Table(Protocol):
+class Table(Protocol[ResultT]):
     """One deal in progress. It is mutable, and never outlives the fold that made it."""
 
     def step(self, event: Event) -> None:
@@ -38,7 +40,7 @@ class Table(Protocol):
         It records as many whole, plain tricks as it can, and says how many events that took.
         """
 
-    def judge(self) -> Report:
+    def judge(self) -> Ruling[ResultT]:
         """Rule on the whole record, since a later card can prove an earlier revoke.
 
         Judging leaves the table as it was, so more events may follow.
@@ -46,25 +48,28 @@ class Table(Protocol):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game(Generic[RulesT, SetupT]):
+class Game(Generic[RulesT, SetupT, ResultT]):
+    """What the fold needs to know of a card game."""
+
     name: str
     rules: type[RulesT]
-    default_preset: str
+    default_rulebook: str
     setup: type[SetupT]
+    pack: frozenset[Card]
     events: EventKinds
-    table: Callable[[RulesT, SetupT], Table]
+    table: Callable[[RulesT, SetupT], Table[ResultT]]
 
 
 def replay(
-    game: Game[RulesT, SetupT], rules: RulesT, setup: SetupT, events: Sequence[Event]
-) -> Report:
+    game: Game[RulesT, SetupT, ResultT], rules: RulesT, setup: SetupT, events: Sequence[Event]
+) -> Ruling[ResultT]:
     """The ruling on a deal after these events."""
     table = game.table(rules, setup)
     record(table, events)
     return table.judge()
 
 
-def record(table: Table, events: Sequence[Event]) -> None:
+def record(table: Table[ResultT], events: Sequence[Event]) -> None:
     """Step a new table through a log."""
     index, led = 0, False
     try:

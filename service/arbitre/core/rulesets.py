@@ -60,6 +60,21 @@ class Ruleset:
         return {each.name: each.metadata["allowed"] for each in fields(cls) if each.metadata}
 
     @classmethod
+    def build(cls, id: str, values: Mapping[str, Cited[Any]]) -> Self:
+        """A ruleset from a value for each of ``options()``."""
+        cited: dict[str, Any] = dict(values)
+        return cls(id=id, **cited)
+
+    @classmethod
+    def group_of(cls, option: str) -> str:
+        """The part of a settings screen that an option belongs to."""
+        names = list(cls.options())
+        opened = [
+            cls.groups[name] for name in names[: names.index(option) + 1] if name in cls.groups
+        ]
+        return opened[-1] if opened else "score"
+
+    @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         cited: dict[str, Any] = {name: Cited(*each) for name, each in stored["options"].items()}
         return cls(id=stored["id"], **cited)

@@ -4,6 +4,8 @@ from typing import Literal
 
 Seat = Literal["N", "E", "S", "W"]
 Side = Literal["NS", "EW"]
+# The sides that are vulnerable on a bridge board.
+Vulnerable = Literal["none", "NS", "EW", "both"]
 
 SEATS: tuple[Seat, ...] = ("N", "E", "S", "W")
 SIDES: tuple[Side, ...] = ("NS", "EW")

@@ -7,7 +7,7 @@ from arbitre.core.cards import SUITS, Card, Hands, Suit, holders_of
 from arbitre.core.events import Event, Play
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
+from arbitre.core.rulings import TrickReport
 from arbitre.core.seats import LEFT, ROTATION, SEATS, Seat
 
 # For each suit led, the strength of every card. A discard has none.
@@ -41,15 +41,15 @@ class Trick:
     cards: list[Card]
     winner: Seat | None = None
 
-    def report(self) -> Report:
+    def report(self) -> TrickReport:
         leader = self.seats[0]
-        report: Report = {"leader": leader, "cards": self.cards[:], "winner": self.winner}
+        report: TrickReport = {"leader": leader, "cards": self.cards[:], "winner": self.winner}
         if self.seats != _IN_ORDER[leader] and self.seats != _IN_ORDER[leader][: len(self.seats)]:
             report["seats"] = self.seats[:]
         return report
 
 
-def plays_of(trick: Report) -> list[tuple[Seat, Card]]:
+def plays_of(trick: TrickReport) -> list[tuple[Seat, Card]]:
     """Who played each card of a trick, as ``Trick.report`` gave it."""
     return list(zip(trick.get("seats") or ROTATION[trick["leader"]], trick["cards"], strict=False))
 

@@ -25,7 +25,7 @@ from arbitre.store.protocol import Outcome, Store
 MAX_GAMES_KEPT = 512
 _MAX_ATTEMPTS = 100
 
-Kind = tuple[Game[Any, Any], Callable[[Any], Scorer]]
+Kind = tuple[Game[Any, Any, Any], Callable[[Any], Scorer]]
 
 
 class Games:

@@ -33,11 +33,13 @@ def rulebooks() -> dict[str, dict[str, Any]]:
 
 
 def resolve(
-    game: Game[RulesT, Any], name: str | None = None, house_rules: Mapping[str, Any] | None = None
+    game: Game[RulesT, Any, Any],
+    name: str | None = None,
+    house_rules: Mapping[str, Any] | None = None,
 ) -> RulesT:
     """The rules that a request asks for."""
     shape: Any = game.rules
-    rules: RulesT = _preset(shape, name or game.default_preset)
+    rules: RulesT = _preset(shape, name or game.default_rulebook)
     if house_rules:
         options = game.rules.options()
         checked = sorted((key, _checked(options, key, house_rules[key])) for key in house_rules)

@@ -10,18 +10,18 @@ from arbitre.core.rulesets import Ruleset
 from arbitre.rulebooks import resolve, rulebooks
 
 
-def presets_of(game: Game[Any, Any]) -> list[str]:
+def presets_of(game: Game[Any, Any, Any]) -> list[str]:
     """The ids of a game's presets, the default first."""
     ids = [preset for preset, book in rulebooks().items() if book["game"] == game.name]
-    return sorted(ids, key=lambda preset: preset != game.default_preset)
+    return sorted(ids, key=lambda preset: preset != game.default_rulebook)
 
 
-def described(game: Game[Any, Any], preset: str) -> Report:
+def described(game: Game[Any, Any, Any], preset: str) -> Report:
     book = rulebooks()[preset]
     return {
         "id": preset,
         "game": game.name,
-        "default": preset == game.default_preset,
+        "default": preset == game.default_rulebook,
         "title": say(f"ruleset.{preset}.title"),
         "source": {
             "evidence": book["evidence"],

@@ -14,7 +14,7 @@ _MAX_TRIES = 20
 
 
 def sample(
-    game: Game[Any, Any],
+    game: Game[Any, Any, Any],
     rules: Any,
     pack: frozenset[Card],
     legal_cards: LegalCards,

@@ -30,7 +30,7 @@ _NEVER_A_BID = {"bridge": "8S", "coinche": "5S"}
 class Players:
     def __init__(
         self,
-        game: Game[Any, Any],
+        game: Game[Any, Any, Any],
         rules: Any,
         pack: frozenset[Card],
         legal_cards: LegalCards,

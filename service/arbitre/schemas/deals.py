@@ -31,7 +31,7 @@ MAX_EVENTS = 1000
 
 @dataclass(slots=True)
 class Deal:
-    game: Game[Any, Any]
+    game: Game[Any, Any, Any]
     rules: Any
     setup: Any
     # The log in its parts, each under the pointer to the list that it came from.

@@ -36,7 +36,7 @@ EventShapes = Mapping[type[Event], Shape]
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GameSchema:
-    game: Game[Any, Any]
+    game: Game[Any, Any, Any]
     pack: frozenset[Card]
     # The fields of the game's Setup, beyond dealer, hands, contract and declarer.
     setup: Callable[[NotationParsers], Shape]
@@ -82,7 +82,7 @@ def rules_shape() -> Shape:
     return {"rules": Field(text(80)), "house_rules": Field(json_object)}
 
 
-def take_rules(game: Game[Any, Any], fields: dict[str, Any]) -> Any:
+def take_rules(game: Game[Any, Any, Any], fields: dict[str, Any]) -> Any:
     """Resolve the ruleset that the fields name, and take those fields out."""
     try:
         return rulebooks.resolve(game, fields.pop("rules", None), fields.pop("house_rules", None))

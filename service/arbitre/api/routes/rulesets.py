@@ -18,7 +18,7 @@ from arbitre.schemas.problems import Problem, impossible, invalid, pointer
 
 blueprint = Blueprint("rulesets", __name__)
 
-_GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (bridge.GAME, coinche.GAME)}
+_GAMES: dict[str, Game[Any, Any, Any]] = {game.name: game for game in (bridge.GAME, coinche.GAME)}
 _read_score = RequestReader(COINCHE, lambda parsers: rules_shape() | COINCHE.score_shape(parsers))
 
 

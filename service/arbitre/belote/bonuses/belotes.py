@@ -6,9 +6,11 @@ from arbitre.belote.bonuses.annonces import may_hold
 from arbitre.belote.coinche.contract import TOUT_ATOUT
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.events import BELOTE_WORDS
+from arbitre.core.assumptions import assumption
 from arbitre.core.cards import SUITS, Card, Suit
+from arbitre.core.findings import finding
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, assumption, finding
+from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import SIDE, Seat, Side
 

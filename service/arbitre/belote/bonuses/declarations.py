@@ -9,9 +9,11 @@ from arbitre.belote.bonuses.belotes import Belotes
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.events import BELOTE_WORDS
 from arbitre.belote.faults.ladders import fault_finding
+from arbitre.core.assumptions import assumption
 from arbitre.core.cards import Card, Suit, in_order
+from arbitre.core.findings import finding
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, assumption, finding
+from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, Seat, Side
 from arbitre.core.tricks import CardPlay

@@ -3,13 +3,15 @@
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.coinche.table import CoincheTable, Setup
 from arbitre.belote.events import EVENTS
+from arbitre.core.cards import PACK_32
 from arbitre.core.fold import Game
 
 GAME = Game(
     name="coinche",
     rules=CoincheRules,
-    default_preset="lanespirit",
+    default_rulebook="lanespirit",
     setup=Setup,
+    pack=PACK_32,
     events=EVENTS,
     table=CoincheTable,
 )

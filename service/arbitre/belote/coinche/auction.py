@@ -14,10 +14,12 @@ from arbitre.belote.coinche.contract import (
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.faults.clock import seconds_between
 from arbitre.belote.faults.ladders import counted_with, fault_finding
+from arbitre.core.assumptions import assumption
 from arbitre.core.calls import DOUBLE, PASS, REDOUBLE
 from arbitre.core.events import Call
+from arbitre.core.findings import finding
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, assumption, finding
+from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, PARTNER, RIGHT, SEATS, SIDE, Seat
 

@@ -11,11 +11,12 @@ from arbitre.belote.coinche.contract import CAPOT, GENERALE, TOUT_ATOUT, Contrac
 from arbitre.belote.coinche.outcome import Outcome
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.play.values import ALL_POINTS, TRICKS, values_in
+from arbitre.core.assumptions import assumption
 from arbitre.core.calls import PASS
 from arbitre.core.cards import Card
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, assumption
+from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, Seat, Side
 

@@ -10,7 +10,8 @@ from arbitre.belote.faults.late import after_late_faults
 from arbitre.belote.play.values import ALL_POINTS
 from arbitre.core.calls import DOUBLE
 from arbitre.core.phrases import Phrase, say, speech
-from arbitre.core.reports import Report, item
+from arbitre.core.reports import Report
+from arbitre.core.results import item
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, Side
 

@@ -16,12 +16,14 @@ from arbitre.belote.faults.dealing import breaches, misdeal, other_dealer, redea
 from arbitre.belote.faults.ladders import fault_finding
 from arbitre.belote.play.playing import Playing, taken_on_trust
 from arbitre.belote.play.values import TRICKS, VALUES_OPTION, values_in
+from arbitre.core.assumptions import assumption
 from arbitre.core.calls import PASS
 from arbitre.core.cards import Card, Hands, dealt_to, holders_of
 from arbitre.core.events import Attention, Call, Event, Fault, Play
+from arbitre.core.findings import finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import Phrase, say, speech
-from arbitre.core.reports import Report, assumption, finding
+from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, OPPONENTS, SIDE, Seat, Side
 from arbitre.core.tricks import Trick

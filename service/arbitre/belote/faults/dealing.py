@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.faults.ladders import fault_finding
+from arbitre.core.assumptions import assumption
 from arbitre.core.phrases import Phrase, say, speech
-from arbitre.core.reports import Report, assumption
+from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, RIGHT, Seat
 

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from arbitre.belote.coinche.rules import CoincheRules
+from arbitre.core.findings import finding
 from arbitre.core.phrases import Phrase, say, speech
-from arbitre.core.reports import Report, finding
+from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, PARTNER, SEATS, SIDE, Seat, Side
 

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, earned, item
+from arbitre.core.reports import Report
+from arbitre.core.results import earned, item
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDES, Side
 

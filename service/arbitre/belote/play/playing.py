@@ -9,11 +9,13 @@ from arbitre.belote.faults.ladders import fault_finding
 from arbitre.belote.play.duties import duty_of
 from arbitre.belote.play.renonces import Renonce, find_renonces, judged, partner_card
 from arbitre.belote.play.values import RANKINGS, TRICKS
+from arbitre.core.assumptions import assumption
 from arbitre.core.cards import PACK_32, Card, Hands, in_order
 from arbitre.core.events import Event, Play
+from arbitre.core.findings import finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say, speech
-from arbitre.core.reports import Report, assumption, finding
+from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import SIDE, Seat
 from arbitre.core.tricks import CardPlay, Trick

@@ -8,9 +8,10 @@ from arbitre.belote.coinche.reported import Reported, ruled
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.coinche.table import CoincheTable
 from arbitre.belote.play.values import ALL_POINTS, LAST_TRICK, TRICKS, values_in
+from arbitre.core.assumptions import assumption
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, assumption
+from arbitre.core.reports import Report
 from arbitre.core.seats import OPPONENTS, SIDE
 from arbitre.core.sheet.finishing import check_closed_auction, check_open_auction, check_reach
 

@@ -17,8 +17,9 @@ from arbitre.belote.faults.ladders import fault_finding, fault_line, sanctioned,
 from arbitre.belote.faults.late import after_late_faults, offenders_of
 from arbitre.belote.sheet import target
 from arbitre.belote.sheet.finishing import finished
+from arbitre.core.assumptions import assumption
 from arbitre.core.phrases import say, speech
-from arbitre.core.reports import Report, assumption
+from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, OPPONENTS, SIDE, Side
 from arbitre.core.sheet.scorer import Entered, added, leader

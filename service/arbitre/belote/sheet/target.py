@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.faults.late import LATE_ITEMS, after_late_faults, offenders_of
-from arbitre.core.reports import Report, earned
+from arbitre.core.reports import Report
+from arbitre.core.results import earned
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, SIDES, Side
 from arbitre.core.sheet.scorer import added, leader

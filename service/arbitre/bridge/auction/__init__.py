@@ -5,12 +5,13 @@ from copy import deepcopy
 from arbitre.bridge.auction.bidding import VOID, Bidding
 from arbitre.bridge.auction.referee import Referee
 from arbitre.bridge.contract import Contract
+from arbitre.core.assumptions import assumption
 from arbitre.core.calls import PASS
 from arbitre.core.cards import Suit
 from arbitre.core.events import Attention, Call, Choice
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, assumption
+from arbitre.core.reports import Report
 from arbitre.core.seats import Seat
 
 

@@ -9,7 +9,8 @@ from arbitre.bridge.auction.irregular_call import IrregularCall
 from arbitre.bridge.auction.pending import DirectorQuestion, PendingChoice, ProvisionalRuling
 from arbitre.bridge.contract import BID_RANK, STRAINS
 from arbitre.core.cards import SUITS
-from arbitre.core.reports import Report, offer, pending_choice
+from arbitre.core.reports import Report
+from arbitre.core.rulings import offer, pending_choice
 from arbitre.core.seats import Seat
 
 if TYPE_CHECKING:

@@ -5,8 +5,10 @@ from copy import copy
 from typing import Literal
 
 from arbitre.core.cards import Suit
+from arbitre.core.findings import finding
 from arbitre.core.phrases import Phrase, say, speech
-from arbitre.core.reports import Report, finding, offer, pending_choice
+from arbitre.core.reports import Report
+from arbitre.core.rulings import offer, pending_choice
 from arbitre.core.seats import LEFT, PARTNER, Seat
 
 Fate = Literal["pending", "accepted", "cancelled"]

@@ -9,7 +9,8 @@ from arbitre.bridge.comparing.figures import nearest, shown
 from arbitre.bridge.comparing.imps import swing
 from arbitre.bridge.comparing.traveller import clauses_for
 from arbitre.bridge.comparing.victory_points import victory_points
-from arbitre.core.reports import Report, assumption
+from arbitre.core.assumptions import assumption
+from arbitre.core.reports import Report
 
 TEAMS = ("home", "away")
 

@@ -8,7 +8,8 @@ from itertools import groupby
 from arbitre.bridge.comparing.entries import AWARDS, Award, Entry
 from arbitre.bridge.comparing.figures import shown
 from arbitre.bridge.comparing.traveller import MATCHPOINTS, Traveller, clauses_for
-from arbitre.core.reports import Report, assumption
+from arbitre.core.assumptions import assumption
+from arbitre.core.reports import Report
 from arbitre.core.seats import Side
 
 # A name, and its direction where the two directions are ranked apart.

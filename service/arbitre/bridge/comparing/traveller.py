@@ -17,7 +17,8 @@ from arbitre.bridge.comparing.entries import (
 from arbitre.bridge.comparing.figures import shown
 from arbitre.bridge.comparing.frequencies import Frequencies
 from arbitre.bridge.comparing.imps import swing
-from arbitre.core.reports import Report, assumption
+from arbitre.core.assumptions import assumption
+from arbitre.core.reports import Report
 from arbitre.core.seats import SIDES, Side
 
 MATCHPOINTS, BUTLER, CROSS_IMPS = METHODS = ("matchpoints", "butler", "cross_imps")

@@ -6,9 +6,10 @@ from arbitre.bridge.auction import Auction
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.play.duties import is_honour
 from arbitre.core.cards import Card, Hands, dealt_to
+from arbitre.core.findings import finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say, speech
-from arbitre.core.reports import Report, finding
+from arbitre.core.reports import Report
 from arbitre.core.seats import PARTNER, SIDE, Seat
 
 

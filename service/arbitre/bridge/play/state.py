@@ -9,11 +9,14 @@ from arbitre.bridge.contract import Contract
 from arbitre.bridge.events import Claim
 from arbitre.bridge.play.duties import NO_DUTIES, Duties, Restriction, is_honour
 from arbitre.bridge.revoke.detection import Act, Notes, Revoke, find_revokes
+from arbitre.core.assumptions import assumption
 from arbitre.core.cards import Card, in_order
 from arbitre.core.events import Play
+from arbitre.core.findings import finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import Phrase, say, speech
-from arbitre.core.reports import Report, assumption, finding, offer, pending_choice
+from arbitre.core.reports import Report
+from arbitre.core.rulings import offer, pending_choice
 from arbitre.core.seats import LEFT, PARTNER, ROTATION, SIDE, Seat
 from arbitre.core.tricks import CardPlay
 

@@ -9,8 +9,9 @@ from arbitre.bridge.revoke import correction
 from arbitre.bridge.revoke.detection import Notice, Revoke
 from arbitre.bridge.revoke.transfer import TWELFTH_TRICK
 from arbitre.core.cards import Card
+from arbitre.core.findings import finding
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, finding
+from arbitre.core.reports import Report
 from arbitre.core.seats import PARTNER, SEATS, SIDE, Seat
 
 AGREEMENT_FINAL = "agreement_final"

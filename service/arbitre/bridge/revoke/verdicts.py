@@ -16,8 +16,10 @@ from arbitre.bridge.revoke.transfer import (
     exemptions,
     share_out,
 )
+from arbitre.core.assumptions import assumption
+from arbitre.core.findings import finding
 from arbitre.core.phrases import Phrase, say, speech
-from arbitre.core.reports import Report, assumption, finding
+from arbitre.core.reports import Report
 from arbitre.core.seats import OPPONENTS, SIDE, Side
 from arbitre.core.tricks import CardPlay, best_card
 

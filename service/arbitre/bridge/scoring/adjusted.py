@@ -8,7 +8,8 @@ from arbitre.bridge.scoring import duplicate
 from arbitre.core.calls import PASS
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say, speech
-from arbitre.core.reports import Report, item
+from arbitre.core.reports import Report
+from arbitre.core.results import item
 from arbitre.core.seats import SIDES, Side
 
 Award = Mapping[str, Any]

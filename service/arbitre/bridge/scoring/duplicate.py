@@ -3,20 +3,29 @@
 from collections.abc import Iterator
 
 from arbitre.bridge.board import is_vulnerable
+from arbitre.bridge.clauses import cite
 from arbitre.bridge.contract import NO_TRUMPS, Contract
+from arbitre.bridge.results import BridgeResult
+from arbitre.core.codes import BridgeScoreCode
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, item
-from arbitre.core.seats import OPPONENTS, SIDE
+from arbitre.core.results import item
+from arbitre.core.seats import OPPONENTS, SIDE, Vulnerable
 
 BOOK = 6
 GAME_POINTS = 100
 
+_LAW_77 = cite("77")
 _TRICK_VALUE = {"C": 20, "D": 20, "H": 30, "S": 30, NO_TRUMPS: 30}
 _MULTIPLIER = {"": 1, "X": 2, "XX": 4}
-_SLAMS = {6: ("small_slam", 500, 750), 7: ("grand_slam", 1000, 1500)}
+_SLAMS: dict[int, tuple[BridgeScoreCode, int, int]] = {
+    6: ("small_slam", 500, 750),
+    7: ("grand_slam", 1000, 1500),
+}
 
 
-def lines(contract: Contract, tricks: int, vulnerable: bool) -> Iterator[tuple[str, int, int]]:
+def lines(
+    contract: Contract, tricks: int, vulnerable: bool
+) -> Iterator[tuple[BridgeScoreCode, int, int]]:
     """Each line's code, its points, and the number of tricks that it pays for."""
     multiplier = _MULTIPLIER[contract.doubling]
     over = tricks - BOOK - contract.level
@@ -48,7 +57,9 @@ def _undertricks(down: int, multiplier: int, vulnerable: bool) -> int:
     return doubled * multiplier // 2
 
 
-def result(contract: Contract, vulnerable: str, table_tricks: int, gained: int = 0) -> Report:
+def result(
+    contract: Contract, vulnerable: Vulnerable, table_tricks: int, gained: int = 0
+) -> BridgeResult:
     """``gained`` is the revoke transfer, negative when declarer's side pays it."""
     tricks = table_tricks + gained
     over = tricks - BOOK - contract.level
@@ -58,7 +69,7 @@ def result(contract: Contract, vulnerable: str, table_tricks: int, gained: int =
         contract, tricks, is_vulnerable(contract.declarer, vulnerable)
     ):
         message = say(f"bridge.score.{code}", points=points, count=count)
-        items.append(item(code, side, points, ("77",), message))
+        items.append(item(code, side, points, _LAW_77, message))
         total += points
     north_south = total if side == "NS" else -total
     outcome = "down" if over < 0 else "made"
@@ -72,7 +83,7 @@ def result(contract: Contract, vulnerable: str, table_tricks: int, gained: int =
     }
 
 
-def passed_out() -> Report:
+def passed_out() -> BridgeResult:
     return {
         "table_tricks": None,
         "transferred": 0,

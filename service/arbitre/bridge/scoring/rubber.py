@@ -6,7 +6,8 @@ from arbitre.bridge.contract import NO_TRUMPS, Contract
 from arbitre.bridge.scoring import duplicate
 from arbitre.core.cards import SUITS, Card
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, earned, item
+from arbitre.core.reports import Report
+from arbitre.core.results import earned, item
 from arbitre.core.seats import OPPONENTS, SIDE, SIDES, Seat, Side
 
 CLAUSES = ("rubber",)

@@ -10,11 +10,13 @@ from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring import duplicate, rubber
 from arbitre.bridge.scoring.reported import Reported, score_reported
 from arbitre.bridge.sheet.table import GAME_ON_A_SHEET, SheetTable
+from arbitre.core.assumptions import assumption
 from arbitre.core.calls import PASS
 from arbitre.core.cards import Card
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, assumption, earned
+from arbitre.core.reports import Report
+from arbitre.core.results import earned
 from arbitre.core.seats import LEFT, SIDE, Seat
 from arbitre.core.sheet.finishing import check_closed_auction, check_open_auction, check_reach
 from arbitre.core.sheet.scorer import Entered, added, leader

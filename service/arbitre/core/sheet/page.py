@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from arbitre.core.assumptions import assumption
 from arbitre.core.events import Event, Fault
 from arbitre.core.fold import Impossible, Table
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report, assumption
+from arbitre.core.reports import Report
 from arbitre.core.sheet.events import Amend, End, NewDeal, Result
 from arbitre.core.sheet.ledger import Ledger
 

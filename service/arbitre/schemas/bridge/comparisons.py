@@ -17,8 +17,9 @@ from arbitre.bridge.comparing.traveller import (
     Traveller,
     tables_of,
 )
+from arbitre.core.assumptions import assumption
 from arbitre.core.phrases import quoted, say
-from arbitre.core.reports import Report, assumption
+from arbitre.core.reports import Report
 from arbitre.core.seats import SIDES
 from arbitre.notation.text import Unreadable
 from arbitre.pacing import paced

@@ -1,0 +1,33 @@
+"""The result of a bridge deal, as an answer gives it."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from arbitre.core.citations import Citation
+from arbitre.core.phrases import Phrase
+from arbitre.core.results import DealResult
+from arbitre.core.rulings import Ruling
+
+AdjustedKind = Literal["assigned", "weighted", "split"]
+
+
+class AdjustedOutcome(TypedDict):
+    weight: float
+    score_ns: int
+
+
+class AdjustedScore(TypedDict):
+    kind: AdjustedKind
+    clauses: list[Citation]
+    NS: list[AdjustedOutcome]
+    EW: list[AdjustedOutcome]
+
+
+class BridgeResult(DealResult):
+    table_tricks: int | None
+    transferred: int
+    declarer_tricks: int | None
+    message: Phrase
+    adjusted: NotRequired[AdjustedScore]
+
+
+BridgeRuling = Ruling[BridgeResult]
