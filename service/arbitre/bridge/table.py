@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from arbitre.bridge.auction import Auction
+from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import Setup, dealer_of, marked_vulnerability
 from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.bridge.events import Adjust, PointedOut, TableFault
@@ -37,9 +37,9 @@ class BridgeTable:
         if setup.contract:
             if setup.contract != PASS and setup.declarer is None:
                 raise Impossible(say("impossible.no_declarer"), "declarer")
-            self._auction = Auction.ended_in(setup.contract, setup.declarer)
+            self._auction = BridgeAuction.ended_in(setup.contract, setup.declarer)
         else:
-            self._auction = Auction(
+            self._auction = BridgeAuction(
                 setup.dealer or (dealer_of(setup.board) if setup.board else None)
             )
         self._play: CardPlay | None = None
@@ -137,7 +137,7 @@ class BridgeTable:
         self._play, self._state = self._laid_out(self._auction, field)
         return self._play
 
-    def _laid_out(self, auction: Auction, field: str) -> tuple[CardPlay, PlayState | None]:
+    def _laid_out(self, auction: BridgeAuction, field: str) -> tuple[CardPlay, PlayState | None]:
         """The table before the opening lead, with what the auction period has left on it."""
         contract = _final_contract(auction, field)
         leader = LEFT[contract.declarer]
@@ -238,7 +238,7 @@ class BridgeTable:
             ruling.update(phase="play", next={"seat": play.turn, "calls": [], "cards": cards})
 
 
-def _final_contract(auction: Auction, field: str) -> Contract:
+def _final_contract(auction: BridgeAuction, field: str) -> Contract:
     contract = auction.contract
     if not auction.closed:
         raise Impossible(say("impossible.auction_open", seat=auction.turn), field or None)

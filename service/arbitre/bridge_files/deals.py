@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Protocol
 
-from arbitre.bridge.auction import Auction
+from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import TRICKS, totals_in_reach
 from arbitre.bridge.contract import Contract
 from arbitre.bridge_files import entries
@@ -62,9 +62,9 @@ def ruled(record: Record, referee: Referee) -> Ruled:
     return _Dealing(record, referee).ruled()
 
 
-def _regular_auction(record: Record) -> Auction | None:
+def _regular_auction(record: Record) -> BridgeAuction | None:
     """Nearly every auction is whole and legal, and needs no ruling of its own."""
-    auction = Auction(record.dealer or record.calls[0][0])
+    auction = BridgeAuction(record.dealer or record.calls[0][0])
     for seat, said in record.calls:
         if seat != auction.turn:
             return None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from arbitre.bridge.auction import Auction
+from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.play.duties import is_honour
 from arbitre.core.cards import Card, Hands, dealt_to
@@ -24,7 +24,7 @@ class Exposures:
             return self.cards[card][0]
         return dealt_to(self.hands, card)
 
-    def add(self, auction: Auction, seat: Seat, card: Card, *, led: bool) -> None:
+    def add(self, auction: BridgeAuction, seat: Seat, card: Card, *, led: bool) -> None:
         holder = self.holder(card)
         if holder and holder != seat:
             reason = say("impossible.card_held_by", card=card, seat=seat, holder=holder)

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from arbitre.bridge.auction import Auction
+from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.core.events import Attention, Call, Choice
 from arbitre.messages import LANGUAGES, render_json
 
@@ -33,7 +33,7 @@ def step(auction, event):
 
 def walk(rng):
     """Yields the auction after each event, until it is over."""
-    auction, strays = Auction("N"), rng.randint(1, 8)
+    auction, strays = BridgeAuction("N"), rng.randint(1, 8)
     for _ in range(200):
         over = auction.closed and not auction.pending
         if strays and (over or rng.random() < 0.3):
@@ -95,7 +95,7 @@ def test_next_lists_exactly_the_legal_calls():
 def test_looking_at_an_auction_does_not_change_it():
     rng = random.Random(36)
     for _ in range(100):
-        unread = Auction("N")
+        unread = BridgeAuction("N")
         for auction, event in walk(rng):
             step(unread, event)
             said(auction.settled())
