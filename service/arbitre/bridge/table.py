@@ -47,6 +47,10 @@ class BridgeTable:
         self._exposures: Exposures | None = None
         self._adjusted: Report | None = None
 
+    @property
+    def play_begun(self) -> bool:
+        return self._play is not None
+
     def step(self, event: Event) -> None:
         if isinstance(event, Call):
             self._auction.call(event)
@@ -152,9 +156,11 @@ class BridgeTable:
             state.expose(seat, card, deliberate=led)
         return play, state
 
-    def judge(self) -> Report:
+    def judge(self, declarer_tricks: int | None = None) -> Report:
+        """``declarer_tricks`` is an agreed total to rule with, in place of the setup's."""
         auction, setup = self._auction, self._setup
-        if setup.declarer_tricks is not None and not self._play:
+        total = setup.declarer_tricks if declarer_tricks is None else declarer_tricks
+        if total is not None and not self._play:
             auction = auction.settled()
             _final_contract(auction, "declarer_tricks")
         contract = self._state.contract if self._state else auction.contract
@@ -177,7 +183,7 @@ class BridgeTable:
             ruling.update(phase="complete", result=duplicate.passed_out())
         else:
             play, state = (self._play, self._state) if self._play else self._laid_out(auction, "")
-            self._judge_play(ruling, play, state, contract, vulnerable)
+            self._judge_play(ruling, play, state, contract, vulnerable, total)
         if self._adjusted:
             at_table = ruling["result"] and ruling["result"]["table_tricks"]
             result = {"table_tricks": at_table, **self._adjusted}
@@ -192,8 +198,8 @@ class BridgeTable:
         state: PlayState | None,
         contract: Contract,
         marked: str,
+        total: int | None,
     ) -> None:
-        total = self._setup.declarer_tricks
         agreed = total is not None
         if total is not None:
             check_total(play, contract, total)
