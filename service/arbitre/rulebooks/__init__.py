@@ -2,7 +2,6 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -62,7 +61,7 @@ def _preset(shape: type[Ruleset], name: str) -> Any:
         )
         for option, entry in rulebooks()[preset].get("options", {}).items()
     }
-    return shape(id=preset, **cited)
+    return shape.build(preset, cited)
 
 
 @lru_cache(maxsize=256)
@@ -73,7 +72,8 @@ def _with_house_rules(preset: Ruleset, house_rules: tuple[tuple[str, Any], ...])
         # A settings screen sends every option back. What the text already says keeps its clause.
         if preset.cited(option).value != value or preset.cited(option).source != "text"
     }
-    rules = replace(preset, **overrides)
+    values = {option: preset.cited(option) for option in preset.options()}
+    rules = preset.build(preset.id, values | overrides)
     for options, reason in rules.clashes():
         raise BadRules(reason, next(option for option in options if option in overrides))
     return rules

@@ -33,9 +33,8 @@ def described(game: Game[Any, Any, Any], preset: str) -> Report:
 
 
 def _options(rules: Ruleset, entries: dict[str, Any]) -> Iterator[Report]:
-    group = "score"
     for name, allowed in rules.options().items():
-        group = rules.groups.get(name, group)
+        group = rules.group_of(name)
         cited, reason = rules.cited(name), entries[name].get("assumed")
         option = {
             "name": name,
