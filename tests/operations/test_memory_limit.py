@@ -6,7 +6,8 @@ from threading import Event
 import pytest
 
 from arbitre.api.middleware import memory_limit
-from arbitre.api.responses import answer, body
+from arbitre.api.requests import body
+from arbitre.api.responses import answer
 from arbitre.api.static_files import WEB
 from arbitre.app import create_app
 from arbitre.settings import Settings

@@ -2,7 +2,8 @@
 
 from flask import Blueprint, Response, request
 
-from arbitre.api.responses import answer, body
+from arbitre.api.requests import body
+from arbitre.api.responses import answer
 from arbitre.api.spreadsheet import as_csv
 from arbitre.bridge.comparing.traveller import MATCHPOINTS
 from arbitre.schemas.bridge import comparisons

@@ -5,7 +5,8 @@ from itertools import repeat
 
 from flask import Blueprint, Response, request
 
-from arbitre.api.responses import answer, body, language
+from arbitre.api.requests import body, language
+from arbitre.api.responses import answer
 from arbitre.bridge_files.imports import MAX_BYTES, Import
 from arbitre.bridge_files.record import Refused
 from arbitre.core.phrases import say

@@ -17,7 +17,8 @@ from arbitre.api.live_requests import (
     number,
     retry_of,
 )
-from arbitre.api.responses import answer, body, language
+from arbitre.api.requests import body, language
+from arbitre.api.responses import answer
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report
 from arbitre.live.access import GAME_ID, Caller, fresh_credentials, repeatable_credentials

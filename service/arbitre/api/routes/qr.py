@@ -4,7 +4,8 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from arbitre.api.responses import answer, body
+from arbitre.api.requests import body
+from arbitre.api.responses import answer
 from arbitre.core.phrases import say
 from arbitre.schemas.fields import Field, load, record, refuse, text
 

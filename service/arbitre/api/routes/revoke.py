@@ -4,7 +4,8 @@ from typing import get_args
 
 from flask import Blueprint, Response, request
 
-from arbitre.api.responses import answer, body
+from arbitre.api.requests import body
+from arbitre.api.responses import answer
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.disputes.revoke_facts import ANSWERS
 from arbitre.bridge.disputes.revoke_questions import rule_on_facts

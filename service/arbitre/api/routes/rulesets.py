@@ -5,7 +5,8 @@ from typing import Any
 from flask import Blueprint, Response, request
 
 from arbitre import bridge, rulebooks
-from arbitre.api.responses import answer, body
+from arbitre.api.requests import body
+from arbitre.api.responses import answer
 from arbitre.belote import coinche
 from arbitre.belote.coinche.contract import ForbiddenContract
 from arbitre.core.fold import Game, Impossible

@@ -5,7 +5,8 @@ from typing import Any
 from flask import Blueprint, Response
 from orjson import Fragment
 
-from arbitre.api.responses import answer, body, language
+from arbitre.api.requests import body, language
+from arbitre.api.responses import answer
 from arbitre.api.solver_allowance import solve
 from arbitre.bridge.revoke.equity import advise
 from arbitre.core.fold import Impossible

@@ -5,7 +5,8 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from arbitre.api.responses import answer, body
+from arbitre.api.requests import body
+from arbitre.api.responses import answer
 from arbitre.core.phrases import say
 from arbitre.samples import FAULTS, sample
 from arbitre.schemas.belote.coinche import COINCHE

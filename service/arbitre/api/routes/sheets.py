@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response
 
-from arbitre.api.responses import answer, body
+from arbitre.api.requests import body
+from arbitre.api.responses import answer
 from arbitre.core.fold import Impossible
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.sheet import whole_game

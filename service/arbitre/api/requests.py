@@ -1,0 +1,84 @@
+"""Reading a request: its JSON body, and the language that it asks for."""
+
+import json
+from functools import lru_cache
+
+import orjson
+from flask import request
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
+
+from arbitre.core.phrases import say
+from arbitre.messages import LANGUAGES
+from arbitre.schemas.problems import Problem
+
+MAX_DEPTH = 32
+
+
+def language() -> str:
+    """The language of the answer: from ``?lang=``, then ``Accept-Language``, then the default."""
+    environ = request.environ
+    if environ.get("QUERY_STRING"):
+        asked = request.args.get("lang", "").strip()[:2].lower()
+        if asked in LANGUAGES:
+            return asked
+    return _preferred(environ.get("HTTP_ACCEPT_LANGUAGE", "")[:200])
+
+
+@lru_cache(maxsize=256)
+def _preferred(accepted: str) -> str:
+    for tag, quality in parse_accept_header(accepted, LanguageAccept):
+        primary = tag.replace("_", "-").partition("-")[0].lower()
+        if quality and primary in LANGUAGES:
+            return primary
+    return LANGUAGES[0]
+
+
+def body() -> object:
+    """The JSON body. Its declared type is ignored, because ``curl -d`` declares a form."""
+    raw = request.get_data()
+    data: object
+    try:
+        data = orjson.loads(raw)
+    except orjson.JSONDecodeError:
+        data = _untidy_json(raw)
+    # Each level needs an opening bracket, so a body with few of them need not be walked.
+    if raw.count(b"[") + raw.count(b"{") > MAX_DEPTH:
+        _check_depth(data)
+    return data
+
+
+def _check_depth(data: object) -> None:
+    level = [data]
+    for _ in range(MAX_DEPTH + 1):
+        children: list[object] = []
+        for value in level:
+            if type(value) is list:
+                children += value
+            elif type(value) is dict:
+                children += value.values()
+        if not children:
+            return
+        level = children
+    raise _too_deep()
+
+
+def _too_deep() -> Problem:
+    return Problem(400, "unreadable_body", [("", say("http.too_deep", most=MAX_DEPTH))])
+
+
+def _untidy_json(raw: bytes) -> object:
+    """JSON as Windows saves it: with a byte order mark, in UTF-16 or in its own code page."""
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252", errors="replace")
+    if not text.strip():
+        raise Problem(400, "unreadable_body", [("", say("http.empty"))])
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        if "depth" in error.msg:
+            raise _too_deep() from None
+        reason = say("http.not_json", line=error.lineno, column=error.colno)
+        raise Problem(400, "unreadable_body", [("", reason)]) from None
