@@ -118,7 +118,7 @@ def test_a_request_out_of_time_solves_no_more():
 
 @on_linux
 def test_a_stuck_process_is_ended_the_queue_is_bounded_and_the_next_caller_is_served():
-    with closing(Solver(seconds=2, most_waiting=0)) as solver, ThreadPoolExecutor() as pool:
+    with closing(Solver(seconds=2, max_waiting=0)) as solver, ThreadPoolExecutor() as pool:
         os.kill(pid := started(solver), signal.SIGSTOP)
         until(lambda: status(pid)[0] == "T")
         callers = [pool.submit(reason, solver.tricks, FINESSE) for _ in range(2)]

@@ -17,7 +17,7 @@ from arbitre.schemas.fields import whole_number
 from arbitre.schemas.problems import Problem
 from arbitre.schemas.sheets import refused_event
 from arbitre.store.format import TooNew
-from arbitre.store.protocol import Unavailable
+from arbitre.store.protocol import StoreUnavailable
 
 MAX_KEY_LENGTH = 255
 MAX_SEQ = 2**31 - 1
@@ -31,7 +31,7 @@ _PLAIN: dict[type[Exception], tuple[int, str, dict[str, str]]] = {
     refusals.KeyReused: (422, "idempotency_key_reused", {}),
     refusals.Crowded: (503, "game_busy", _SOON),
     refusals.NoRoomForStream: (503, "too_many_streams", {"Retry-After": "5"}),
-    Unavailable: (503, "store_unavailable", _SOON),
+    StoreUnavailable: (503, "store_unavailable", _SOON),
     TooNew: (503, "game_too_new", {"Retry-After": "5"}),
 }
 

@@ -20,7 +20,7 @@ from arbitre.live.refusals import Crowded, GameFull, KeyReused, NoSuchGame, Stal
 from arbitre.live.spectator import screened_event
 from arbitre.store import format as stored
 from arbitre.store.locks import brief_lock
-from arbitre.store.protocol import Outcome, Store
+from arbitre.store.protocol import AppendResult, Store
 
 MAX_GAMES_KEPT = 512
 _MAX_ATTEMPTS = 100
@@ -105,7 +105,7 @@ class Games:
         later, write = position.plus(events)
         if retry:
             write = write._replace(key=key, receipt=stored.receipt(retry.request, later.seq))
-        if self.store.append(position.origin.id, write) is not Outcome.APPENDED:
+        if self.store.append(position.origin.id, write) is not AppendResult.APPENDED:
             return None
         self._keep(later)
         return later

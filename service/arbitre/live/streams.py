@@ -13,7 +13,7 @@ from arbitre.live.position import Position
 from arbitre.live.refusals import NoRoomForStream, NoSuchGame
 from arbitre.messages import render_json
 from arbitre.store.format import TooNew
-from arbitre.store.protocol import Unavailable
+from arbitre.store.protocol import StoreUnavailable
 
 _EVENTS_A_READ = 500
 _RECONNECT_SECONDS = 0.5
@@ -75,7 +75,7 @@ class Streams:
                             self._ring(game)
             except Exception as error:
                 # Every stream of the worker depends on this loop, so nothing may end it.
-                if not isinstance(error, Unavailable):
+                if not isinstance(error, StoreUnavailable):
                     logging.getLogger(__name__).exception("The listener failed")
                 time.sleep(_RECONNECT_SECONDS)
 
@@ -115,7 +115,7 @@ class Stream:
                 return
             except TooNew:
                 return
-            except Unavailable:
+            except StoreUnavailable:
                 # A browser gives up for good on a 503, so the stream sits the outage out.
                 pause = _RECONNECT_SECONDS
             self._bell.wait(max(0, min(pause, due - time.monotonic())))

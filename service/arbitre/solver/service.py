@@ -26,11 +26,11 @@ class Solver:
         names: Sequence[str] | None = None,
         *,
         seconds: float = POSITION_SECONDS,
-        most_waiting: int = MAX_WAITING,
+        max_waiting: int = MAX_WAITING,
     ) -> None:
         self._names = names
         self._seconds = seconds
-        self._most_waiting = most_waiting
+        self._max_waiting = max_waiting
         self._process: SolverProcess | None = None
         self._no_library = False
         self._guard = threading.Lock()
@@ -80,7 +80,7 @@ class Solver:
         """First come, first served: with a plain lock, a batch would keep taking it back."""
         ticket = threading.Event()
         with self._guard:
-            if len(self._queue) > self._most_waiting:
+            if len(self._queue) > self._max_waiting:
                 raise Unavailable("busy")
             self._queue.append(ticket)
             self._queue[0].set()

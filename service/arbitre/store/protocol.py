@@ -17,7 +17,7 @@ from typing import NamedTuple, Protocol
 POLL_SECONDS = 0.1
 
 
-class Unavailable(Exception):
+class StoreUnavailable(Exception):
     """The store did not answer in time. A write may have landed all the same."""
 
 
@@ -48,7 +48,7 @@ class Write(NamedTuple):
     receipt: bytes = b""
 
 
-class Outcome(Enum):
+class AppendResult(Enum):
     APPENDED = 1
     KEY_USED = 2
     # The log does not end where the writer thought, or is gone.
@@ -63,7 +63,7 @@ class Listener(Protocol):
 
 
 class Store(Protocol):
-    """Each method is atomic and safe to repeat, and raises ``Unavailable`` rather than hang."""
+    """Each method is atomic and safe to repeat, and raises ``StoreUnavailable`` rather than hang."""
 
     kind: str
 
@@ -81,7 +81,7 @@ class Store(Protocol):
     def lines(self, game: str, first: int, last: int) -> list[bytes]:
         """Those that exist, both ends included."""
 
-    def append(self, game: str, write: Write) -> Outcome: ...
+    def append(self, game: str, write: Write) -> AppendResult: ...
 
     def delete(self, game: str) -> None: ...
 

@@ -13,7 +13,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import RedisClusterException
 from redis.retry import Retry
 
-from arbitre.store.protocol import Unavailable
+from arbitre.store.protocol import StoreUnavailable
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ def connect(url: str, timeout: float = TIMEOUT_SECONDS) -> Any:
     )
 
 
-class Link:
+class RedisClient:
     """Connects when it is first used, and again whenever it has to."""
 
     def __init__(self, url: str, patience: float = PATIENCE_SECONDS) -> None:
@@ -74,7 +74,7 @@ class Link:
             self._down = True
             if isinstance(error, redis.ReadOnlyError):
                 self._client = None  # After a failover, the URL's name leads to another server.
-            raise Unavailable from error
+            raise StoreUnavailable from error
         self._down = False
         return answer
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from redis.exceptions import NoScriptError
 
-from arbitre.store.protocol import POLL_SECONDS, Outcome, Snapshot, Unavailable, Write
-from arbitre.store.redis_client import FAILURES, Link
+from arbitre.store.protocol import POLL_SECONDS, AppendResult, Snapshot, StoreUnavailable, Write
+from arbitre.store.redis_client import FAILURES, RedisClient
 
 _CHANNEL = "arbitre:changed:"
 _PING_SECONDS = 5
@@ -20,15 +20,15 @@ class _Script:
         self._source = source
         self._digest = sha1(source.encode(), usedforsecurity=False).hexdigest()
 
-    def __call__(self, link: Link, keys: Sequence[str], *values: bytes | str | int) -> Any:
+    def __call__(self, redis: RedisClient, keys: Sequence[str], *values: bytes | str | int) -> Any:
         def command(client: Any) -> Any:
             try:
-                return link.send(client, "EVALSHA", self._digest, len(keys), *keys, *values)
+                return redis.send(client, "EVALSHA", self._digest, len(keys), *keys, *values)
             except NoScriptError:
                 # Unlike SCRIPT LOAD, this needs only the one node of a cluster.
                 return client.eval(self._source, len(keys), *keys, *values)
 
-        return link.run(command)
+        return redis.run(command)
 
 
 _append = _Script((files(__package__) / "append.lua").read_text("utf-8"))
@@ -74,42 +74,42 @@ class RedisStore:
     kind = "redis"
 
     def __init__(self, url: str, ttl_seconds: int) -> None:
-        self._link = Link(url)
+        self._redis = RedisClient(url)
         self._ttl = ttl_seconds
 
     def ping(self) -> bool:
         try:
-            return bool(self._link.run(lambda client: client.ping()))
-        except Unavailable:
+            return bool(self._redis.run(lambda client: client.ping()))
+        except StoreUnavailable:
             return False
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
-        first: bytes = _claim(self._link, [f"arbitre:claim:{name}"], value, seconds)
+        first: bytes = _claim(self._redis, [f"arbitre:claim:{name}"], value, seconds)
         return first
 
     def create(self, game: str, record: bytes) -> bytes:
-        standing: bytes = _create(self._link, _keys(game), record, self._ttl)
+        standing: bytes = _create(self._redis, _keys(game), record, self._ttl)
         return standing
 
     def read(self, game: str, known: int = 0, key: str = "") -> Snapshot | None:
-        found = _read(self._link, _keys(game), known, key)
+        found = _read(self._redis, _keys(game), known, key)
         return Snapshot(*found) if found else None
 
     def lines(self, game: str, first: int, last: int) -> list[bytes]:
-        return self._link.run(lambda client: list(client.lrange(_keys(game)[0], first, last)))
+        return self._redis.run(lambda client: list(client.lrange(_keys(game)[0], first, last)))
 
-    def append(self, game: str, write: Write) -> Outcome:
+    def append(self, game: str, write: Write) -> AppendResult:
         texts = _CHANNEL + game, write.key, write.receipt, write.closed or b"", write.last_line
         numbers = write.after, write.pages_kept, len(write.lines)
         pages = [part for page in write.pages for part in page]
         values = self._ttl, *texts, *numbers, *write.lines, *pages
-        return Outcome(_append(self._link, _keys(game), *values))
+        return AppendResult(_append(self._redis, _keys(game), *values))
 
     def delete(self, game: str) -> None:
-        _delete(self._link, _keys(game), _CHANNEL + game)
+        _delete(self._redis, _keys(game), _CHANNEL + game)
 
     def listener(self) -> "_Subscription":
-        return _Subscription(self._link.run(_pubsub))
+        return _Subscription(self._redis.run(_pubsub))
 
 
 def _pubsub(client: Any) -> Any:
@@ -134,7 +134,7 @@ class _Subscription:
             message = self._pubsub.get_message(timeout=POLL_SECONDS)
             self._check_pulse(heard=message is not None)
         except FAILURES as error:
-            raise Unavailable from error
+            raise StoreUnavailable from error
         # A game may have changed just before its subscription took effect.
         if message and message["type"] in ("message", "subscribe"):
             return [message["channel"].decode().removeprefix(_CHANNEL)]
@@ -156,7 +156,7 @@ class _Subscription:
         if heard:
             self._heard = now
         elif now - self._heard > 2 * _PING_SECONDS:
-            raise Unavailable
+            raise StoreUnavailable
         elif now - max(self._heard, self._pinged) > _PING_SECONDS:
             self._pubsub.ping()
             self._pinged = now

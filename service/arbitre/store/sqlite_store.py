@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from arbitre.store.locks import brief_lock
-from arbitre.store.protocol import POLL_SECONDS, Outcome, Snapshot, Unavailable, Write
+from arbitre.store.protocol import POLL_SECONDS, AppendResult, Snapshot, StoreUnavailable, Write
 
 T = TypeVar("T")
 
@@ -114,7 +114,7 @@ class SqliteStore:
     def ping(self) -> bool:
         try:
             self._atomically(lambda db: _game(db, ""))
-        except Unavailable:
+        except StoreUnavailable:
             return False
         return True
 
@@ -166,19 +166,19 @@ class SqliteStore:
 
         return self._atomically(work)
 
-    def append(self, game: str, write: Write) -> Outcome:
-        def work(db: sqlite3.Connection) -> Outcome:
+    def append(self, game: str, write: Write) -> AppendResult:
+        def work(db: sqlite3.Connection) -> AppendResult:
             now = int(time.time())
             asked = game, now, write.after, write.key, write.pages_kept
             if not (found := db.execute(_BEFORE_WRITING, asked).fetchone()):
-                return Outcome.MOVED
+                return AppendResult.MOVED
             number, expires, closed, line, next_line, key_used, pages_to_drop = found
             if next_line == write.lines[0]:
-                return Outcome.APPENDED
+                return AppendResult.APPENDED
             if key_used:
-                return Outcome.KEY_USED
+                return AppendResult.KEY_USED
             if next_line or line != write.last_line:
-                return Outcome.MOVED
+                return AppendResult.MOVED
             if pages_to_drop:
                 query = "DELETE FROM pages WHERE game = ? AND place >= ?"
                 db.execute(query, (number, write.pages_kept))
@@ -186,7 +186,7 @@ class SqliteStore:
             if (expires, closed) != (now + self._ttl, write.closed):
                 query = "UPDATE games SET expires = ?, closed = ? WHERE number = ?"
                 db.execute(query, (now + self._ttl, write.closed, number))
-            return Outcome.APPENDED
+            return AppendResult.APPENDED
 
         return self._atomically(work, "IMMEDIATE")
 
@@ -215,7 +215,7 @@ class SqliteStore:
                     if not self._down:
                         _log.warning("%s is unavailable: %s", self._path, error)
                     self._down = True
-                    raise Unavailable from error
+                    raise StoreUnavailable from error
             else:
                 self._down = False
                 return answer

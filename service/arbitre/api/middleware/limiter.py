@@ -11,8 +11,8 @@ from limits.strategies import FixedWindowRateLimiter
 
 from arbitre.api.middleware import metrics
 from arbitre.settings import Settings
-from arbitre.store.protocol import Unavailable
-from arbitre.store.redis_client import Link
+from arbitre.store.protocol import StoreUnavailable
+from arbitre.store.redis_client import RedisClient
 
 _PATIENCE_SECONDS = 0.3
 _REST_SECONDS = 5
@@ -34,26 +34,28 @@ class Limiter:
         # Shortest window first: a burst that it refuses does not use up the longer ones.
         self._rates = sorted(map(limits.parse, settings.rate_limit), key=lambda r: r.get_expiry())
         self._local = FixedWindowRateLimiter(MemoryStorage())
-        self._link = Link(settings.redis_url, _PATIENCE_SECONDS) if settings.redis_url else None
+        self._redis = (
+            RedisClient(settings.redis_url, _PATIENCE_SECONDS) if settings.redis_url else None
+        )
         self._shared = cache(lambda client: FixedWindowRateLimiter(_OnOurClient(client)))
         self._retry_at = 0.0
 
     def wait(self, caller: tuple[str, str]) -> int:
         """Count one request. Gives the seconds that its caller must wait, or 0."""
-        if self._link:
+        if self._redis:
             if time.monotonic() >= self._retry_at:
                 try:
-                    return self._count_in_redis(self._link, caller)
-                except Unavailable:
+                    return self._count_in_redis(self._redis, caller)
+                except StoreUnavailable:
                     self._retry_at = time.monotonic() + _REST_SECONDS
             metrics.rate_limit_fallbacks.inc()
         return self._count(self._local, caller)
 
-    def _count_in_redis(self, link: Link, caller: tuple[str, str]) -> int:
+    def _count_in_redis(self, redis: RedisClient, caller: tuple[str, str]) -> int:
         if self._retry_at:
             # After a failure, one request finds out whether Redis is back. The others do not wait.
             self._retry_at = time.monotonic() + _REST_SECONDS
-        seconds = link.run(lambda client: self._count(self._shared(client), caller))
+        seconds = redis.run(lambda client: self._count(self._shared(client), caller))
         self._retry_at = 0.0
         return seconds
 

@@ -18,8 +18,8 @@ class MemoryLimit:
     memory, so it is done one at a time, which costs a worker nothing: it has one core.
     """
 
-    def __init__(self, most_bytes: int) -> None:
-        self.most_bytes = most_bytes
+    def __init__(self, max_bytes: int) -> None:
+        self.max_bytes = max_bytes
         self.held = 0
         # Files have a line of their own, so that a batch never waits behind a long import.
         self.turns: defaultdict[bool, Lock] = defaultdict(Lock)
@@ -36,33 +36,33 @@ class MemoryLimit:
             self.held -= size
 
 
-class Share:
+class MemoryReservation:
     """One request's part of the budget."""
 
     def __init__(self, memory_limit: MemoryLimit) -> None:
-        self._budget = memory_limit
+        self._limit = memory_limit
         self._held = 0
         self._turn: Lock | None = None
 
     def hold(self, size: int) -> None:
         """Only what has arrived counts, so declaring a long body reserves nothing."""
-        memory_limit = self._budget
+        memory_limit = self._limit
         self._held += size
         memory_limit.held += size
         # Alone, a request always fits: sending it again would never help.
-        if memory_limit.held > max(memory_limit.most_bytes, self._held):
+        if memory_limit.held > max(memory_limit.max_bytes, self._held):
             raise _busy()
 
     def wait_for_turn(self, *, is_file: bool) -> None:
-        turn = self._budget.turns[is_file]
+        turn = self._limit.turns[is_file]
         if not turn.acquire(timeout=_TURN_SECONDS):
             raise _busy()
         self._turn = turn
         # The answers of those who went first may not have been read yet.
         self.hold(0)
 
-    def give_back(self) -> None:
-        self._budget.held -= self._held
+    def release(self) -> None:
+        self._limit.held -= self._held
         if self._turn:
             self._turn.release()
         self._held, self._turn = 0, None

@@ -7,11 +7,11 @@ from flask import Request, after_this_request, current_app
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeout
 from werkzeug.utils import cached_property
 
-from arbitre.api.middleware.memory_limit import LARGE_BYTES, MemoryLimit, Share
+from arbitre.api.middleware.memory_limit import LARGE_BYTES, MemoryLimit, MemoryReservation
 
 
 class WholeRequest(Request):
-    _share: Share | None = None
+    _reservation: MemoryReservation | None = None
 
     @cached_property
     def stream(self) -> IO[bytes]:
@@ -29,8 +29,8 @@ class WholeRequest(Request):
             raise RequestEntityTooLarge
         if len(data) < (declared or 0):
             raise BadRequest
-        if self._share:
-            self._share.wait_for_turn(is_file=self.path.endswith("/import"))
+        if self._reservation:
+            self._reservation.wait_for_turn(is_file=self.path.endswith("/import"))
         return BytesIO(data)
 
     def _read(self, size: int) -> bytes:
@@ -44,11 +44,11 @@ class WholeRequest(Request):
 
     def _read_large(self, piece: bytes, wanted: int) -> bytes:
         memory_limit: MemoryLimit = current_app.extensions["memory_limit"]
-        self._share = Share(memory_limit)
+        self._reservation = MemoryReservation(memory_limit)
         after_this_request(memory_limit.count_answer)
         body = BytesIO()
         while piece:
-            self._share.hold(body.write(piece))
+            self._reservation.hold(body.write(piece))
             piece = self._read(min(wanted - body.tell(), LARGE_BYTES))
         return body.getvalue()
 
@@ -57,6 +57,6 @@ class WholeRequest(Request):
         return BytesIO()
 
     def close(self) -> None:
-        if self._share:
-            self._share.give_back()
+        if self._reservation:
+            self._reservation.release()
         super().close()
