@@ -44,12 +44,12 @@ def _check_marks(record: Record, ruling: Report) -> None:
     for _, act in record.calls:
         rank = BID_RANK.get(act.text)
         if "I" in act.marks and (rank is None or rank > highest):
-            warn(act.line, "mark_mismatch.insufficient", call=act.text)
+            warn(act.line, "mark_mismatch", "insufficient", call=act.text)
         highest = highest if rank is None else rank
     revokes = {each.get("card") for each in ruling["findings"] if each["code"] == "revoke"}
     for place, marks in record.marks.items():
         if "R" in marks and record.cards[place] not in revokes:
-            warn(record.card_lines[place], "mark_mismatch.revoke", card=record.cards[place])
+            warn(record.card_lines[place], "mark_mismatch", "revoke", card=record.cards[place])
 
 
 def _check_result(record: Record, ruling: Report) -> None:
@@ -57,10 +57,10 @@ def _check_result(record: Record, ruling: Report) -> None:
     result, contract = ruling["result"], ruling["contract"]
     stated = record.declarer_tricks(declarer_of(record, ruling))
     if len(record.tricks) == 2 and sum(record.tricks.values()) != TRICKS and record.play_end != "+":
-        warn(line, "result_mismatch.sum", count=sum(record.tricks.values()))
+        warn(line, "result_mismatch", "sum", count=sum(record.tricks.values()))
     if contract is None or ruling["phase"] == "auction":
         if result and stated:
-            warn(line, "result_mismatch.passed_out", count=stated)
+            warn(line, "result_mismatch", "passed_out", count=stated)
         return
     if (
         result
@@ -74,14 +74,14 @@ def _check_result(record: Record, ruling: Report) -> None:
     for total, at in ((record.claim, record.line_of("claim")), (stated, line)):
         if total is not None and total != after_transfer and not least <= total <= most:
             key = "play" if least == most else "reach"
-            warn(at, f"result_mismatch.{key}", count=total, least=least, most=most)
+            warn(at, "result_mismatch", key, count=total, least=least, most=most)
             return
     if stated is None:
         return
     if record.claim is not None and stated not in (record.claim, after_transfer):
-        warn(record.line_of("claim"), "result_mismatch.claim", count=stated, claim=record.claim)
+        warn(record.line_of("claim"), "result_mismatch", "claim", count=stated, claim=record.claim)
     elif result and record.agreed and least == most == stated:
-        warn(line, "mark_mismatch.result")
+        warn(line, "mark_mismatch", "result")
     elif (
         result
         and stated != after_transfer
@@ -89,7 +89,7 @@ def _check_result(record: Record, ruling: Report) -> None:
         and record.claim is None
         and stated_score(record, ruling) != result["score"]["NS"]
     ):
-        warn(line, "transfer_assumed.before", count=stated)
+        warn(line, "transfer_assumed", "before", count=stated)
 
 
 def _check_score(record: Record, ruling: Report) -> None:
@@ -97,7 +97,7 @@ def _check_score(record: Record, ruling: Report) -> None:
     score, result = stated_score(record, ruling), ruling["result"]
     if len(sides) == 2 and 0 not in (sides["NS"], sides["EW"], sides["NS"] + sides["EW"]):
         if not (result and result["score"] == sides):
-            warn(line, "score_mismatch.sides", ns=sides["NS"], ew=sides["EW"])
+            warn(line, "score_mismatch", "sides", ns=sides["NS"], ew=sides["EW"])
         return
     if score is None or not record.vulnerability:
         return
@@ -105,6 +105,6 @@ def _check_score(record: Record, ruling: Report) -> None:
         return
     due = stated_entry(record, ruling).get("score_ns")
     if due not in (None, score):
-        warn(line, "score_mismatch.result", score=score, due=due)
+        warn(line, "score_mismatch", "result", score=score, due=due)
     elif result and result["transferred"]:
-        warn(line, "score_mismatch.ruling", score=score, due=result["score"]["NS"])
+        warn(line, "score_mismatch", "ruling", score=score, due=result["score"]["NS"])

@@ -9,7 +9,8 @@ from arbitre.bridge.board import TRICKS, totals_in_reach
 from arbitre.bridge.contract import Contract
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.play_order import in_playing_order
-from arbitre.bridge_files.record import Damaged, Record, Warnings
+from arbitre.bridge_files.record import Damaged, Record
+from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52
 from arbitre.core.events import Call
@@ -111,7 +112,7 @@ class _Dealing:
             return self._swapped(calls, contract._replace(declarer=contract.dummy))
         if contract and record.swapped and record.declarer == contract.declarer:
             line = record.line_of("declarer")
-            record.warnings.add(line, "mark_mismatch.declarer", seat=record.declarer)
+            record.warnings.add(line, "mark_mismatch", "declarer", seat=record.declarer)
         outcome = (contract.code, contract.declarer) if contract else (PASS, None)
         if all(fact in (None, due) for fact, due in zip(stated, outcome, strict=True)):
             return self._played({"calls": calls}, contract)
@@ -138,14 +139,14 @@ class _Dealing:
             return self._played({"contract": PASS}, None)
         if record.contract and not declarer and record.first_column:
             declarer = RIGHT[record.first_column]
-            record.warnings.add(line, "repaired_value.declarer", seat=declarer)
+            record.warnings.add(line, "repaired_value", "declarer", seat=declarer)
         if record.contract and declarer:
             opening = {"contract": record.contract, "declarer": declarer}
             return self._played(opening, Contract.of(record.contract, declarer))
         if record.contract:
-            record.warnings.add(line, "ignored_value.no_declarer", contract=record.contract)
+            record.warnings.add(line, "ignored_value", "no_declarer", contract=record.contract)
         elif any(record.tricks.values()):
-            record.warnings.add(record.line_of("result"), "ignored_value.no_contract")
+            record.warnings.add(record.line_of("result"), "ignored_value", "no_contract")
         return self._played({}, None)
 
     def _from_unfinished(self, calls: list[str], auction: Report) -> Ruled:
@@ -156,15 +157,15 @@ class _Dealing:
             if record.cards or record.claim is not None:
                 raise Damaged(line, say("file.unreadable.auction_open"))
             if record.tricks:
-                record.warnings.add(record.line_of("result"), "ignored_value.no_contract")
+                record.warnings.add(record.line_of("result"), "ignored_value", "no_contract")
             return self._played({"calls": calls}, None)
         if so_far and so_far.code == record.contract and record.declarer in (None, so_far.declarer):
             for count in (1, 2, 3):
                 closed = {"calls": calls + [PASS] * count}
                 if self._rule(self._board | closed)["phase"] != "auction":
-                    record.warnings.add(line, "auction_unfinished.closed", count=count)
+                    record.warnings.add(line, "auction_unfinished", "closed", count=count)
                     return self._played(closed, so_far)
-        record.warnings.add(line, "auction_unfinished.dropped", contract=record.contract)
+        record.warnings.add(line, "auction_unfinished", "dropped", contract=record.contract)
         return self._from_contract()
 
     def _swapped(self, calls: list[str], contract: Contract) -> Ruled:
@@ -193,11 +194,13 @@ class _Dealing:
         if contract and record.contract in (None, due):
             line = record.line_of("declarer")
             record.warnings.add(
-                line, "contract_mismatch.declarer", stated=record.declarer, due=contract.declarer
+                line, "contract_mismatch", "declarer", stated=record.declarer, due=contract.declarer
             )
         elif record.contract not in (None, due):
             line = record.line_of("contract")
-            record.warnings.add(line, "contract_mismatch.contract", stated=record.contract, due=due)
+            record.warnings.add(
+                line, "contract_mismatch", "contract", stated=record.contract, due=due
+            )
         else:
             return self._played({"calls": calls}, None)  # Passed out, with a declarer filled in.
         code = record.contract or due
@@ -210,7 +213,7 @@ class _Dealing:
         ):
             stated = {"contract": code, "declarer": declarer}
             if self._fits(stated, Contract.of(code, declarer)):
-                record.warnings.add(line, "play_order.stated_contract")
+                record.warnings.add(line, "play_order", "stated_contract")
                 return self._played(stated, Contract.of(code, declarer))
         return self._played({"calls": calls}, contract)
 
@@ -230,7 +233,7 @@ class _Dealing:
             if record.cards and opening:
                 raise Damaged(record.card_lines[0], say("file.unreadable.passed_out"))
             if record.cards:
-                warnings.add(record.card_lines[0], "ignored_value.play")
+                warnings.add(record.card_lines[0], "ignored_value", "play")
             return Ruled(request, self._rule(request), warnings)
         cards, self._places = in_playing_order(record, contract, warnings)
         if cards:
@@ -275,7 +278,7 @@ class _Dealing:
             deal = self._ended(request, table_tricks, warnings)
             if deal and (deal.ruling["result"] or {}).get("declarer_tricks") == total:
                 line = self._record.line_of("result")
-                warnings.add(line, "transfer_assumed.included", count=total)
+                warnings.add(line, "transfer_assumed", "included", count=total)
                 return deal
         return None
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from arbitre.bridge.contract import RANKINGS, Contract
-from arbitre.bridge_files.record import UNKNOWN, Damaged, Record, Warnings
+from arbitre.bridge_files.record import UNKNOWN, Damaged, Record
+from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.phrases import say
 from arbitre.core.seats import LEFT, ROTATION, SEATS, Seat
 
@@ -30,14 +31,14 @@ def in_playing_order(record: Record, contract: Contract, warnings: Warnings) -> 
     misfit = _misfit(record, first)
     if misfit is None:
         if first != leader and not any("L" in record.marks.get(n, "") for n in range(_WIDTH)):
-            warnings.add(record.line_of("cards"), "play_order.leader", seat=first, leader=leader)
+            warnings.add(record.line_of("cards"), "play_order", "leader", seat=first, leader=leader)
         return _follow(record, contract, first, warnings)
     order = _by_holder(record, contract, warnings)
     if order is None:
         seat = ROTATION[first][misfit % _WIDTH]
         reason = say("file.unreadable.not_held", seat=seat, card=record.cards[misfit])
         raise Damaged(record.card_lines[misfit], reason, "impossible_record")
-    warnings.add(record.card_lines[misfit], "play_order.by_holder")
+    warnings.add(record.card_lines[misfit], "play_order", "by_holder")
     return order
 
 
@@ -106,6 +107,6 @@ def _leader(record: Record, row: int, first: Seat, due: Seat, warnings: Warnings
     leader = ROTATION[first][marked[0] - row]
     if leader == due:
         warnings.add(
-            record.card_lines[marked[0]], "mark_mismatch.lead", card=record.cards[marked[0]]
+            record.card_lines[marked[0]], "mark_mismatch", "lead", card=record.cards[marked[0]]
         )
     return leader

@@ -1,12 +1,13 @@
 """What a file says of one board, in either format, before anything is checked."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from arbitre.bridge.board import TRICKS, vulnerability_of
+from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.cards import Card
-from arbitre.core.phrases import Phrase, say
+from arbitre.core.phrases import Phrase
 from arbitre.core.reports import Report
 from arbitre.core.seats import LEFT, SIDE, Seat
 from arbitre.notation.text import Unreadable
@@ -14,12 +15,8 @@ from arbitre.notation.text import Unreadable
 S = TypeVar("S")
 T = TypeVar("T")
 
-MAX_WARNINGS = 50
 MAX_LABEL_LENGTH = 255
 UNKNOWN = "-"
-CONTRADICTIONS = frozenset(
-    f"{what}_mismatch" for what in ("contract", "result", "score", "dealer", "mark")
-)
 
 
 class Damaged(Exception):
@@ -49,19 +46,6 @@ def on_line(line: int, read: Callable[[S], T], written: S) -> T:
         return read(written)
     except Unreadable as error:
         raise Damaged(line, error.reason) from None
-
-
-class Warnings(list[Report]):
-    def add(self, line: int, key: str, /, **values: Hashable) -> None:
-        """``key`` is the code, then a dot and the case when a code has several sentences."""
-        if len(self) > MAX_WARNINGS:
-            return
-        if len(self) == MAX_WARNINGS:
-            key, values = "more_warnings", {}
-        code = key.partition(".")[0]
-        kind = "contradiction" if code in CONTRADICTIONS else "reading"
-        message = say(f"file.warning.{key}", **values)
-        self.append({"code": code, "kind": kind, "line": line, "message": message})
 
 
 @dataclass(slots=True)

@@ -70,7 +70,7 @@ class Travellers:
         """Finish the travellers. Gives the match request, when the file is of one team match."""
         boards = self._boards
         if self._numbered_by_direction:
-            self._reading.warnings.add(self._numbered_by_direction, "repaired_value.pairs")
+            self._reading.warnings.add(self._numbered_by_direction, "repaired_value", "pairs")
             for board in boards:
                 self._reading.pause()
                 if board.from_table:

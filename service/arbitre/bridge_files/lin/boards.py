@@ -139,7 +139,7 @@ def _add_listed(header: _Header, reading: Reading) -> None:
             reading.listed.append(record)
             count += 1
     if count:
-        reading.warnings.add(header.results_line, "repaired_value.listed", count=count)
+        reading.warnings.add(header.results_line, "repaired_value", "listed", count=count)
 
 
 def _starts_another(pair: Pair, board: list[Pair], seen: set[str]) -> bool:
@@ -252,7 +252,7 @@ def _read_result(record: Record, text: str, line: int) -> None:
             return
     except Unreadable:
         pass
-    record.warnings.add(line, "ignored_value.result", text=quoted(text))
+    record.warnings.add(line, "ignored_value", "result", text=quoted(text))
 
 
 def _read_acts(record: Record, board: list[Pair]) -> None:

@@ -85,10 +85,10 @@ class _Earlier:
             elif tag.value == "#":
                 tag.value = self._latest.get(name, "")
                 if name in DECISIVE - {"result"}:
-                    game.warnings.add(tag.line, "inherited.tag", tag=name.title())
+                    game.warnings.add(tag.line, "inherited", "tag", tag=name.title())
             self._latest[name] = tag.value
         if self._is_another_table(tags):
-            game.warnings.add(game.line, "inherited.deal")
+            game.warnings.add(game.line, "inherited", "deal")
             for name in _THE_BOARD:
                 if name in self._previous:
                     tags.setdefault(name, Tag(self._previous[name].value, game.line))
@@ -169,7 +169,7 @@ def _read_outcome(record: Record, values: dict[str, str]) -> None:
     line = record.line_of
     packed = _PACKED.fullmatch(values.get("contract", "").upper())
     if packed and (packed["declarer"] or packed["result"]):
-        record.warnings.add(line("contract"), "repaired_value.contract", text=packed[0])
+        record.warnings.add(line("contract"), "repaired_value", "contract", text=packed[0])
         parts = {name: text for name, text in packed.groupdict().items() if text}
         record.lines = dict.fromkeys(parts, line("contract")) | record.lines
         values = parts | values | {"contract": packed["contract"]}
@@ -186,7 +186,9 @@ def _read_outcome(record: Record, values: dict[str, str]) -> None:
         if score and all(points.is_integer() for points in score.values()):
             record.score = {side: int(points) for side, points in score.items()}
         else:
-            record.warnings.add(line("score"), "ignored_value.score", text=quoted(values["score"]))
+            record.warnings.add(
+                line("score"), "ignored_value", "score", text=quoted(values["score"])
+            )
     if "scorepercentage" in values:
         record.percentages = _by_side(values["scorepercentage"])
 
@@ -199,7 +201,7 @@ def _read_result(record: Record, text: str) -> None:
         record.tricks = {"": on_line(line, lambda each: tricks_of(each, record.contract), text)}
         if not text.isdigit():
             values = {"text": quoted(text), "count": record.tricks[""]}
-            record.warnings.add(line, "repaired_value.result", **values)
+            record.warnings.add(line, "repaired_value", "result", **values)
         return
     won = _by_side(text)
     if not won or any(tricks not in range(TRICKS + 1) for tricks in won.values()):

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from arbitre.bridge_files.record import Damaged, Reading, Warnings
+from arbitre.bridge_files.record import Damaged, Reading
 from arbitre.bridge_files.values import CALLS, CARDS, unreadable
+from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.phrases import quoted, say
 
 # A fault in one of these changes the ruling. Names are read in any case.
@@ -72,7 +73,7 @@ def games(text: str, reading: Reading) -> Iterator[Game]:
     held: Game | None = None
     for game in _Scanner(text, reading).paragraphs():
         if held and _continues(held, game):
-            reading.warnings.add(game.line, "game_boundary.joined")
+            reading.warnings.add(game.line, "game_boundary", "joined")
             held.tags |= game.tags
             held.warnings += game.warnings
             held.error = held.error or game.error
@@ -176,14 +177,14 @@ class _Scanner:
             if name in DECISIVE:
                 self._spoil(Damaged(self._line, say("file.unreadable.tag_twice", tag=spelled)))
             elif name != "note":
-                game.warnings.add(self._line, "ignored_value.tag_twice", tag=quoted(spelled))
+                game.warnings.add(self._line, "ignored_value", "tag_twice", tag=quoted(spelled))
 
     def _runs_on(self, name: str) -> bool:
         """Whether this repeated tag starts a game that no blank line has announced."""
         tags = self._game.tags
         opens = (name in _OPENING or name == next(iter(tags))) and not DECISIVE.isdisjoint(tags)
         if opens and not self._double_spaced:
-            self._reading.warnings.add(self._line, "game_boundary.split")
+            self._reading.warnings.add(self._line, "game_boundary", "split")
         return opens
 
     def _has_room(self, game: Game) -> bool:
@@ -224,13 +225,13 @@ class _Scanner:
         end = self._close
         unclosed = end == len(text) or text.find("{", start, end) >= 0
         if unclosed and (game := _NEXT_GAME.search(text, start, end)):
-            self._warnings().add(self._line, "unclosed_comment.cut")
+            self._warnings().add(self._line, "unclosed_comment", "cut")
             return game.start()
         if end == len(text):
-            self._warnings().add(self._line, "unclosed_comment.cut")
+            self._warnings().add(self._line, "unclosed_comment", "cut")
         elif _TAG_LINE.search(text, start, end):
             last = self._line + text.count("\n", start, end)
-            self._warnings().add(self._line, "unclosed_comment.hides", last=last)
+            self._warnings().add(self._line, "unclosed_comment", "hides", last=last)
         return end + 1
 
     def _broken_tag(self, start: int) -> int:
@@ -241,7 +242,7 @@ class _Scanner:
         loose = _LOOSE_TAG.match(self._text, start)
         if loose and (loose[2] is not None or loose[1].lower() in _KNOWN):
             self._tag(loose[1], loose[2] or loose[3] or "")
-            self._game.warnings.add(self._line, "repaired_value.quotes", tag=quoted(loose[1]))
+            self._game.warnings.add(self._line, "repaired_value", "quotes", tag=quoted(loose[1]))
             return loose.end()
         rest = _REST_OF_LINE.match(self._text, start)
         assert rest

@@ -41,7 +41,7 @@ def read_score_table(record: Record, tag: Tag, reading: Reading) -> None:
         entry = _entry(row, record, line) if len(cells) == len(columns) else None
         tables = number_of(row.get("multiplicity", "1"))
         if not entry or tables is None:
-            record.warnings.add(line, "ignored_value.row", text=quoted(" ".join(cells)))
+            record.warnings.add(line, "ignored_value", "row", text=quoted(" ".join(cells)))
             continue
         if len(record.table) + tables > MAX_RESULTS:
             record.table = []
@@ -133,9 +133,9 @@ def _entry(row: _Row, record: Record, line: int) -> Report | None:
     score = entries.scored(ours or -theirs, theirs if ours and theirs else None, entry)
     due = entry.get("score_ns")
     if due not in (None, ours or -theirs) and "^" not in ns + ew:
-        record.warnings.add(line, "score_mismatch.result", score=ours or -theirs, due=due)
+        record.warnings.add(line, "score_mismatch", "result", score=ours or -theirs, due=due)
     elif "split" in score:
-        record.warnings.add(line, "score_mismatch.sides", ns=ours, ew=theirs)
+        record.warnings.add(line, "score_mismatch", "sides", ns=ours, ew=theirs)
     return score
 
 

@@ -49,4 +49,4 @@ def read_supplement(record: Record, tag: Tag) -> None:
         record.request = request
         record.lines["request"] = tag.line
     else:
-        record.warnings.add(tag.line, "ignored_value.supplement", tag=TAG_NAME)
+        record.warnings.add(tag.line, "ignored_value", "supplement", tag=TAG_NAME)
