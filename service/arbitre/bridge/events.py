@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from arbitre.bridge.revoke.transfer import Noticed
+from arbitre.bridge.scoring.outcomes import Adjustment, SideAdjustment, WeightedOutcome
 from arbitre.core.cards import Card
 from arbitre.core.events import Attention, Call, Choice, Event, Fault, Play, by_type
-from arbitre.core.seats import Seat
+from arbitre.core.seats import Seat, Side
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,8 +51,19 @@ class Adjust(Event):
     declarer: Seat | None = None
     declarer_tricks: int | None = None
     score_ns: int | None = None
-    weighted: Sequence[Mapping[str, Any]] | None = None
-    split: Mapping[str, Mapping[str, Any]] | None = None
+    weighted: Sequence[WeightedOutcome] | None = None
+    split: Mapping[Side, SideAdjustment] | None = None
+
+    @property
+    def adjustment(self) -> Adjustment:
+        return {
+            "contract": self.contract,
+            "declarer": self.declarer,
+            "declarer_tricks": self.declarer_tricks,
+            "score_ns": self.score_ns,
+            "weighted": self.weighted,
+            "split": self.split,
+        }
 
 
 EVENTS = by_type([Call, Play, Claim, Choice, PointedOut, TableFault, Adjust])

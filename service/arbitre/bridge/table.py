@@ -74,7 +74,7 @@ class BridgeTable:
     def _adjust_score(self, event: Adjust) -> None:
         contract = self._state.contract if self._state else self._auction.contract
         vulnerable, _ = marked_vulnerability(self._setup.vulnerable, self._setup.board)
-        self._adjusted = adjusted_result(event.as_json(), contract, vulnerable)
+        self._adjusted = adjusted_result(event.adjustment, contract, vulnerable)
 
     def _before_play(self, event: Event) -> bool:
         """Whether the event belongs to the auction period, which then takes it."""
@@ -186,7 +186,7 @@ class BridgeTable:
             self._judge_play(ruling, play, state, contract, vulnerable, total)
         if self._adjusted:
             at_table = ruling["result"] and ruling["result"]["table_tricks"]
-            result = {"table_tricks": at_table, **self._adjusted}
+            result = {**self._adjusted, "table_tricks": at_table}
             ruling.update(phase="complete", next=None, result=result)
         ruling["legal"] = not ruling["findings"]
         return ruling

@@ -1,51 +1,64 @@
 """The director's assigned score (12C1). It replaces the table's, and so any transfer too."""
 
-from collections.abc import Mapping
-from typing import Any
-
+from arbitre.bridge.clauses import Clause, cite
 from arbitre.bridge.contract import Contract
+from arbitre.bridge.results import AdjustedKind, AdjustedOutcome, AdjustedScore, BridgeResult
 from arbitre.bridge.scoring import duplicate
+from arbitre.bridge.scoring.outcomes import Adjustment, Outcome, SideAdjustment
 from arbitre.core.calls import PASS
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say, speech
-from arbitre.core.reports import Report
-from arbitre.core.results import item
-from arbitre.core.seats import SIDES, Side
+from arbitre.core.results import BySide, item
+from arbitre.core.seats import SIDES, Vulnerable
 
-Award = Mapping[str, Any]
+_CLAUSES: dict[AdjustedKind, Clause] = {
+    "assigned": "12C1(a)",
+    "weighted": "12C1(c)",
+    "split": "12C1(f)",
+}
 
 
-def adjusted_result(award: Award, played: Contract | None, vulnerable: str) -> Report:
-    """``award`` has the fields of an ``adjust`` event. ``played`` is the table's contract."""
-    split = award.get("split")
+def adjusted_result(
+    adjustment: Adjustment, played: Contract | None, vulnerable: Vulnerable
+) -> BridgeResult:
+    """``played`` is the table's contract. The table fills in ``table_tricks``."""
+    split, weighted = adjustment.get("split"), adjustment.get("weighted")
     if split:
-        _check_form(award)
-    outcomes: Report = {
-        side: _outcomes(split[side] if split else award, played, vulnerable) for side in SIDES
-    }
-    score: dict[Side, int] = {"NS": _mean(outcomes["NS"]), "EW": -_mean(outcomes["EW"])}
-    kind = "split" if split else "weighted" if "weighted" in award else "assigned"
-    clause = {"split": "12C1(f)", "weighted": "12C1(c)", "assigned": "12C1(a)"}[kind]
-    said = say(f"bridge.adjusted.{kind}", **{str(side): score[side] for side in SIDES})
-    items = [
-        item("adjusted_score", side, points, [clause], say("bridge.adjusted.item", points=points))
-        for side, points in score.items()
-        if split or points > 0
-    ]
-    result: Report = {"declarer_tricks": None, "score": score, "items": items, "message": said}
-    if "declarer_tricks" in award and (contract := _contract(award, played)):
-        result = duplicate.result(contract, vulnerable, award["declarer_tricks"])
+        _check_one_form(adjustment, split, weighted)
+    ns, ew = (_outcomes(split[side] if split else adjustment, played, vulnerable) for side in SIDES)
+    kind: AdjustedKind = "split" if split else "weighted" if weighted else "assigned"
+    clauses = cite(_CLAUSES[kind])
+    adjusted: AdjustedScore = {"kind": kind, "clauses": clauses, "NS": ns, "EW": ew}
+    tricks = adjustment.get("declarer_tricks")
+    if tricks is not None and (contract := _contract(adjustment, played)):
+        result = duplicate.result(contract, vulnerable, tricks)
+        result["table_tricks"] = None
         result["message"] = speech(say("bridge.adjusted.tricks"), result["message"])
         if contract != played:
             result["declarer_tricks"] = None  # They would be read against the table's contract.
-    adjusted = {"kind": kind, "clauses": [clause], **outcomes}
-    result.pop("table_tricks", None)  # That is the table's to give.
-    return result | {"transferred": 0, "adjusted": adjusted}
+        result["adjusted"] = adjusted
+        return result
+    score: BySide = {"NS": _mean(ns), "EW": -_mean(ew)}
+    items = [
+        item("adjusted_score", side, points, clauses, say("bridge.adjusted.item", points=points))
+        for side, points in score.items()
+        if split or points > 0
+    ]
+    return {
+        "table_tricks": None,
+        "declarer_tricks": None,
+        "score": score,
+        "items": items,
+        "message": say(f"bridge.adjusted.{kind}", NS=score["NS"], EW=score["EW"]),
+        "transferred": 0,
+        "adjusted": adjusted,
+    }
 
 
-def _contract(outcome: Award, played: Contract | None) -> Contract | None:
-    code = outcome.get("contract") or (played and played.code)
-    declarer = outcome.get("declarer") or (played and played.declarer)
+def _contract(outcome: Outcome, default: Contract | None) -> Contract | None:
+    """None for a pass-out."""
+    code = outcome.get("contract") or (default.code if default else None)
+    declarer = outcome.get("declarer") or (default.declarer if default else None)
     if code == PASS:
         return None
     if not (code and declarer):
@@ -53,35 +66,43 @@ def _contract(outcome: Award, played: Contract | None) -> Contract | None:
     return Contract.of(code, declarer)
 
 
-def _check_form(award: Award) -> None:
-    by_tricks = "declarer_tricks" in award or award.get("contract") == PASS
-    forms = sum(form in award for form in ("weighted", "split")) + (
-        by_tricks or "score_ns" in award
+def _check_one_form(outcome: Outcome, *other_forms: object) -> None:
+    """A score is given in exactly one way: as an outcome, weighted, or split."""
+    is_result = (
+        outcome.get("declarer_tricks") is not None
+        or outcome.get("score_ns") is not None
+        or outcome.get("contract") == PASS
     )
-    if forms != 1:
+    if is_result + sum(form is not None for form in other_forms) != 1:
         raise Impossible(say("bridge.impossible.adjust_form"))
 
 
-def _outcomes(award: Award, played: Contract | None, vulnerable: str) -> list[Report]:
-    _check_form(award)
+def _outcomes(
+    given: SideAdjustment, played: Contract | None, vulnerable: Vulnerable
+) -> list[AdjustedOutcome]:
+    weighted = given.get("weighted")
+    _check_one_form(given, weighted)
+    if weighted is None:
+        return [{"weight": 100, "score_ns": _score_ns(given, played, vulnerable)}]
     # A contract beside the list holds for each outcome that names none.
-    shared = {field: award[field] for field in ("contract", "declarer") if field in award}
+    shared: Outcome = {"contract": given.get("contract"), "declarer": given.get("declarer")}
     return [
-        _outcome({**shared, **each}, played, vulnerable) for each in award.get("weighted", [award])
+        {"weight": each["weight"], "score_ns": _score_ns(shared | each, played, vulnerable)}
+        for each in weighted
     ]
 
 
-def _outcome(outcome: Award, played: Contract | None, vulnerable: str) -> Report:
-    _check_form(outcome)
-    score = outcome.get("score_ns", 0)
-    if "declarer_tricks" in outcome and (contract := _contract(outcome, played)):
-        score = duplicate.result(contract, vulnerable, outcome["declarer_tricks"])["score"]["NS"]
-        if outcome.get("score_ns", score) != score:
-            raise Impossible(say("bridge.impossible.adjust_differs", score=score))
-    return {"weight": outcome.get("weight", 100), "score_ns": score}
+def _score_ns(outcome: Outcome, played: Contract | None, vulnerable: Vulnerable) -> int:
+    _check_one_form(outcome)
+    stated, tricks = outcome.get("score_ns"), outcome.get("declarer_tricks")
+    if tricks is None or not (contract := _contract(outcome, played)):
+        return stated or 0
+    score = duplicate.score_ns(contract, vulnerable, tricks)
+    if stated not in (None, score):
+        raise Impossible(say("bridge.impossible.adjust_differs", score=score))
+    return score
 
 
-def _mean(outcomes: list[Report]) -> int:
+def _mean(outcomes: list[AdjustedOutcome]) -> int:
     total = sum(each["weight"] * each["score_ns"] for each in outcomes)
-    mean: int = round(total / sum(each["weight"] for each in outcomes))
-    return mean
+    return round(total / sum(each["weight"] for each in outcomes))

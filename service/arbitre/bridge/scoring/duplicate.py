@@ -83,6 +83,10 @@ def result(
     }
 
 
+def score_ns(contract: Contract, vulnerable: Vulnerable, tricks: int) -> int:
+    return result(contract, vulnerable, tricks)["score"]["NS"]
+
+
 def passed_out() -> BridgeResult:
     return {
         "table_tricks": None,

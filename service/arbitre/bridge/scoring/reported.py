@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from arbitre.bridge.board import marked_vulnerability
 from arbitre.bridge.contract import Contract
+from arbitre.bridge.results import BridgeResult
 from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring import duplicate
+from arbitre.core.assumptions import Assumption
 from arbitre.core.calls import PASS
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
-from arbitre.core.seats import Seat
+from arbitre.core.seats import Seat, Vulnerable
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,12 +19,18 @@ class Reported:
     contract: str
     declarer: Seat | None = None
     declarer_tricks: int | None = None
-    vulnerable: str | None = None
+    vulnerable: Vulnerable | None = None
     board: int | None = None
 
 
-def score_reported(rules: BridgeRules, board: Reported) -> Report:
+class ScoredBoard(BridgeResult):
     """A result, with the ruleset's name and the assumptions that it rests on."""
+
+    rules: str
+    assumptions: list[Assumption]
+
+
+def score_reported(rules: BridgeRules, board: Reported) -> ScoredBoard:
     if board.contract == PASS:
         if board.declarer_tricks:
             raise Impossible(say("impossible.passed_out"), "declarer_tricks")

@@ -1,23 +1,37 @@
 """Rubber scoring. Tricks, slams and penalties are worth what they are at duplicate."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypedDict
 
 from arbitre.bridge.contract import NO_TRUMPS, Contract
 from arbitre.bridge.scoring import duplicate
 from arbitre.core.cards import SUITS, Card
+from arbitre.core.citations import Citation
+from arbitre.core.codes import BridgeScoreCode
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
-from arbitre.core.results import earned, item
-from arbitre.core.seats import OPPONENTS, SIDE, SIDES, Seat, Side
+from arbitre.core.results import BySide, ScoreItem, earned, item
+from arbitre.core.seats import OPPONENTS, SIDE, SIDES, Seat, Side, Vulnerable
 
-CLAUSES = ("rubber",)
 GAMES_TO_WIN = 2
-OPENING: Report = {"games": {"NS": 0, "EW": 0}, "below": {"NS": 0, "EW": 0}}
+
+# Rubber bridge has laws of its own, which are cited as a whole.
+_CLAUSES = (Citation("rubber"),)
 
 
-def vulnerability(rubber: Report) -> str:
-    vulnerable = [side for side in SIDES if rubber["games"][side]]
-    return ("none", *vulnerable[:1], "both")[len(vulnerable)]
+class Rubber(TypedDict):
+    games: BySide
+    below: BySide  # The points below the line in the game under way.
+
+
+OPENING: Rubber = {"games": {"NS": 0, "EW": 0}, "below": {"NS": 0, "EW": 0}}
+
+
+def vulnerability(rubber: Rubber) -> Vulnerable:
+    """A side is vulnerable once it has won a game."""
+    sides = [side for side in SIDES if rubber["games"][side]]
+    if len(sides) == 1:
+        return sides[0]
+    return "both" if sides else "none"
 
 
 def honours_in(hands: Mapping[Seat, Sequence[Card]], strain: str) -> dict[Side, int]:
@@ -31,8 +45,8 @@ def honours_in(hands: Mapping[Seat, Sequence[Card]], strain: str) -> dict[Side, 
 
 
 def enter(
-    rubber: Report, contract: Contract, tricks: int, honours: Mapping[Side, int]
-) -> tuple[Report, list[Report]]:
+    rubber: Rubber, contract: Contract, tricks: int, honours: Mapping[Side, int]
+) -> tuple[Rubber, list[ScoreItem]]:
     """The rubber after this deal, and the deal's lines."""
     ours = SIDE[contract.declarer]
     items = []
@@ -40,35 +54,37 @@ def enter(
         if code not in ("game_bonus", "partscore_bonus"):
             side = OPPONENTS[ours] if code == "undertricks" else ours
             message = say(f"bridge.score.{code}", points=points, count=count)
-            line = "below" if code == "contract_tricks" else "above"
-            items.append(item(code, side, points, CLAUSES, message) | {"line": line})
+            entry = item(code, side, points, _CLAUSES, message)
+            entry["line"] = "below" if code == "contract_tricks" else "above"
+            items.append(entry)
     below = rubber["below"][ours] + earned(each for each in items if each["line"] == "below")[ours]
     items += [_bonus("honours", side, points) for side, points in honours.items()]
     if below < duplicate.GAME_POINTS:
-        return rubber | {"below": rubber["below"] | {ours: below}}, items
+        return {"games": rubber["games"], "below": rubber["below"] | {ours: below}}, items
     games = rubber["games"] | {ours: rubber["games"][ours] + 1}
     if games[ours] == GAMES_TO_WIN:
         items.append(_bonus("rubber_bonus", ours, 500 if games[OPPONENTS[ours]] else 700))
-    return OPENING | {"games": games}, items
+    return {"games": games, "below": OPENING["below"]}, items
 
 
-def is_won(rubber: Report) -> bool:
+def is_won(rubber: Rubber) -> bool:
     return GAMES_TO_WIN in rubber["games"].values()
 
 
-def unfinished_bonuses(rubber: Report) -> list[Report]:
+def unfinished_bonuses(rubber: Rubber) -> list[ScoreItem]:
     """For the only game, and for the only part-score in the game under way."""
     items = []
-    for code, tally, points in (
+    bonuses: list[tuple[BridgeScoreCode, BySide, int]] = [
         ("unfinished_game", rubber["games"], 300),
         ("unfinished_partscore", rubber["below"], 100),
-    ):
+    ]
+    for code, tally, points in bonuses:
         sides = [side for side in SIDES if tally[side]]
         if len(sides) == 1:
             items.append(_bonus(code, sides[0], points))
     return items
 
 
-def _bonus(code: str, side: Side, points: int) -> Report:
+def _bonus(code: BridgeScoreCode, side: Side, points: int) -> ScoreItem:
     message = say(f"bridge.rubber.{code}", side=side, points=points)
-    return item(code, side, points, CLAUSES, message) | {"line": "above"}
+    return {**item(code, side, points, _CLAUSES, message), "line": "above"}
