@@ -103,6 +103,7 @@ def open_ruling(
     assumptions: list[Assumption],
 ) -> Ruling[ResultT]:
     """A ruling as it stands during the auction. A table fills in the rest."""
+    result: ResultT | None = None
     return {
         "rules": rules,
         "phase": "auction",
@@ -112,7 +113,7 @@ def open_ruling(
         "next": None,
         "tricks": [],
         "findings": findings,
-        "result": None,
+        "result": result,
         "assumptions": assumptions,
     }
 

@@ -67,14 +67,14 @@ class Position:
         return {"id": self.origin.id, **state, **({"players": players} if players else {})}
 
     def seqs_in_force(self) -> set[int]:
-        frozen = (page["seqs"] for page in self._sheet.ledger.pages)
+        frozen = (page["seqs"] for page in self._sheet.ledger.records)
         return {seq for seq, _ in self._sheet.open}.union(*frozen)
 
     def caught_up(self, news: Snapshot) -> "Position | None":
         """None if what is known here has been undone or lost, and must be read again."""
         sheet = self._sheet
         kept = news.page_count - len(news.pages)
-        if news.known_line != self.line or kept != len(sheet.ledger.pages):
+        if news.known_line != self.line or kept != len(sheet.ledger.records):
             return None
         if news.seq == self.seq:
             return self
@@ -82,7 +82,7 @@ class Position:
         if len(pages) == 1:
             ledger = ledger.plus(pages[0])
         elif pages:
-            ledger = Ledger.of(ledger.scorer, (*ledger.pages, *pages))
+            ledger = Ledger.of(ledger.scorer, (*ledger.records, *pages))
         events = ([] if pages else sheet.open) + self.origin.numbered(news.lines, news.seq)
         closed = stored.thawed(news.closed) if news.closed else None
         later = Sheet(ledger, news.seq, in_force(events), closed)
@@ -105,7 +105,7 @@ class Position:
         sheet.closed = stored.thawed(closed) if closed else None
         sheet.total()  # Whatever cannot be added up is refused now, and never stored.
         lines, pages = stored.event_lines(events, self.seq), _frozen_since(sheet, self.seq)
-        kept = len(sheet.ledger.pages) - len(pages)
+        kept = len(sheet.ledger.records) - len(pages)
         new_pages = [(seq, stored.frozen(each)) for seq, each in pages]
         write = Write(self.seq, self.line, lines, kept, new_pages, closed)
         return Position(self.origin, sheet, lines[-1], self), write
@@ -115,7 +115,7 @@ class Position:
         if seq == self.seq:
             return self
         ledger, later = self._sheet.ledger, _frozen_since(self._sheet, seq)
-        pages = ledger.pages[: len(ledger.pages) - len(later)]
+        pages = ledger.records[: len(ledger.records) - len(later)]
         first = 1
         if pages:
             first = later[0][1]["seqs"][0] if later else self._sheet.open[0][0]
@@ -131,7 +131,7 @@ def _frozen_since(sheet: Sheet, seq: int) -> list[tuple[int, Report]]:
     """Pages, each with the event that froze it: the first of the page that follows."""
     found = []
     frozen_by = sheet.open[0][0] if sheet.open else 0
-    for page in reversed(sheet.ledger.pages):
+    for page in reversed(sheet.ledger.records):
         if frozen_by <= seq:
             break
         found.append((frozen_by, page))

@@ -57,7 +57,7 @@ class CoincheScorer:
     def finishing(self, table: CoincheTable, setup: Report, fields: Mapping[str, Any]) -> Report:
         return finished(self.rules, table, _without_dealer(fields))
 
-    def played(self, given: Mapping[str, Any], ruling: Report) -> Report:
+    def played(self, table: CoincheTable, given: Mapping[str, Any], ruling: Report) -> Report:
         return {"late_faults": given["late_faults"]} if given.get("late_faults") else {}
 
     def enter(self, carry: Report, page: Report) -> Entered:

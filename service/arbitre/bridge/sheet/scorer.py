@@ -113,7 +113,7 @@ class BridgeScorer:
             check_open_auction(found, deal["contract"], BID_RANK)
         return deal
 
-    def played(self, given: Mapping[str, Any], ruling: Report) -> Report:
+    def played(self, table: SheetTable, given: Mapping[str, Any], ruling: Report) -> Report:
         kept = {"awarded": ruling["awarded"]} if "awarded" in ruling else {}
         contract = ruling.get("awarded", ruling)["contract"]
         if self._form != "rubber" or not contract:

@@ -1,5 +1,5 @@
-"""A whole game, for either card game, stateless or live.
+"""A whole game, for any card game, stateless or live.
 
-The log is cut into pages, one a deal. The last page is open, and is ruled on afresh after each
-event. The earlier ones are frozen as reports, and a ``Ledger`` adds them up.
+The log is cut into one ``DealRecord`` a deal. The last is open, and is ruled on afresh after each
+event. The earlier ones are frozen, and a ``Ledger`` adds them up.
 """

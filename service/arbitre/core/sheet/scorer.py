@@ -1,69 +1,79 @@
-"""What a game must supply to be kept on a sheet. Every report here is plain JSON and phrases.
-
-A *carry* is what one deal hands to the next. It has at least ``totals``, ``winner``,
-``finished`` and the ``dealer`` due, who is None until known. A *page* has:
-
-- ``seqs``: the numbers of its events still in force;
-- ``ruled_at``: the last of them that is not an ``amend`` or an ``end``;
-- ``setup``: the deal's dealer and markings, or None for a page with no deal;
-- ``deal``: None, or the finished deal's ``entered``, ``contract``, ``result``, ``findings`` and
-  ``assumptions``;
-- ``at_table``: in ``enter``, the ``deal`` as it was before any amendment;
-- ``findings``: those of the calls and cards on the page, even when its deal has been amended;
-- ``faults``: the ``fault`` events that came while no deal was being played card by card;
-- ``amends``: each a deal's ``number`` and its new ``deal``;
-- ``ended``: whether an ``end`` event is on it.
-"""
+"""What a game must supply to be kept on a sheet."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol, TypedDict, TypeVar
 
 from arbitre.core.fold import Game
-from arbitre.core.reports import Report
-from arbitre.core.seats import SIDES, Side
+from arbitre.core.results import BySide, ResultT
+from arbitre.core.rulesets import Ruleset
+from arbitre.core.rulings import Ruling
+from arbitre.core.seats import SIDES, Seat, Side
+from arbitre.core.sheet.events import DealFields, GivenMarkings, ResultFields
+from arbitre.core.sheet.lines import FaultLine, LineScore, Summary
+from arbitre.core.sheet.records import AmendedRecord, DealExtras, Markings, ScoredDeal
 
 
-class Entered(NamedTuple):
-    carry: Report
-    # What the deal's line shows beyond the page's own ``deal``; at least ``score`` and ``totals``.
-    line: Report
-    faults: list[Report]
+class Carry(TypedDict):
+    """What one deal carries over to the next. Each game adds fields of its own."""
+
+    totals: BySide
+    winner: Side | None
+    finished: bool
+    dealer: Seat | None  # Who is due to deal, once that is known.
 
 
-class Scorer(Protocol):
-    """Pure: it returns new reports, and changes none that it is given."""
+CarryT = TypeVar("CarryT", bound=Carry)
+TableT = TypeVar("TableT", contravariant=True)
+
+
+class Entered(NamedTuple, Generic[ResultT, CarryT]):
+    """What adding a record gives. For a finished deal, ``line`` has ``score`` and ``totals``."""
+
+    carry: CarryT
+    line: LineScore[ResultT]
+    faults: list[FaultLine]
+
+
+class Scorer(Protocol[ResultT, CarryT, TableT]):
+    """Its methods are pure: they change nothing that they are given."""
 
     @property
-    def game(self) -> Game[Any, Any, Any]: ...
+    def game(self) -> Game[Any, Any, ResultT]: ...
 
     @property
-    def rules(self) -> Any: ...
+    def rules(self) -> Ruleset: ...
 
-    def opening(self) -> Report:
+    def opening(self) -> CarryT:
         """The carry before the first deal."""
 
-    def setup(self, carry: Report, given: Mapping[str, Any]) -> Report:
-        """The next deal's dealer and markings: those given, or else those that are due."""
+    def setup(self, carry: CarryT, given: GivenMarkings) -> Markings:
+        """The next deal's markings: those given, or else those that are due."""
 
-    def reported(self, setup: Report, fields: Mapping[str, Any]) -> Report:
-        """The ``contract``, ``result`` and ``assumptions`` of a deal entered as one result."""
+    def reported(self, setup: Markings, fields: ResultFields) -> ScoredDeal[ResultT]:
+        """Score a deal that is entered as one result."""
 
-    def finishing(self, table: Any, setup: Report, fields: Mapping[str, Any]) -> Report:
-        """The same for a result that finishes the deal on this table, which it may not belie."""
+    def finishing(
+        self, table: TableT, setup: Markings, fields: ResultFields
+    ) -> ScoredDeal[ResultT]:
+        """Score a result that finishes the deal on this table, and must agree with it."""
 
-    def played(self, given: Mapping[str, Any], ruling: Report) -> Report:
+    def played(self, table: TableT, given: DealFields, ruling: Ruling[ResultT]) -> DealExtras:
         """What else to keep of a deal played card by card. ``given`` is its ``deal`` event."""
 
-    def enter(self, carry: Report, page: Report) -> Entered:
-        """Add a page to the game, whether or not its deal is finished."""
+    def enter(self, carry: CarryT, record: AmendedRecord[ResultT]) -> Entered[ResultT, CarryT]:
+        """Add a record to the game, whether or not its deal is finished."""
 
-    def summary(self, carry: Report) -> Report:
-        """What the game's state shows beyond the fields that both games have."""
+    def summary(self, carry: CarryT) -> Summary:
+        """What this game adds to a state."""
+
+
+# Any game's scorer. A sheet only hands its tables and carries back to it.
+GameScorer = Scorer[ResultT, Any, Any]
 
 
 def leader(totals: Mapping[Side, int]) -> Side | None:
     return None if totals["NS"] == totals["EW"] else max(SIDES, key=totals.__getitem__)
 
 
-def added(totals: Mapping[Side, int], score: Mapping[Side, int]) -> dict[Side, int]:
+def added(totals: Mapping[Side, int], score: Mapping[Side, int]) -> BySide:
     return {side: totals[side] + score[side] for side in SIDES}
