@@ -4,18 +4,18 @@ from arbitre.bridge.board import TRICKS
 from arbitre.bridge.contract import BID_RANK
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.deals import tricks_won
-from arbitre.bridge_files.record import Record
+from arbitre.bridge_files.record import BoardRecord
 from arbitre.core.calls import PASS
 from arbitre.core.reports import Report
 from arbitre.core.seats import Seat
 
 
-def declarer_of(record: Record, ruling: Report | None) -> Seat | None:
+def declarer_of(record: BoardRecord, ruling: Report | None) -> Seat | None:
     contract = ruling["contract"] if ruling else None
     return record.declarer or (contract["declarer"] if contract else None)
 
 
-def stated_entry(record: Record, ruling: Report | None) -> Report:
+def stated_entry(record: BoardRecord, ruling: Report | None) -> Report:
     """The contract and result as the file has them. The ruling fills in what it leaves out."""
     declarer = declarer_of(record, ruling)
     contract, tricks = record.contract, record.declarer_tricks(declarer)
@@ -27,11 +27,11 @@ def stated_entry(record: Record, ruling: Report | None) -> Report:
     return entries.played(contract, declarer, tricks, record.vulnerability)
 
 
-def stated_score(record: Record, ruling: Report | None) -> int | None:
+def stated_score(record: BoardRecord, ruling: Report | None) -> int | None:
     return record.score_ns(declarer_of(record, ruling))
 
 
-def audit(record: Record, ruling: Report) -> None:
+def audit(record: BoardRecord, ruling: Report) -> None:
     if record.request is None:
         _check_marks(record, ruling)
         _check_result(record, ruling)
@@ -39,7 +39,7 @@ def audit(record: Record, ruling: Report) -> None:
         _check_score(record, ruling)
 
 
-def _check_marks(record: Record, ruling: Report) -> None:
+def _check_marks(record: BoardRecord, ruling: Report) -> None:
     warn, highest = record.warnings.add, -1
     for _, act in record.calls:
         rank = BID_RANK.get(act.text)
@@ -52,7 +52,7 @@ def _check_marks(record: Record, ruling: Report) -> None:
             warn(record.card_lines[place], "mark_mismatch", "revoke", card=record.cards[place])
 
 
-def _check_result(record: Record, ruling: Report) -> None:
+def _check_result(record: BoardRecord, ruling: Report) -> None:
     warn, line = record.warnings.add, record.line_of("result")
     result, contract = ruling["result"], ruling["contract"]
     stated = record.declarer_tricks(declarer_of(record, ruling))
@@ -92,7 +92,7 @@ def _check_result(record: Record, ruling: Report) -> None:
         warn(line, "transfer_assumed", "before", count=stated)
 
 
-def _check_score(record: Record, ruling: Report) -> None:
+def _check_score(record: BoardRecord, ruling: Report) -> None:
     warn, line, sides = record.warnings.add, record.line_of("score"), record.score
     score, result = stated_score(record, ruling), ruling["result"]
     if len(sides) == 2 and 0 not in (sides["NS"], sides["EW"], sides["NS"] + sides["EW"]):

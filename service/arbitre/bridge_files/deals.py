@@ -9,7 +9,7 @@ from arbitre.bridge.board import TRICKS, totals_in_reach
 from arbitre.bridge.contract import Contract
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.play_order import in_playing_order
-from arbitre.bridge_files.record import Damaged, Record
+from arbitre.bridge_files.record import BoardRecord, DamagedBoard
 from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52
@@ -35,13 +35,13 @@ class Rejected(Exception):
         self.reason = reason
 
 
-class Referee(Protocol):
+class DealReferee(Protocol):
     def __call__(self, request: Request, *, checked: bool = False) -> Report:
         """The ruling, or ``Rejected``. ``checked`` vouches that every value is canonical."""
 
 
 @dataclass(slots=True)
-class Ruled:
+class RuledDeal:
     request: Request
     ruling: Report
     warnings: Warnings
@@ -59,18 +59,18 @@ def tricks_won(ruling: Report) -> tuple[int, int]:
     return totals[0], totals[-1]
 
 
-def ruled(record: Record, referee: Referee) -> Ruled:
-    return _Dealing(record, referee).ruled()
+def ruled(record: BoardRecord, referee: DealReferee) -> RuledDeal:
+    return _RequestBuilder(record, referee).ruled()
 
 
-def _regular_auction(record: Record) -> BridgeAuction | None:
+def _regular_auction(record: BoardRecord) -> BridgeAuction | None:
     """Nearly every auction is whole and legal, and needs no ruling of its own."""
     auction = BridgeAuction(record.dealer or record.calls[0][0])
-    for seat, said in record.calls:
+    for seat, call in record.calls:
         if seat != auction.turn:
             return None
         try:
-            auction.call(_bare_call(said.text))
+            auction.call(_bare_call(call.text))
         except Impossible:
             return None
     return auction if auction.closed and not auction.findings else None
@@ -81,22 +81,22 @@ def _bare_call(call: str) -> Call:
     return Call(call=call)
 
 
-class _Dealing:
-    def __init__(self, record: Record, referee: Referee) -> None:
+class _RequestBuilder:
+    def __init__(self, record: BoardRecord, referee: DealReferee) -> None:
         self._record = record
         self._referee = referee
         self._places: list[int] = []
         marks = {"board": record.board, "dealer": record.dealer, "vulnerable": record.vulnerable}
         self._board: Request = {name: mark for name, mark in marks.items() if mark}
 
-    def ruled(self) -> Ruled:
+    def ruled(self) -> RuledDeal:
         record = self._record
         if record.request is not None:
-            return Ruled(record.request, self._rule(record.request), Warnings())
+            return RuledDeal(record.request, self._rule(record.request), Warnings())
         if not record.calls:
             return self._from_contract()
         if regular := _regular_auction(record):
-            calls, contract = [said.text for _, said in record.calls], regular.contract
+            calls, contract = [call.text for _, call in record.calls], regular.contract
         else:
             calls, auction = self._auction()
             if auction["phase"] == "auction":
@@ -132,7 +132,7 @@ class _Dealing:
             auction = self._rule(self._board | {"calls": calls})
         return calls, auction
 
-    def _from_contract(self) -> Ruled:
+    def _from_contract(self) -> RuledDeal:
         record = self._record
         declarer, line = record.declarer, record.line_of("contract")
         if record.contract == PASS:
@@ -149,13 +149,13 @@ class _Dealing:
             record.warnings.add(record.line_of("result"), "ignored_value", "no_contract")
         return self._played({}, None)
 
-    def _from_unfinished(self, calls: list[str], auction: Report) -> Ruled:
+    def _from_unfinished(self, calls: list[str], auction: Report) -> RuledDeal:
         record, so_far = self._record, contract_in(auction)
         line = record.calls[-1][1].line
         went_on = record.cards or record.tricks or record.auction_end != "+"
         if not (record.contract and went_on):
             if record.cards or record.claim is not None:
-                raise Damaged(line, say("file.unreadable.auction_open"))
+                raise DamagedBoard(line, say("file.unreadable.auction_open"))
             if record.tricks:
                 record.warnings.add(record.line_of("result"), "ignored_value", "no_contract")
             return self._played({"calls": calls}, None)
@@ -168,7 +168,7 @@ class _Dealing:
         record.warnings.add(line, "auction_unfinished", "dropped", contract=record.contract)
         return self._from_contract()
 
-    def _swapped(self, calls: list[str], contract: Contract) -> Ruled:
+    def _swapped(self, calls: list[str], contract: Contract) -> RuledDeal:
         """Declarer answered an opening lead out of turn by spreading his hand (Law 54A)."""
         deal = self._played({"contract": contract.code, "declarer": contract.declarer}, contract)
         lead, *cards = deal.request.get("cards") or [None]
@@ -183,11 +183,11 @@ class _Dealing:
             "events": events,
         }
         try:
-            return Ruled(request, self._referee(request), deal.warnings)
+            return RuledDeal(request, self._referee(request), deal.warnings)
         except Rejected:
             return deal  # The auction's own irregularities leave no room for that choice.
 
-    def _from_either(self, calls: list[str], contract: Contract | None) -> Ruled:
+    def _from_either(self, calls: list[str], contract: Contract | None) -> RuledDeal:
         """The auction prevails over the stated contract, unless the play fits only that one."""
         record = self._record
         due = contract.code if contract else PASS
@@ -220,21 +220,21 @@ class _Dealing:
     def _fits(self, opening: Request, contract: Contract | None) -> bool:
         try:
             trial = self._played(opening, contract)
-        except Damaged:
+        except DamagedBoard:
             return False
         return not any("card" in finding for finding in trial.ruling["findings"]) and not any(
             warning["code"] == "play_order" for warning in trial.warnings
         )
 
-    def _played(self, opening: Request, contract: Contract | None) -> Ruled:
+    def _played(self, opening: Request, contract: Contract | None) -> RuledDeal:
         record, warnings = self._record, Warnings()
         request = self._board | ({"hands": record.hands} if record.hands else {}) | opening
         if contract is None:
             if record.cards and opening:
-                raise Damaged(record.card_lines[0], say("file.unreadable.passed_out"))
+                raise DamagedBoard(record.card_lines[0], say("file.unreadable.passed_out"))
             if record.cards:
                 warnings.add(record.card_lines[0], "ignored_value", "play")
-            return Ruled(request, self._rule(request), warnings)
+            return RuledDeal(request, self._rule(request), warnings)
         cards, self._places = in_playing_order(record, contract, warnings)
         if cards:
             request["cards"] = cards
@@ -247,16 +247,16 @@ class _Dealing:
                 if deal:
                     return deal
         # A total that is out of reach is left to the audit.
-        return Ruled(request, self._rule(request), warnings)
+        return RuledDeal(request, self._rule(request), warnings)
 
-    def _ended(self, request: Request, table_tricks: int, warnings: Warnings) -> Ruled | None:
+    def _ended(self, request: Request, table_tricks: int, warnings: Warnings) -> RuledDeal | None:
         ended = request | {"declarer_tricks": table_tricks}
         try:
-            return Ruled(ended, self._referee(ended, checked=True), warnings)
+            return RuledDeal(ended, self._referee(ended, checked=True), warnings)
         except Rejected:
             return None
 
-    def _counts_transfer(self, at_table: Ruled | None, contract: Contract, total: int) -> bool:
+    def _counts_transfer(self, at_table: RuledDeal | None, contract: Contract, total: int) -> bool:
         """Whether a result cannot be the tricks won at the table, or is said not to be."""
         record = self._record
         if at_table is None:
@@ -270,7 +270,9 @@ class _Dealing:
         )
         return record.agreed or (marked and record.score_ns(contract.declarer) == due)
 
-    def _before_transfer(self, request: Request, total: int, warnings: Warnings) -> Ruled | None:
+    def _before_transfer(
+        self, request: Request, total: int, warnings: Warnings
+    ) -> RuledDeal | None:
         """The deal that a revoke transfer brings to this total."""
         if self._rule(request)["legal"]:
             return None
@@ -290,7 +292,9 @@ class _Dealing:
         try:
             return self._referee(request, checked=self._record.request is None)
         except Rejected as error:
-            raise Damaged(self._line_of(error.pointer), error.reason, "impossible_record") from None
+            raise DamagedBoard(
+                self._line_of(error.pointer), error.reason, "impossible_record"
+            ) from None
 
     def _line_of(self, pointer: str) -> int:
         record = self._record
@@ -298,7 +302,7 @@ class _Dealing:
             return record.line_of("request")
         field, _, index = pointer[1:].partition("/")
         cards = [record.card_lines[place] for place in self._places]
-        lines = {"cards": cards, "calls": [said.line for _, said in record.calls]}.get(field, [])
+        lines = {"cards": cards, "calls": [call.line for _, call in record.calls]}.get(field, [])
         if index.isdigit() and int(index) < len(lines):
             return lines[int(index)]
         return record.line_of(field)

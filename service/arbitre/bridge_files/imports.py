@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 
 from arbitre.bridge_files.audit import audit, declarer_of, stated_score
-from arbitre.bridge_files.deals import Referee, ruled
+from arbitre.bridge_files.deals import DealReferee, ruled
 from arbitre.bridge_files.encoding import decode
 from arbitre.bridge_files.lin.boards import read_lin
 from arbitre.bridge_files.lin.links import LINK
 from arbitre.bridge_files.pbn.boards import read_pbn
-from arbitre.bridge_files.record import Damaged, Reading, Record, Refused
+from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext, Refused
 from arbitre.bridge_files.travellers import Travellers
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report
@@ -27,15 +27,15 @@ class Import:
     """``warnings``, the travellers and ``match`` are whole once ``boards`` has been run through."""
 
     def __init__(
-        self, data: bytes, referee: Referee, pause: Callable[[], object] = lambda: None
+        self, data: bytes, referee: DealReferee, pause: Callable[[], object] = lambda: None
     ) -> None:
         if len(data) > MAX_BYTES:
             raise Refused(say("file.refused.bytes", most=MAX_BYTES), too_large=True)
         self._text, self.encoding = decode(data)
         self._referee = referee
-        self._reading = Reading(pause)
+        self._context = FileContext(pause)
         self.format = _format_of(self._text)
-        self.warnings = self._reading.warnings
+        self.warnings = self._context.warnings
         self.lines = self._text.count("\n") + 1
         self.match: Report | None = None
         # Counting the usual spelling refuses most such files before any work is done.
@@ -43,20 +43,20 @@ class Import:
             raise _too_many_boards()
 
     def boards(self) -> Iterator[Report]:
-        reading, travellers = self._reading, Travellers(self._reading)
+        context, travellers = self._context, Travellers(self._context)
         read = read_pbn if self.format == "pbn" else read_lin
         index = -1
-        for index, record in enumerate(read(self._text, reading)):
+        for index, record in enumerate(read(self._text, context)):
             if index == MAX_BOARDS:
                 raise _too_many_boards()
             board = board_report(record, self._referee)
             yield board | travellers.add(index, record, board["ruling"])
-            reading.pause()
+            context.pause()
         if index < 0:
             # With no line breaks, as after `curl -d`, a first `%` comment hides all that follows.
             flat = self.format == "pbn" and "\n" not in self._text.strip()
             raise Refused(say("file.refused.one_line" if flat else "file.refused.no_board"))
-        for place, record in enumerate(reading.listed, index + 1):
+        for place, record in enumerate(context.listed, index + 1):
             travellers.add(place, record, None)
         self.match = travellers.close()
         self.warnings.sort(key=lambda warning: warning["line"])
@@ -87,12 +87,12 @@ def _format_of(text: str) -> str:
     raise Refused(say("file.refused.unknown" if text.strip() else "file.refused.empty"))
 
 
-def board_report(record: Record, referee: Referee) -> Report:
+def board_report(record: BoardRecord, referee: DealReferee) -> Report:
     request = ruling = None
     if not record.error:
         try:
             deal = ruled(record, referee)
-        except Damaged as error:
+        except DamagedBoard as error:
             record.error = error
         else:
             request, ruling = deal.request, deal.ruling
@@ -108,7 +108,7 @@ def board_report(record: Record, referee: Referee) -> Report:
     }
 
 
-def _recorded(record: Record, ruling: Report | None) -> Report:
+def _recorded(record: BoardRecord, ruling: Report | None) -> Report:
     tricks = record.declarer_tricks(declarer_of(record, ruling))
     return {
         **record.labels,

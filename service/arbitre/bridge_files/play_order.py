@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from arbitre.bridge.contract import RANKINGS, Contract
-from arbitre.bridge_files.record import UNKNOWN, Damaged, Record
+from arbitre.bridge_files.record import UNKNOWN, BoardRecord, DamagedBoard
 from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.phrases import say
 from arbitre.core.seats import LEFT, ROTATION, SEATS, Seat
@@ -16,18 +16,18 @@ _COLUMNS = {
 }
 
 
-class Order(NamedTuple):
+class PlayOrder(NamedTuple):
     """The cards, a lead out of turn with its seat; and the place of each in the record."""
 
     cards: list[str]
     places: list[int]
 
 
-def in_playing_order(record: Record, contract: Contract, warnings: Warnings) -> Order:
+def in_playing_order(record: BoardRecord, contract: Contract, warnings: Warnings) -> PlayOrder:
     """Up to the first unknown card."""
     first, leader = record.first_column, LEFT[contract.declarer]
     if first is None:
-        return Order(record.cards, list(range(len(record.cards))))
+        return PlayOrder(record.cards, list(range(len(record.cards))))
     misfit = _misfit(record, first)
     if misfit is None:
         if first != leader and not any("L" in record.marks.get(n, "") for n in range(_WIDTH)):
@@ -37,12 +37,12 @@ def in_playing_order(record: Record, contract: Contract, warnings: Warnings) -> 
     if order is None:
         seat = ROTATION[first][misfit % _WIDTH]
         reason = say("file.unreadable.not_held", seat=seat, card=record.cards[misfit])
-        raise Damaged(record.card_lines[misfit], reason, "impossible_record")
+        raise DamagedBoard(record.card_lines[misfit], reason, "impossible_record")
     warnings.add(record.card_lines[misfit], "play_order", "by_holder")
     return order
 
 
-def _misfit(record: Record, first: Seat) -> int | None:
+def _misfit(record: BoardRecord, first: Seat) -> int | None:
     """The first card in the column of a seat that cannot have held it."""
     cells, hands, misfits = record.cards, record.hands, []
     for column, seat in enumerate(ROTATION[first]):
@@ -56,7 +56,7 @@ def _misfit(record: Record, first: Seat) -> int | None:
     return min(misfits, default=None)
 
 
-def _by_holder(record: Record, contract: Contract, warnings: Warnings) -> Order | None:
+def _by_holder(record: BoardRecord, contract: Contract, warnings: Warnings) -> PlayOrder | None:
     """Some programs name the wrong first column; others start each row with its leader."""
     if len(record.hands) < len(SEATS):
         return None
@@ -68,11 +68,13 @@ def _by_holder(record: Record, contract: Contract, warnings: Warnings) -> Order 
     return order if not trial and len(order.cards) == len(record.cards) else None
 
 
-def _follow(record: Record, contract: Contract, first: Seat | None, warnings: Warnings) -> Order:
+def _follow(
+    record: BoardRecord, contract: Contract, first: Seat | None, warnings: Warnings
+) -> PlayOrder:
     """With no ``first`` seat, each row starts with its leader for as long as the hands agree."""
     cells = record.cards + [UNKNOWN] * _WIDTH
     ranking, due = RANKINGS[contract.strain], LEFT[contract.declarer]
-    played, places = order = Order([], [])
+    played, places = order = PlayOrder([], [])
     for row in range(0, len(record.cards), _WIDTH):
         leader = _leader(record, row, first, due, warnings) if record.marks and first else due
         a, b, c, d = _COLUMNS[first or leader][leader]
@@ -98,12 +100,12 @@ def _follow(record: Record, contract: Contract, first: Seat | None, warnings: Wa
     return order
 
 
-def _leader(record: Record, row: int, first: Seat, due: Seat, warnings: Warnings) -> Seat:
+def _leader(record: BoardRecord, row: int, first: Seat, due: Seat, warnings: Warnings) -> Seat:
     marked = [at for at in range(row, row + _WIDTH) if "L" in record.marks.get(at, "")]
     if not marked:
         return due
     if len(marked) > 1:
-        raise Damaged(record.card_lines[marked[1]], say("file.unreadable.two_leads"))
+        raise DamagedBoard(record.card_lines[marked[1]], say("file.unreadable.two_leads"))
     leader = ROTATION[first][marked[0] - row]
     if leader == due:
         warnings.add(

@@ -19,7 +19,7 @@ MAX_LABEL_LENGTH = 255
 UNKNOWN = "-"
 
 
-class Damaged(Exception):
+class DamagedBoard(Exception):
     """One board cannot be ruled on."""
 
     def __init__(self, line: int, reason: Phrase, code: str = "unreadable_board") -> None:
@@ -45,21 +45,21 @@ def on_line(line: int, read: Callable[[S], T], written: S) -> T:
     try:
         return read(written)
     except Unreadable as error:
-        raise Damaged(line, error.reason) from None
+        raise DamagedBoard(line, error.reason) from None
 
 
 @dataclass(slots=True)
-class Reading:
+class FileContext:
     """What the readers of one file share. They call ``pause`` to let other work run."""
 
     pause: Callable[[], object]
     warnings: Warnings = field(default_factory=Warnings)
     table_rows: int = 0
     # Results that a match's header lists, of tables that have no record of their own.
-    listed: list["Record"] = field(default_factory=list)
+    listed: list["BoardRecord"] = field(default_factory=list)
 
 
-class Said(NamedTuple):
+class RecordedCall(NamedTuple):
     """A call. ``marks`` are the letters of PBN's ``^I`` and the like."""
 
     text: str
@@ -68,10 +68,10 @@ class Said(NamedTuple):
 
 
 @dataclass(slots=True)
-class Record:
+class BoardRecord:
     line: int
     warnings: Warnings = field(default_factory=Warnings)
-    error: Damaged | None = None
+    error: DamagedBoard | None = None
     # The line of each fact below, under its name in the request or in this class.
     lines: dict[str, int] = field(default_factory=dict)
     # Event, site, date, board, room, scoring and teams, as text.
@@ -85,7 +85,7 @@ class Record:
     hands: dict[Seat, list[Card]] = field(default_factory=dict)
 
     # Each call with its seat. ``auction_end`` and ``play_end`` are PBN's ``*`` or ``+``.
-    calls: list[tuple[Seat, Said]] = field(default_factory=list)
+    calls: list[tuple[Seat, RecordedCall]] = field(default_factory=list)
     auction_end: str = ""
     # In playing order; or, when there is a ``first_column``, in rows of four seats.
     cards: list[str] = field(default_factory=list)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS, MAX_NAME_LENGTH
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.audit import stated_entry, stated_score
-from arbitre.bridge_files.record import Reading, Record
+from arbitre.bridge_files.record import BoardRecord, FileContext
 from arbitre.core.reports import Report
 from arbitre.core.seats import SIDE, SIDES, Side
 
@@ -25,15 +25,15 @@ class _Board:
 class Travellers:
     """A board's traveller goes with its first game alone, and grows until ``close``."""
 
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self, context: FileContext) -> None:
+        self._context = context
         self._boards: list[_Board] = []
         self._by_deal: dict[Hashable, _Board] = {}
         self._by_number: dict[Hashable, _Board] = {}
         self._numbered_by_direction = 0
         self._teams: set[tuple[str, str]] = set()
 
-    def add(self, index: int, record: Record, ruling: Report | None) -> Report:
+    def add(self, index: int, record: BoardRecord, ruling: Report | None) -> Report:
         """The ``traveller`` and ``traveller_index`` of the game at this index."""
         hands = "".join(map("".join, record.hands.values()))
         label = record.board or record.labels.get("board")
@@ -70,9 +70,9 @@ class Travellers:
         """Finish the travellers. Gives the match request, when the file is of one team match."""
         boards = self._boards
         if self._numbered_by_direction:
-            self._reading.warnings.add(self._numbered_by_direction, "repaired_value", "pairs")
+            self._context.warnings.add(self._numbered_by_direction, "repaired_value", "pairs")
             for board in boards:
-                self._reading.pause()
+                self._context.pause()
                 if board.from_table:
                     results = board.traveller["results"]
                     results[:] = map(_with_directions, results)
@@ -91,7 +91,7 @@ class Travellers:
         return {"boards": played} if one_match else None
 
 
-def _traveller(record: Record) -> Report:
+def _traveller(record: BoardRecord) -> Report:
     scoring = record.labels.get("scoring", "").upper()
     method = "matchpoints" if scoring.startswith(("MP", "MATCH", "BAM")) else None
     if "BUTLER" in scoring or "DATUM" in scoring or "butlerdatum" in record.table_columns:
@@ -104,7 +104,7 @@ def _traveller(record: Record) -> Report:
     return {name: mark for name, mark in marks.items() if mark} | {"results": record.table[:]}
 
 
-def _own_entry(record: Record, ruling: Report | None) -> Report:
+def _own_entry(record: BoardRecord, ruling: Report | None) -> Report:
     entry, score = stated_entry(record, ruling), stated_score(record, ruling)
     adjusted = ((ruling or {}).get("result") or {}).get("adjusted")
     if adjusted and adjusted["kind"] != "assigned":
@@ -120,7 +120,7 @@ def _own_entry(record: Record, ruling: Report | None) -> Report:
     return entries.named(entry, _name(record, "NS"), _name(record, "EW")) if entry else {}
 
 
-def _name(record: Record, side: Side) -> str:
+def _name(record: BoardRecord, side: Side) -> str:
     labels = record.labels
     teams = _TEAMS.get(labels.get("room", "").upper())
     team = labels.get(teams[SIDES.index(side)]) if teams else None

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.scoring.duplicate import BOOK
-from arbitre.bridge_files.record import Record, on_line
+from arbitre.bridge_files.record import BoardRecord, on_line
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52, Card, in_order
 from arbitre.core.phrases import Phrase, quoted, say
@@ -91,7 +91,7 @@ def tricks_of(text: str, contract: str | None = None) -> int:
     return tricks
 
 
-def deal_out(record: Record, hands: dict[Seat, list[Card]], line: int) -> bool:
+def deal_out(record: BoardRecord, hands: dict[Seat, list[Card]], line: int) -> bool:
     """Give the record its hands. False for an end position, which no ruling covers."""
     record.lines["hands"] = line
     sizes = {len(hand) for hand in hands.values()}

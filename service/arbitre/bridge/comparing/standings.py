@@ -17,7 +17,7 @@ Identity = tuple[str, Side | None]
 
 
 @dataclass(slots=True)
-class Pair:
+class PairTally:
     name: str
     direction: Side | None
     boards: int = 0
@@ -26,7 +26,7 @@ class Pair:
     # Each average plus or minus waits for the other boards: is it a plus, its rate, its worth.
     awards: list[tuple[bool, Fraction, Fraction]] = field(default_factory=list)
     # The figure that ranks the pair: its percentage, or its IMPs a board.
-    merit: Fraction | None = None
+    average: Fraction | None = None
 
     def settle_awards(self) -> bool:
         """Add them, and tell whether the pair's own rate replaced one (12C2(c))."""
@@ -51,7 +51,7 @@ class Standings:
     def __init__(self, method: str, *, by_direction: bool) -> None:
         self._matchpoints = method == MATCHPOINTS
         self._by_direction = by_direction
-        self._pairs: dict[Identity, Pair] = {}
+        self._pairs: dict[Identity, PairTally] = {}
         self._adjusted: set[str] = set()
         self._assumptions: list[Report] = []
 
@@ -71,10 +71,10 @@ class Standings:
                     pair.points += rate * board.worth
                     pair.worth += board.worth
 
-    def _pair(self, name: str, direction: Side | None) -> Pair:
+    def _pair(self, name: str, direction: Side | None) -> PairTally:
         identity = same_name(name), direction
         if identity not in self._pairs:
-            self._pairs[identity] = Pair(name, direction)
+            self._pairs[identity] = PairTally(name, direction)
         return self._pairs[identity]
 
     def close(self) -> Report:
@@ -86,9 +86,9 @@ class Standings:
             assumptions.append(assumption("one_sitting"))
         for pair in pairs:
             if self._matchpoints and pair.worth:
-                pair.merit = pair.points / pair.worth
+                pair.average = pair.points / pair.worth
             elif not self._matchpoints and pair.boards:
-                pair.merit = pair.points / pair.boards
+                pair.average = pair.points / pair.boards
         if len({pair.boards for pair in pairs} - {0}) > 1:
             assumptions.append(assumption("unequal_boards"))
         directions = ("NS", "EW") if self._by_direction else (None,)
@@ -101,30 +101,34 @@ class Standings:
             assumptions.append(assumption("ties_stand"))
         return {"ranking": ranking, "clauses": clauses, "assumptions": assumptions}
 
-    def _ranked(self, pairs: list[Pair]) -> list[Report]:
+    def _ranked(self, pairs: list[PairTally]) -> list[Report]:
         """Equal pairs share a rank, and the next ranks are skipped. One with no score has none."""
         pairs.sort(key=lambda pair: (len(pair.name) * pair.name.isdecimal(), same_name(pair.name)))
         pairs.sort(key=_order, reverse=True)
         lines: list[Report] = []
-        for merit, group in groupby(pairs, lambda pair: pair.merit):
+        for average, group in groupby(pairs, lambda pair: pair.average):
             equals = list(group)
-            rank = None if merit is None else len(lines) + 1
-            tied = merit is not None and len(equals) > 1
+            rank = None if average is None else len(lines) + 1
+            tied = average is not None and len(equals) > 1
             lines += [{"rank": rank, "tied": tied, **self._line(pair)} for pair in equals]
         return lines
 
-    def _line(self, pair: Pair) -> Report:
-        merit = None if pair.merit is None else shown(pair.merit)
+    def _line(self, pair: PairTally) -> Report:
+        average = None if pair.average is None else shown(pair.average)
         return {
             "name": pair.name,
             "direction": pair.direction,
             "boards": pair.boards,
             "points": shown(pair.points),
-            "percent": merit if self._matchpoints else None,
-            "imps_per_board": None if self._matchpoints else merit,
+            "percent": average if self._matchpoints else None,
+            "imps_per_board": None if self._matchpoints else average,
         }
 
 
-def _order(pair: Pair) -> tuple[float, Fraction]:
+def _order(pair: PairTally) -> tuple[float, Fraction]:
     # Floats compare far faster, and leave only the near ties to the exact figure.
-    return (float("-inf"), Fraction(0)) if pair.merit is None else (float(pair.merit), pair.merit)
+    return (
+        (float("-inf"), Fraction(0))
+        if pair.average is None
+        else (float(pair.average), pair.average)
+    )

@@ -16,7 +16,7 @@ from arbitre.bridge.disputes.revoke_facts import (
 )
 from arbitre.bridge.revoke.transfer import TWELFTH_TRICK, equity_clause
 from arbitre.bridge.scoring import duplicate
-from arbitre.bridge.scoring.reported import Reported
+from arbitre.bridge.scoring.reported import ReportedBoard
 from arbitre.core.calls import PASS
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import Phrase, say, speech
@@ -47,15 +47,15 @@ def rule_on_facts(facts: Mapping[str, Any]) -> Report:
     return _ruling(shared, stories, rare, facts, board)
 
 
-def _board(facts: Mapping[str, Any]) -> Reported | None:
+def _board(facts: Mapping[str, Any]) -> ReportedBoard | None:
     if "contract" not in facts:
         return None
     if facts["contract"] == PASS:
         raise Impossible(say("impossible.passed_out"), "contract")
     if "declarer" not in facts:
         raise Impossible(say("impossible.no_declarer"), "declarer")
-    return Reported(
-        **{each.name: facts[each.name] for each in fields(Reported) if each.name in facts}
+    return ReportedBoard(
+        **{each.name: facts[each.name] for each in fields(ReportedBoard) if each.name in facts}
     )
 
 
@@ -115,7 +115,7 @@ def _ruling(
     stories: list[Story],
     rare: Rarities,
     facts: Mapping[str, Any],
-    board: Reported | None,
+    board: ReportedBoard | None,
 ) -> Report:
     clauses = [*ruled.remedy, *ruled.reasons]
     assumptions = _assumed_rarities(stories, facts)

@@ -4,7 +4,7 @@ from arbitre.bridge.clauses import Clause, cite
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.results import AdjustedKind, AdjustedOutcome, AdjustedScore, BridgeResult
 from arbitre.bridge.scoring import duplicate
-from arbitre.bridge.scoring.outcomes import Adjustment, Outcome, SideAdjustment
+from arbitre.bridge.scoring.outcomes import Adjustment, AssignedOutcome, SideAdjustment
 from arbitre.core.calls import PASS
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say, speech
@@ -55,7 +55,7 @@ def adjusted_result(
     }
 
 
-def _contract(outcome: Outcome, default: Contract | None) -> Contract | None:
+def _contract(outcome: AssignedOutcome, default: Contract | None) -> Contract | None:
     """None for a pass-out."""
     code = outcome.get("contract") or (default.code if default else None)
     declarer = outcome.get("declarer") or (default.declarer if default else None)
@@ -66,7 +66,7 @@ def _contract(outcome: Outcome, default: Contract | None) -> Contract | None:
     return Contract.of(code, declarer)
 
 
-def _check_one_form(outcome: Outcome, *other_forms: object) -> None:
+def _check_one_form(outcome: AssignedOutcome, *other_forms: object) -> None:
     """A score is given in exactly one way: as an outcome, weighted, or split."""
     is_result = (
         outcome.get("declarer_tricks") is not None
@@ -85,14 +85,14 @@ def _outcomes(
     if weighted is None:
         return [{"weight": 100, "score_ns": _score_ns(given, played, vulnerable)}]
     # A contract beside the list holds for each outcome that names none.
-    shared: Outcome = {"contract": given.get("contract"), "declarer": given.get("declarer")}
+    shared: AssignedOutcome = {"contract": given.get("contract"), "declarer": given.get("declarer")}
     return [
         {"weight": each["weight"], "score_ns": _score_ns(shared | each, played, vulnerable)}
         for each in weighted
     ]
 
 
-def _score_ns(outcome: Outcome, played: Contract | None, vulnerable: Vulnerable) -> int:
+def _score_ns(outcome: AssignedOutcome, played: Contract | None, vulnerable: Vulnerable) -> int:
     _check_one_form(outcome)
     stated, tricks = outcome.get("score_ns"), outcome.get("declarer_tricks")
     if tricks is None or not (contract := _contract(outcome, played)):

@@ -6,7 +6,7 @@ from typing import TypedDict
 from arbitre.core.seats import Seat, Side
 
 
-class Outcome(TypedDict, total=False):
+class AssignedOutcome(TypedDict, total=False):
     """One result: North-South's score, or a contract and its tricks, or both."""
 
     contract: str | None
@@ -15,11 +15,11 @@ class Outcome(TypedDict, total=False):
     score_ns: int | None
 
 
-class WeightedOutcome(Outcome):
+class WeightedOutcome(AssignedOutcome):
     weight: float  # A percentage.
 
 
-class SideAdjustment(Outcome, total=False):
+class SideAdjustment(AssignedOutcome, total=False):
     """One outcome, or a weighted mix of them (12C1(c))."""
 
     weighted: Sequence[WeightedOutcome] | None

@@ -15,7 +15,7 @@ from arbitre.core.seats import Seat, Vulnerable
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reported:
+class ReportedBoard:
     contract: str
     declarer: Seat | None = None
     declarer_tricks: int | None = None
@@ -30,7 +30,7 @@ class ScoredBoard(BridgeResult):
     assumptions: list[Assumption]
 
 
-def score_reported(rules: BridgeRules, board: Reported) -> ScoredBoard:
+def score_reported(rules: BridgeRules, board: ReportedBoard) -> ScoredBoard:
     if board.contract == PASS:
         if board.declarer_tricks:
             raise Impossible(say("impossible.passed_out"), "declarer_tricks")

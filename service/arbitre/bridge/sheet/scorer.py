@@ -8,7 +8,7 @@ from arbitre.bridge.board import dealer_of, totals_in_reach, vulnerability_of
 from arbitre.bridge.contract import BID_RANK, NO_TRUMPS, Contract
 from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring import duplicate, rubber
-from arbitre.bridge.scoring.reported import Reported, score_reported
+from arbitre.bridge.scoring.reported import ReportedBoard, score_reported
 from arbitre.bridge.sheet.table import GAME_ON_A_SHEET, SheetTable
 from arbitre.core.assumptions import assumption
 from arbitre.core.calls import PASS
@@ -74,7 +74,7 @@ class BridgeScorer:
     def reported(self, setup: Report, fields: Mapping[str, Any]) -> Report:
         code, declarer = fields["contract"], fields.get("declarer")
         corrected = self._corrected(setup, fields)
-        board = Reported(
+        board = ReportedBoard(
             contract=code,
             declarer=declarer,
             declarer_tricks=fields.get("declarer_tricks"),

@@ -8,8 +8,15 @@ from itertools import takewhile
 from arbitre.bridge.board import dealer_of
 from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS
 from arbitre.bridge_files.lin.links import EMPTY_LINK, NEW_LINK, with_links_expanded
-from arbitre.bridge_files.lin.pairs import Pair, pairs
-from arbitre.bridge_files.record import MAX_LABEL_LENGTH, Damaged, Reading, Record, Said, on_line
+from arbitre.bridge_files.lin.pairs import LinPair, pairs
+from arbitre.bridge_files.record import (
+    MAX_LABEL_LENGTH,
+    BoardRecord,
+    DamagedBoard,
+    FileContext,
+    RecordedCall,
+    on_line,
+)
 from arbitre.bridge_files.values import (
     CALLS,
     board_number,
@@ -61,9 +68,9 @@ class _Header:
     results_line: int = 0
     numbers: list[str] = field(default_factory=list)
     # By their place in the list of results.
-    records: dict[int, Record] = field(default_factory=dict)
+    records: dict[int, BoardRecord] = field(default_factory=dict)
 
-    def read(self, pair: Pair) -> None:
+    def read(self, pair: LinPair) -> None:
         items = pair.value[:_MAX_LIST_LENGTH].split(",")
         if pair.key == "rs":
             self.results, self.results_line = items, pair.line
@@ -81,11 +88,11 @@ class _Header:
             self.first = number_of(first)
 
 
-def read_lin(text: str, reading: Reading) -> Iterator[Record]:
+def read_lin(text: str, context: FileContext) -> Iterator[BoardRecord]:
     header = _Header()
-    board: list[Pair] = []
+    board: list[LinPair] = []
     seen: set[str] = set()
-    for pair in pairs(with_links_expanded(text, reading), reading):
+    for pair in pairs(with_links_expanded(text, context), context):
         key = pair.key
         if key in ("mb", "pc") and len(board) <= _MAX_PAIRS:
             board.append(pair)
@@ -100,32 +107,32 @@ def read_lin(text: str, reading: Reading) -> Iterator[Record]:
                     header.read(names)
             board, seen = early, {each.key for each in early}
         if key in ("vg", NEW_LINK):
-            _add_listed(header, reading)
+            _add_listed(header, context)
             header = _Header()
         if key in ("vg", "rs", "bn"):
             header.read(pair)
         elif not key and (not seen or pair.line > board[-1].line):
-            reading.warnings.add(pair.line, "stray_text", text=pair.value)
+            context.warnings.add(pair.line, "stray_text", text=pair.value)
         elif key in _READ and len(board) <= _MAX_PAIRS and (pair.value or key != "md"):
             board.append(pair)
             seen.add(key)
     if not seen.isdisjoint(_SUBSTANCE):
         yield _record(board, header)
-    _add_listed(header, reading)
+    _add_listed(header, context)
 
 
-def _add_listed(header: _Header, reading: Reading) -> None:
+def _add_listed(header: _Header, context: FileContext) -> None:
     """A broadcast often misses a table or a board, whose result still counts in the match."""
     if not (header.records and "home" in header.labels):
         return
     some_place, some = next(iter(header.records.items()))
     count = 0
-    for place, text in enumerate(header.results[: _MAX_LISTED - len(reading.listed)]):
+    for place, text in enumerate(header.results[: _MAX_LISTED - len(context.listed)]):
         if place in header.records:
             continue
         room = "Closed" if place % 2 else "Open"
-        record = Record(
-            header.results_line, reading.warnings, labels=header.labels | {"room": room}
+        record = BoardRecord(
+            header.results_line, context.warnings, labels=header.labels | {"room": room}
         )
         if other := header.records.get(place ^ 1):
             record.board, record.vulnerable = other.board, other.vulnerable
@@ -136,13 +143,13 @@ def _add_listed(header: _Header, reading: Reading) -> None:
             record.board = board_number("".join(header.numbers[position : position + 1]) or number)
         _read_result(record, text.strip(), record.line)
         if record.board and (record.tricks or record.contract == PASS):
-            reading.listed.append(record)
+            context.listed.append(record)
             count += 1
     if count:
-        reading.warnings.add(header.results_line, "repaired_value", "listed", count=count)
+        context.warnings.add(header.results_line, "repaired_value", "listed", count=count)
 
 
-def _starts_another(pair: Pair, board: list[Pair], seen: set[str]) -> bool:
+def _starts_another(pair: LinPair, board: list[LinPair], seen: set[str]) -> bool:
     key = pair.key
     if key in ("vg", NEW_LINK):
         return True
@@ -158,25 +165,25 @@ def _starts_another(pair: Pair, board: list[Pair], seen: set[str]) -> bool:
     return False
 
 
-def _early_facts(board: list[Pair], seen: set[str]) -> list[Pair]:
+def _early_facts(board: list[LinPair], seen: set[str]) -> list[LinPair]:
     """The names, title and vulnerability that come just before their board's ``qx``."""
     if "mb" not in seen and "pc" not in seen and ("md" in seen or "qx" in seen):
         return []
     return list(takewhile(lambda pair: pair.key in _FACTS, reversed(board)))[::-1]
 
 
-def _record(board: list[Pair], header: _Header) -> Record:
+def _record(board: list[LinPair], header: _Header) -> BoardRecord:
     once = {pair.key: pair for pair in board}
     first = once.get("qx") or once.get("md") or board[0]
-    record = Record(first.line, labels=dict(header.labels))
+    record = BoardRecord(first.line, labels=dict(header.labels))
     try:
         place = _identify(record, once, header)
         if place is not None and place < _MAX_LISTED:
             header.records[place] = record
         if EMPTY_LINK in once:
-            raise Damaged(record.line, say("file.unreadable.empty_link"))
+            raise DamagedBoard(record.line, say("file.unreadable.empty_link"))
         if len(board) > _MAX_PAIRS or any(len(pair.value) > _MAX_VALUE_LENGTH for pair in board):
-            raise Damaged(record.line, say("file.unreadable.too_long"))
+            raise DamagedBoard(record.line, say("file.unreadable.too_long"))
         if "sv" in once and (text := once["sv"].value.strip().upper()):
             record.vulnerable = _VULNERABLE.get(text) or on_line(
                 once["sv"].line, vulnerability, text
@@ -186,12 +193,12 @@ def _record(board: list[Pair], header: _Header) -> Record:
         if "md" in once and not _read_deal(record, once["md"]):
             return record
         _read_acts(record, board)
-    except Damaged as error:
+    except DamagedBoard as error:
         record.error = error
     return record
 
 
-def _identify(record: Record, once: dict[str, Pair], header: _Header) -> int | None:
+def _identify(record: BoardRecord, once: dict[str, LinPair], header: _Header) -> int | None:
     """Find the board's number, room and players. Gives its place in the list of results."""
     label, title = (once[key].value[:200].upper() if key in once else "" for key in ("qx", "ah"))
     room = _ROOM.match(label.strip())
@@ -218,24 +225,24 @@ def _identify(record: Record, once: dict[str, Pair], header: _Header) -> int | N
     return place
 
 
-def _read_deal(record: Record, pair: Pair) -> bool:
+def _read_deal(record: BoardRecord, pair: LinPair) -> bool:
     text = "".join(pair.value.upper().split()).replace("10", "T")
     digit = pair.value.strip()[:1]
     if digit in ("0", *_DEALERS):
         record.dealer, text = _DEALERS.get(digit), text[1:]
     written = text.replace("-", "").rstrip(",").split(",")
     if len(written) > len(_SEATS):
-        raise Damaged(pair.line, unreadable("deal", pair.value))
+        raise DamagedBoard(pair.line, unreadable("deal", pair.value))
     hands: dict[Seat, list[Card]] = {}
     for seat, hand in zip(_SEATS, written, strict=False):
         if not _HAND.fullmatch(hand):
-            raise Damaged(pair.line, unreadable("hand", hand))
+            raise DamagedBoard(pair.line, unreadable("hand", hand))
         if cards := [suit + rank for suit, ranks in _HOLDING.findall(hand) for rank in ranks]:
             hands[seat] = cards
     return deal_out(record, hands, pair.line)
 
 
-def _read_result(record: Record, text: str, line: int) -> None:
+def _read_result(record: BoardRecord, text: str, line: int) -> None:
     """Such as ``4SWx-1``: level, strain, declarer, double and outcome."""
     if not text.strip("-"):
         return
@@ -255,8 +262,8 @@ def _read_result(record: Record, text: str, line: int) -> None:
     record.warnings.add(line, "ignored_value", "result", text=quoted(text))
 
 
-def _read_acts(record: Record, board: list[Pair]) -> None:
-    calls: list[Said] = []
+def _read_acts(record: BoardRecord, board: list[LinPair]) -> None:
+    calls: list[RecordedCall] = []
     cards = record.cards
     for key, value, line in board:
         text = value.strip().upper()
@@ -265,10 +272,10 @@ def _read_acts(record: Record, board: list[Pair]) -> None:
         elif key == "mb" and text.startswith("-") and _RESULT.fullmatch(text[1:]):
             _read_result(record, text[1:], line)
         elif key == "mb" and text == "AP":
-            passes = closing_passes([said.text for said in calls[-4:]])
-            calls += (Said(call, line) for call in passes)
+            passes = closing_passes([call.text for call in calls[-4:]])
+            calls += (RecordedCall(call, line) for call in passes)
         elif key == "mb":
-            calls += (Said(call, line) for call in on_line(line, _calls, text))
+            calls += (RecordedCall(call, line) for call in on_line(line, _calls, text))
         elif key == "an" and calls and text:
             note = {"call": calls[-1].text, "index": len(calls) - 1, "text": value.strip()}
             record.notes.append(note)
@@ -280,10 +287,10 @@ def _read_acts(record: Record, board: list[Pair]) -> None:
         elif not key:
             record.warnings.add(line, "stray_text", text=value)
         if len(calls) + len(cards) > _MAX_PAIRS:
-            raise Damaged(line, say("file.unreadable.too_long"))
+            raise DamagedBoard(line, say("file.unreadable.too_long"))
     seat = record.dealer or (dealer_of(record.board) if record.board else None)
     if calls and seat is None:
-        raise Damaged(calls[0].line, say("file.unreadable.no_dealer"))
+        raise DamagedBoard(calls[0].line, say("file.unreadable.no_dealer"))
     for call in calls:
         assert seat
         record.calls.append((seat, call))

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote, unquote_plus
 
-from arbitre.bridge_files.record import Reading
+from arbitre.bridge_files.record import FileContext
 
 # Keys of our own. One parts a link from the next; the other stands for a link with no deal.
 NEW_LINK = "xl"
@@ -22,16 +22,16 @@ _MARKUP = re.compile(r'["<]')
 _NEXT_PARAMETER = re.compile(r"&(?:amp;)?(?=\w{1,10}=)")
 _ASIDE = re.compile(r"\(([^()]*+)\)|\{[^{}]*+\}")
 _DEALERS = {"s": "1", "w": "2", "n": "3", "e": "4"}
-_LONGEST = 100_000
+_MAX_LENGTH = 100_000
 
 
-def with_links_expanded(text: str, reading: Reading) -> str:
+def with_links_expanded(text: str, context: FileContext) -> str:
     """Each link stays on its line. One that is quoted inside LIN is only commentary."""
 
     def expanded(match: re.Match[str]) -> str:
-        reading.pause()
+        context.pause()
         line = match[0]
-        if len(line) > _LONGEST or not (link := LINK.search(line.partition("|")[0])):
+        if len(line) > _MAX_LENGTH or not (link := LINK.search(line.partition("|")[0])):
             return line
         query = _QUOTED_QUERY if _MARKUP.search(line, 0, link.start()) else _QUERY
         queries = query.findall(line) or [f"lin={line}"]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arbitre.bridge_files.record import Reading
+from arbitre.bridge_files.record import FileContext
 from arbitre.core.phrases import quoted
 
 _DECISIVE = frozenset(("md", "mb", "pc", "mc", "sv", "qx", "pn"))
@@ -16,26 +16,26 @@ _MAX_RUN_LENGTH = 1000
 _FIELD = re.compile(r"([^|]*+)\|?")
 
 
-class Pair(NamedTuple):
+class LinPair(NamedTuple):
     key: str
     value: str
     line: int
 
 
-def pairs(text: str, reading: Reading) -> Iterator[Pair]:
+def pairs(text: str, context: FileContext) -> Iterator[LinPair]:
     """Text that is no part of a pair comes under an empty key."""
     at, line, steps = 0, 1, 0
     while at < len(text):
         steps += 1
         if not steps % 500:
-            reading.pause()
+            context.pause()
         if run := _RUN.match(text, at, at + _MAX_RUN_LENGTH):
             at = run.end()
-            yield Pair(run[0][:2], " ".join(run[0].replace("pg||", "").split("|")[1::2]), line)
+            yield LinPair(run[0][:2], " ".join(run[0].replace("pg||", "").split("|")[1::2]), line)
             continue
         if plain := _PLAIN_PAIR.match(text, at):
             at = plain.end()
-            yield Pair(plain[1], plain[2], line)
+            yield LinPair(plain[1], plain[2], line)
             continue
         start = at
         field, at = _field(text, at)
@@ -45,10 +45,10 @@ def pairs(text: str, reading: Reading) -> Iterator[Pair]:
             value, at = _value(text, at)
             if key == "mc" and value.strip() == "1" and text[at - 1] != "|":
                 key, value = "", "mc|1"  # It may be what is left of 10, 11, 12 or 13.
-            yield Pair(key, value.replace("\n", ""), first_line)
+            yield LinPair(key, value.replace("\n", ""), first_line)
         elif field.strip():
             stray, at = _up_to_a_key(field, start, at)
-            yield Pair("", quoted(stray.strip().partition("\n")[0]), first_line)
+            yield LinPair("", quoted(stray.strip().partition("\n")[0]), first_line)
         line += text.count("\n", start, at)
 
 

@@ -5,11 +5,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from arbitre.bridge.board import TRICKS, dealer_of
-from arbitre.bridge_files.pbn.games import DECISIVE, Game, Tag, games
+from arbitre.bridge_files.pbn.games import DECISIVE, PbnGame, Tag, games
 from arbitre.bridge_files.pbn.score_tables import read_score_table
 from arbitre.bridge_files.pbn.sections import read_auction, read_play
 from arbitre.bridge_files.pbn.supplement import SUPPLEMENT, read_supplement
-from arbitre.bridge_files.record import MAX_LABEL_LENGTH, Damaged, Reading, Record, on_line
+from arbitre.bridge_files.record import (
+    MAX_LABEL_LENGTH,
+    BoardRecord,
+    DamagedBoard,
+    FileContext,
+    on_line,
+)
 from arbitre.bridge_files.values import (
     board_number,
     contract_of,
@@ -44,11 +50,11 @@ _PACKED = re.compile(
 _MAX_VALUE_LENGTH = 2000
 
 
-def read_pbn(text: str, reading: Reading) -> Iterator[Record]:
-    earlier = _Earlier()
-    for game in games(text, reading):
-        record = Record(game.line, game.warnings, game.error)
-        earlier.hand_down(game)
+def read_pbn(text: str, context: FileContext) -> Iterator[BoardRecord]:
+    inherited = _InheritedTags()
+    for game in games(text, context):
+        record = BoardRecord(game.line, game.warnings, game.error)
+        inherited.fill_in(game)
         values = {name: tag.value.strip() for name, tag in game.tags.items() if name in _READ}
         values = {name: value for name, value in values.items() if value not in ("", "?")}
         record.labels = {_LABELS[n]: values[n][:MAX_LABEL_LENGTH] for n in _LABELS if n in values}
@@ -57,13 +63,13 @@ def read_pbn(text: str, reading: Reading) -> Iterator[Record]:
         }
         try:
             if not record.error:
-                _read_board(record, game.tags, values, reading)
-        except Damaged as error:
+                _read_board(record, game.tags, values, context)
+        except DamagedBoard as error:
             record.error = error
         yield record
 
 
-class _Earlier:
+class _InheritedTags:
     """What games take from those before them [4.8]."""
 
     def __init__(self) -> None:
@@ -71,7 +77,7 @@ class _Earlier:
         self._standing: dict[str, str] = {}
         self._previous: dict[str, Tag] = {}
 
-    def hand_down(self, game: Game) -> None:
+    def fill_in(self, game: PbnGame) -> None:
         tags = game.tags
         for name, tag in tags.items():
             if name not in _READ:
@@ -112,7 +118,7 @@ class _Earlier:
 
 
 def _read_board(
-    record: Record, tags: dict[str, Tag], values: dict[str, str], reading: Reading
+    record: BoardRecord, tags: dict[str, Tag], values: dict[str, str], context: FileContext
 ) -> None:
     record.lines = {name: tags[name].line for name in values}
     line = record.line_of
@@ -120,7 +126,7 @@ def _read_board(
     if "vulnerable" in values:
         record.vulnerable = on_line(line("vulnerable"), vulnerability, values["vulnerable"])
     if "scoretable" in values:
-        read_score_table(record, tags["scoretable"], reading)
+        read_score_table(record, tags["scoretable"], context)
     try:
         if "dealer" in values:
             record.dealer = on_line(line("dealer"), read_seat, values["dealer"])
@@ -128,9 +134,9 @@ def _read_board(
             hands = on_line(line("deal"), _hands, values["deal"])
             if not deal_out(record, hands, line("deal")):
                 return
-    except Damaged:
+    except DamagedBoard:
         # The other tables' matchpoints still depend on this one's result.
-        with suppress(Damaged):
+        with suppress(DamagedBoard):
             _read_outcome(record, values)
         raise
     _read_outcome(record, values)
@@ -165,7 +171,7 @@ def _hand(text: str) -> list[Card]:
         raise Unreadable(unreadable("hand", text)) from None
 
 
-def _read_outcome(record: Record, values: dict[str, str]) -> None:
+def _read_outcome(record: BoardRecord, values: dict[str, str]) -> None:
     line = record.line_of
     packed = _PACKED.fullmatch(values.get("contract", "").upper())
     if packed and (packed["declarer"] or packed["result"]):
@@ -193,7 +199,7 @@ def _read_outcome(record: Record, values: dict[str, str]) -> None:
         record.percentages = _by_side(values["scorepercentage"])
 
 
-def _read_result(record: Record, text: str) -> None:
+def _read_result(record: BoardRecord, text: str) -> None:
     line = record.line_of("result")
     if record.contract == PASS and not any(digit in text for digit in "123456789"):
         return
@@ -205,7 +211,7 @@ def _read_result(record: Record, text: str) -> None:
         return
     won = _by_side(text)
     if not won or any(tricks not in range(TRICKS + 1) for tricks in won.values()):
-        raise Damaged(line, unreadable("result", text))
+        raise DamagedBoard(line, unreadable("result", text))
     record.tricks = {side: int(tricks) for side, tricks in won.items()}
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from arbitre.bridge_files.record import Damaged, Reading
+from arbitre.bridge_files.record import DamagedBoard, FileContext
 from arbitre.bridge_files.values import CALLS, CARDS, unreadable
 from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.phrases import quoted, say
@@ -56,11 +56,11 @@ class Tag:
 
 
 @dataclass(slots=True)
-class Game:
+class PbnGame:
     line: int = 0
     tags: dict[str, Tag] = field(default_factory=dict)
     warnings: Warnings = field(default_factory=Warnings)
-    error: Damaged | None = None
+    error: DamagedBoard | None = None
     pieces: int = 0
 
 
@@ -68,12 +68,12 @@ def unescaped(text: str) -> str:
     return _ESCAPE.sub(r"\1", text) if "\\" in text else text
 
 
-def games(text: str, reading: Reading) -> Iterator[Game]:
+def games(text: str, context: FileContext) -> Iterator[PbnGame]:
     """Every game that has a tag. One that a stray blank line has cut in two is made whole."""
-    held: Game | None = None
-    for game in _Scanner(text, reading).paragraphs():
+    held: PbnGame | None = None
+    for game in _Scanner(text, context).paragraphs():
         if held and _continues(held, game):
-            reading.warnings.add(game.line, "game_boundary", "joined")
+            context.warnings.add(game.line, "game_boundary", "joined")
             held.tags |= game.tags
             held.warnings += game.warnings
             held.error = held.error or game.error
@@ -85,7 +85,7 @@ def games(text: str, reading: Reading) -> Iterator[Game]:
         yield held
 
 
-def _continues(game: Game, rest: Game) -> bool:
+def _continues(game: PbnGame, rest: PbnGame) -> bool:
     before, after = game.tags.keys(), rest.tags.keys()
     if "event" in after or "board" in after or not after.isdisjoint(before):
         return False
@@ -95,12 +95,12 @@ def _continues(game: Game, rest: Game) -> bool:
 
 
 class _Scanner:
-    def __init__(self, text: str, reading: Reading) -> None:
+    def __init__(self, text: str, context: FileContext) -> None:
         self._text = text
-        self._reading = reading
+        self._context = context
         self._line = 1
-        self._game = Game()
-        self._ended: Game | None = None
+        self._game = PbnGame()
+        self._ended: PbnGame | None = None
         self._blank_seen = False
         self._last_tag = ""
         self._noted: Tag | None = None
@@ -109,7 +109,7 @@ class _Scanner:
         # In a double-spaced file, one blank line means nothing.
         self._double_spaced = not _ADJACENT_LINES.search(text, 0, _SAMPLE)
 
-    def paragraphs(self) -> Iterator[Game]:
+    def paragraphs(self) -> Iterator[PbnGame]:
         text, at, steps = self._text, 0, 0
         while at < len(text):
             token = _TOKEN.match(text, at)
@@ -134,11 +134,11 @@ class _Scanner:
                 yield self._ended
                 self._ended = None
             if not steps % 500 or kind == "data":
-                self._reading.pause()
+                self._context.pause()
         if self._game.tags:
             yield self._game
 
-    def _tag_lines(self, text: str) -> Iterator[Game]:
+    def _tag_lines(self, text: str) -> Iterator[PbnGame]:
         """Most tags are plain, one to a line, and new to their game."""
         for spelled, value in _PLAIN_TAG.findall(text):
             name, game = spelled.lower(), self._game
@@ -151,13 +151,13 @@ class _Scanner:
                 game.tags[name] = Tag(value, self._line)
             self._line += 1
         self._last_tag = ""
-        self._reading.pause()
+        self._context.pause()
 
     def _tag(self, spelled: str, value: str) -> None:
         name, game = spelled.lower(), self._game
         if game.tags and (self._blank_seen or (name in game.tags and self._runs_on(name))):
             if name != "note":
-                self._ended, self._game, self._noted = game, Game(), None
+                self._ended, self._game, self._noted = game, PbnGame(), None
             game = self._game
         self._blank_seen, self._last_tag = False, name
         game.line = game.line or self._line
@@ -175,7 +175,9 @@ class _Scanner:
         ):
             self._last_tag = ""
             if name in DECISIVE:
-                self._spoil(Damaged(self._line, say("file.unreadable.tag_twice", tag=spelled)))
+                self._mark_damaged(
+                    DamagedBoard(self._line, say("file.unreadable.tag_twice", tag=spelled))
+                )
             elif name != "note":
                 game.warnings.add(self._line, "ignored_value", "tag_twice", tag=quoted(spelled))
 
@@ -184,16 +186,16 @@ class _Scanner:
         tags = self._game.tags
         opens = (name in _OPENING or name == next(iter(tags))) and not DECISIVE.isdisjoint(tags)
         if opens and not self._double_spaced:
-            self._reading.warnings.add(self._line, "game_boundary", "split")
+            self._context.warnings.add(self._line, "game_boundary", "split")
         return opens
 
-    def _has_room(self, game: Game) -> bool:
+    def _has_room(self, game: PbnGame) -> bool:
         game.pieces += 1
         if game.pieces == _MAX_PIECES:
-            self._spoil(Damaged(self._line, say("file.unreadable.too_long")))
+            self._mark_damaged(DamagedBoard(self._line, say("file.unreadable.too_long")))
         return game.pieces < _MAX_PIECES
 
-    def _spoil(self, error: Damaged) -> None:
+    def _mark_damaged(self, error: DamagedBoard) -> None:
         self._game.error = self._game.error or error
 
     def _data(self, text: str) -> None:
@@ -214,7 +216,7 @@ class _Scanner:
 
     def _warnings(self) -> Warnings:
         inside = self._game.tags and not self._blank_seen
-        return self._game.warnings if inside else self._reading.warnings
+        return self._game.warnings if inside else self._context.warnings
 
     def _comment(self, start: int) -> int:
         """Where it ends. One that is never closed stops short of the next game."""
@@ -250,7 +252,7 @@ class _Scanner:
         if name in _KNOWN:
             self._tag(name, "")
         if name in DECISIVE:
-            self._spoil(Damaged(self._line, unreadable("tag", rest[0])))
+            self._mark_damaged(DamagedBoard(self._line, unreadable("tag", rest[0])))
         else:
             self._stray(rest[0])
         return rest.end()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from arbitre.bridge.comparing.limits import MAX_RESULTS
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.pbn.games import Tag, unescaped
-from arbitre.bridge_files.record import Damaged, Reading, Record, Refused
+from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext, Refused
 from arbitre.bridge_files.values import contract_of, number_of, tricks_of
 from arbitre.core.calls import PASS
 from arbitre.core.phrases import quoted, say
@@ -30,12 +30,12 @@ _NOTHING = ("", "-", "?")
 _Row = dict[str, str]
 
 
-def read_score_table(record: Record, tag: Tag, reading: Reading) -> None:
+def read_score_table(record: BoardRecord, tag: Tag, context: FileContext) -> None:
     header = tag.value.lower().split(";")
     columns = [name.partition("\\")[0].strip(" +-") for name in header if name.strip()]
     record.table_columns = columns
-    for line, cells in _rows(tag, columns, reading) if columns else ():
-        reading.pause()
+    for line, cells in _rows(tag, columns, context) if columns else ():
+        context.pause()
         row = {name: _text(cell) for name, cell in zip(columns, cells, strict=False)}
         row = {name: text for name, text in row.items() if text not in _NOTHING}
         entry = _entry(row, record, line) if len(cells) == len(columns) else None
@@ -45,9 +45,9 @@ def read_score_table(record: Record, tag: Tag, reading: Reading) -> None:
             continue
         if len(record.table) + tables > MAX_RESULTS:
             record.table = []
-            raise Damaged(line, say("file.unreadable.too_many_results", most=MAX_RESULTS))
-        reading.table_rows += tables
-        if reading.table_rows > MAX_ROWS_A_FILE:
+            raise DamagedBoard(line, say("file.unreadable.too_many_results", most=MAX_RESULTS))
+        context.table_rows += tables
+        if context.table_rows > MAX_ROWS_A_FILE:
             raise Refused(say("file.refused.results", most=MAX_ROWS_A_FILE), too_large=True)
         record.table += [entries.named(entry, _pair(row, "ns"), _pair(row, "ew"))] * tables
 
@@ -56,15 +56,15 @@ def _text(cell: str) -> str:
     return unescaped(cell[1:-1]).strip() if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
 
 
-def _rows(tag: Tag, columns: list[str], reading: Reading) -> Iterator[tuple[int, list[str]]]:
+def _rows(tag: Tag, columns: list[str], context: FileContext) -> Iterator[tuple[int, list[str]]]:
     """A row need not be a line. But where most are, one short row must not shift the others."""
     lines: dict[int, list[str]] = {}
     count = 0
     for first, text in tag.section:
         for line, written in enumerate(text.split("\n"), first):
-            reading.pause()
+            context.pause()
             if len(written) > _MAX_ROW_LENGTH or count > _MAX_CELLS:
-                raise Damaged(line, say("file.unreadable.too_long"))
+                raise DamagedBoard(line, say("file.unreadable.too_long"))
             if cells := _CELL.findall(written):
                 lines.setdefault(line, []).extend(cells)
                 count += len(cells)
@@ -106,7 +106,7 @@ def _pair(row: _Row, side: str) -> str:
     return row.get(f"names_{side}", "")
 
 
-def _entry(row: _Row, record: Record, line: int) -> Report | None:
+def _entry(row: _Row, record: BoardRecord, line: int) -> Report | None:
     ns, ew, contract = (row.get(name, "").upper() for name in ("score_ns", "score_ew", "contract"))
     if _NOT_PLAYED.intersection((ns, ew, contract)):
         return {"bye": True}

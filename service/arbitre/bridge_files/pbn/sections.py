@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from arbitre.bridge_files.pbn.games import Tag
-from arbitre.bridge_files.record import UNKNOWN, Damaged, Record, Said, on_line
+from arbitre.bridge_files.record import UNKNOWN, BoardRecord, DamagedBoard, RecordedCall, on_line
 from arbitre.bridge_files.values import CALLS, call_of, card_of, closing_passes
 from arbitre.core.phrases import say
 from arbitre.core.seats import LEFT, Seat
 from arbitre.notation.seats import read_seat
 
-_LONGEST = 20_000
+_MAX_LENGTH = 20_000
 _MAX_NOTE_LENGTH = 2000
 _MAX_CELLS = 200
 _CELL = r"(?:[SHDC][AKQJT2-9]|-)"
@@ -22,8 +22,8 @@ _WORD = re.compile(r"=\w*+=|\$\w*+|[!?]++|\^[A-Za-z]|[^\s=$!?^*,]++\*?|[^\s,]")
 
 def _acts(tag: Tag, references: list[tuple[int, str]]) -> Iterator[tuple[str, int, str]]:
     """Each word with its line and marks. ``references`` gets each note, and the word it follows."""
-    if sum(len(text) for _, text in tag.section) > _LONGEST:
-        raise Damaged(tag.line, say("file.unreadable.too_long"))
+    if sum(len(text) for _, text in tag.section) > _MAX_LENGTH:
+        raise DamagedBoard(tag.line, say("file.unreadable.too_long"))
     marks, count = "", 0
     for first, text in tag.section:
         for line, row in enumerate(text.upper().split("\n"), first):
@@ -49,7 +49,7 @@ def _explained(tag: Tag, references: list[tuple[int, str]]) -> Iterator[tuple[in
     yield from ((word, texts[number]) for word, number in references if texts.get(number))
 
 
-def read_auction(record: Record, tag: Tag, presumed_dealer: Seat | None) -> None:
+def read_auction(record: BoardRecord, tag: Tag, presumed_dealer: Seat | None) -> None:
     references: list[tuple[int, str]] = []
     words = list(_acts(tag, references))
     record.lines["calls"] = tag.line
@@ -63,7 +63,7 @@ def read_auction(record: Record, tag: Tag, presumed_dealer: Seat | None) -> None
     for place, (word, line, marks) in enumerate(words):
         if word in CALLS and not record.auction_end:
             opener, places[place] = opener or seat, len(calls)
-            calls.append((seat, Said(CALLS[word], line, marks)))
+            calls.append((seat, RecordedCall(CALLS[word], line, marks)))
             seat = LEFT[seat]
         elif word in ("*", "+"):
             record.auction_end = record.auction_end or word
@@ -71,18 +71,18 @@ def read_auction(record: Record, tag: Tag, presumed_dealer: Seat | None) -> None
             seat = LEFT[seat]
             record.auction_end = record.auction_end or (UNKNOWN if opener else "")
         elif record.auction_end:
-            raise Damaged(line, say("file.unreadable.after_end", mark=record.auction_end))
+            raise DamagedBoard(line, say("file.unreadable.after_end", mark=record.auction_end))
         else:
             opener, places[place] = opener or seat, len(calls)
             if word == "^S":
                 seat = LEFT[seat]
                 continue
             if word == "AP":
-                made = closing_passes([said.text for _, said in calls[-4:]])
+                made = closing_passes([call.text for _, call in calls[-4:]])
             else:
                 made = [on_line(line, call_of, word.removesuffix("*"))]
             for call in made:
-                calls.append((seat, Said(call, line, marks)))
+                calls.append((seat, RecordedCall(call, line, marks)))
                 seat = LEFT[seat]
     if opener and record.dealer not in (None, opener):
         record.warnings.add(tag.line, "dealer_mismatch", dealer=record.dealer, seat=opener)
@@ -92,7 +92,7 @@ def read_auction(record: Record, tag: Tag, presumed_dealer: Seat | None) -> None
             record.notes.append({"call": calls[index][1].text, "index": index, "text": text})
 
 
-def read_play(record: Record, tag: Tag) -> None:
+def read_play(record: BoardRecord, tag: Tag) -> None:
     """The cells row by row. Their order of play waits for the contract."""
     cells = record.cards
     record.lines["cards"] = tag.line
@@ -101,14 +101,14 @@ def read_play(record: Record, tag: Tag) -> None:
     while cells and cells[-1] == UNKNOWN:
         cells.pop()
     if len(cells) > _MAX_CELLS:
-        raise Damaged(tag.line, say("file.unreadable.too_long"))
+        raise DamagedBoard(tag.line, say("file.unreadable.too_long"))
     if cells:
         record.first_column = on_line(tag.line, read_seat, tag.value)
 
 
-def _read_plain_play(record: Record, tag: Tag) -> bool:
+def _read_plain_play(record: BoardRecord, tag: Tag) -> bool:
     """A short cut for the usual section: cards and dashes, four to a line, and perhaps a star."""
-    if len(tag.section) != 1 or len(tag.section[0][1]) > _LONGEST:
+    if len(tag.section) != 1 or len(tag.section[0][1]) > _MAX_LENGTH:
         return False
     first, text = tag.section[0]
     rows = text.rstrip().removesuffix("*").rstrip()
@@ -120,7 +120,7 @@ def _read_plain_play(record: Record, tag: Tag) -> bool:
     return True
 
 
-def _read_annotated_play(record: Record, tag: Tag) -> None:
+def _read_annotated_play(record: BoardRecord, tag: Tag) -> None:
     references: list[tuple[int, str]] = []
     cells = record.cards
     for word, line, marks in _acts(tag, references):
@@ -130,7 +130,7 @@ def _read_annotated_play(record: Record, tag: Tag) -> None:
             card = on_line(line, card_of, word.removesuffix("*"))
             # A star in a seat's column only says that this seat played no more.
             if record.play_end == "*" and line != record.card_lines[-1]:
-                raise Damaged(line, say("file.unreadable.after_end", mark="*"))
+                raise DamagedBoard(line, say("file.unreadable.after_end", mark="*"))
             if marks:
                 record.marks[len(cells)] = marks
         if word[-1] in "*+":

@@ -10,16 +10,16 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from arbitre.bridge_files.pbn.games import Tag
-from arbitre.bridge_files.record import Record
+from arbitre.bridge_files.record import BoardRecord
 
 TAG_NAME = "ArbitreTable"
 SUPPLEMENT = TAG_NAME.lower()
 
 _WIDTH = 76
-_LONGEST = 1_000_000
+_MAX_LENGTH = 1_000_000
 
 
-def _checksum(record: Record) -> str:
+def _checksum(record: BoardRecord) -> str:
     facts = (
         (record.board, record.dealer, record.vulnerable, record.hands),
         [(seat, act.text) for seat, act in record.calls],
@@ -29,7 +29,7 @@ def _checksum(record: Record) -> str:
     return f"{zlib.crc32(json.dumps(facts).encode()):08x}"
 
 
-def supplement_lines(standard: Record, request: dict[str, Any]) -> Iterator[str]:
+def supplement_lines(standard: BoardRecord, request: dict[str, Any]) -> Iterator[str]:
     """``standard`` is the game as our reader sees it without this table."""
     text = quote(json.dumps(request, separators=(",", ":")), safe=":,")
     yield f'[{TAG_NAME} "Request"]'
@@ -38,8 +38,8 @@ def supplement_lines(standard: Record, request: dict[str, Any]) -> Iterator[str]
         yield f'"{text[start : start + _WIDTH]}"'
 
 
-def read_supplement(record: Record, tag: Tag) -> None:
-    written = " ".join(text for _, text in tag.section)[:_LONGEST]
+def read_supplement(record: BoardRecord, tag: Tag) -> None:
+    written = " ".join(text for _, text in tag.section)[:_MAX_LENGTH]
     checksum, *rows = written.replace('"', " ").split() or [""]
     try:
         request = json.loads(unquote("".join(rows)))

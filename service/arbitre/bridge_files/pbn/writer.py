@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from arbitre.bridge.board import TRICKS, Setup, dealer_of, vulnerability_of
 from arbitre.bridge.contract import BID_RANK
-from arbitre.bridge_files.deals import BECOME_DUMMY, Referee, Request, ruled
+from arbitre.bridge_files.deals import BECOME_DUMMY, DealReferee, Request, ruled
 from arbitre.bridge_files.pbn.boards import read_pbn
 from arbitre.bridge_files.pbn.supplement import supplement_lines
-from arbitre.bridge_files.record import Damaged, Reading, Record
+from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext
 from arbitre.core.calls import PASS
 from arbitre.core.cards import SUITS, Hands, in_order
 from arbitre.core.events import Call, Choice, Event, Play
@@ -36,7 +36,7 @@ class Export:
     labels: Mapping[str, str]
 
 
-def game_text(deal: Export, referee: Referee) -> str | None:
+def game_text(deal: Export, referee: DealReferee) -> str | None:
     """None if even our own supplement would not bring the same ruling back."""
     for with_auction, with_play in ((True, True), (False, True), (False, False)):
         lines = list(_game(deal, with_auction, with_play))
@@ -60,11 +60,11 @@ def _joined(lines: list[str]) -> str:
     return "\r\n".join(lines) + "\r\n\r\n"
 
 
-def _read_back(lines: list[str], referee: Referee) -> tuple[Record, Report | None]:
-    (record,) = read_pbn("\n".join(lines), Reading(lambda: None))
+def _read_back(lines: list[str], referee: DealReferee) -> tuple[BoardRecord, Report | None]:
+    (record,) = read_pbn("\n".join(lines), FileContext(lambda: None))
     try:
         return record, None if record.error else ruled(record, referee).ruling
-    except Damaged:
+    except DamagedBoard:
         return record, None
 
 

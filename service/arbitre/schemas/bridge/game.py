@@ -9,7 +9,7 @@ from arbitre.bridge.play.duties import legal_cards
 from arbitre.bridge.play.faults import FAULTS
 from arbitre.bridge.revoke.transfer import Noticed
 from arbitre.bridge.rules import BridgeRules
-from arbitre.bridge.scoring.reported import Reported, score_reported
+from arbitre.bridge.scoring.reported import ReportedBoard, score_reported
 from arbitre.bridge.sheet.scorer import BridgeScorer
 from arbitre.core.cards import PACK_52
 from arbitre.core.events import Choice
@@ -60,7 +60,7 @@ def _score_shape(parsers: NotationParsers) -> Shape:
 
 
 def _score(rules: BridgeRules, fields: dict[str, Any]) -> Report:
-    return score_reported(rules, Reported(**fields))
+    return score_reported(rules, ReportedBoard(**fields))
 
 
 BRIDGE = GameSchema(
