@@ -47,7 +47,7 @@ class Table(Protocol[ResultT]):
         """
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[RulesT, SetupT, ResultT]):
     """What the fold needs to know of a card game."""
 

@@ -8,11 +8,10 @@ from typing import Any
 
 from arbitre.core.events import Event
 from arbitre.core.fold import Game, Impossible
-from arbitre.core.reports import Report
 from arbitre.core.rulesets import Ruleset
 from arbitre.core.sheet.events import SHEET_EVENTS
 from arbitre.core.sheet.ledger import Ledger
-from arbitre.core.sheet.scorer import Scorer
+from arbitre.core.sheet.scorer import GameScorer
 from arbitre.core.sheet.sheet import Sheet
 from arbitre.live.access import Credentials, Retry, Role, digest
 from arbitre.live.position import Origin, Position
@@ -25,7 +24,7 @@ from arbitre.store.protocol import AppendResult, Store
 MAX_GAMES_KEPT = 512
 _MAX_ATTEMPTS = 100
 
-Kind = tuple[Game[Any, Any, Any], Callable[[Any], Scorer]]
+Kind = tuple[Game[Any, Any, Any], Callable[[Any], GameScorer[Any]]]
 
 
 class Games:
@@ -126,7 +125,7 @@ class Games:
     def _opening(self, game: str, line: bytes) -> Position:
         record = stored.read_record(line)
         played, scorer = self._kinds[record.game]
-        ledger = Ledger.of(scorer(stored.read_rules(played.rules, record.rules)))
+        ledger = Ledger.of(scorer(stored.read_rules(played, record.rules)))
         origin = Origin(game, record, {**SHEET_EVENTS, **played.events}, self.store)
         return Position(origin, Sheet(ledger), line)
 
@@ -142,7 +141,9 @@ class Games:
             self._kept.pop(game, None)
 
 
-def shown(position: Position, role: Role, lines: Sequence[bytes], after: int) -> list[Report]:
+def shown(
+    position: Position, role: Role, lines: Sequence[bytes], after: int
+) -> Sequence[Mapping[str, object]]:
     """The events on these lines of the log, as this role may see them."""
     events = [stored.event_fields(line) for line in lines]
     if role == "scorer":

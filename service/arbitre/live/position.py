@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import orjson
 
 from arbitre.core.events import Event, EventKinds
-from arbitre.core.reports import Report
+from arbitre.core.results import DealResult
 from arbitre.core.sheet.ledger import Ledger
+from arbitre.core.sheet.records import DealRecord
 from arbitre.core.sheet.sheet import Numbered, Sheet, in_force
 from arbitre.live.access import Role
 from arbitre.live.refusals import NoSuchGame
@@ -39,7 +40,13 @@ class Origin:
 
 
 class Position:
-    def __init__(self, origin: Origin, sheet: Sheet, line: bytes, before: "Position | None" = None):
+    def __init__(
+        self,
+        origin: Origin,
+        sheet: Sheet[DealResult],
+        line: bytes,
+        before: "Position | None" = None,
+    ):
         self.origin = origin
         self.line = line
         self.seq = sheet.seq
@@ -51,23 +58,33 @@ class Position:
         if before and before._sheet.ledger is sheet.ledger:
             self._written = before._written
 
-    def state(self, role: Role, language: str) -> Report:
+    def state(self, role: Role, language: str) -> dict[str, object]:
+        """The game's state for an answer, parts of which are already JSON."""
         with self._lock:
             state = screened_state(self._sheet) if role == "spectator" else self._sheet.state()
-        ledger = self._sheet.ledger
-        for field, frozen in (("deals", ledger.deals), ("faults", ledger.faults)):
-            lines, count = state[field], len(frozen)
-            # An amendment on the open page makes every line anew.
-            if count and len(lines) >= count and lines[count - 1] is frozen[-1]:
-                if (field, language) not in self._written:
-                    items = render_json(frozen, language)[1:-1]
-                    self._written[field, language] = orjson.Fragment(items)
-                state[field] = (self._written[field, language], *lines[count:])
-        players = self.origin.record.players
-        return {"id": self.origin.id, **state, **({"players": players} if players else {})}
+        ledger, players = self._sheet.ledger, self.origin.record.players
+        return {
+            "id": self.origin.id,
+            **state,
+            "deals": self._with_cached("deals", state["deals"], ledger.deals, language),
+            "faults": self._with_cached("faults", state["faults"], ledger.faults, language),
+            **({"players": players} if players else {}),
+        }
+
+    def _with_cached(
+        self, field: str, lines: Sequence[object], frozen: Sequence[object], language: str
+    ) -> Sequence[object]:
+        """The lines, with those of the frozen deals as one piece of JSON that is written once."""
+        count = len(frozen)
+        # An amendment on the open deal makes every line anew.
+        if not (count and len(lines) >= count and lines[count - 1] is frozen[-1]):
+            return lines
+        if (field, language) not in self._written:
+            self._written[field, language] = orjson.Fragment(render_json(frozen, language)[1:-1])
+        return (self._written[field, language], *lines[count:])
 
     def seqs_in_force(self) -> set[int]:
-        frozen = (page["seqs"] for page in self._sheet.ledger.records)
+        frozen = (record["seqs"] for record in self._sheet.ledger.records)
         return {seq for seq, _ in self._sheet.open}.union(*frozen)
 
     def caught_up(self, news: Snapshot) -> "Position | None":
@@ -78,13 +95,13 @@ class Position:
             return None
         if news.seq == self.seq:
             return self
-        ledger, pages = sheet.ledger, [stored.thawed(page) for page in news.pages]
-        if len(pages) == 1:
-            ledger = ledger.plus(pages[0])
-        elif pages:
-            ledger = Ledger.of(ledger.scorer, (*ledger.records, *pages))
-        events = ([] if pages else sheet.open) + self.origin.numbered(news.lines, news.seq)
-        closed = stored.thawed(news.closed) if news.closed else None
+        ledger, records = sheet.ledger, [stored.read_deal(record) for record in news.pages]
+        if len(records) == 1:
+            ledger = ledger.plus(records[0])
+        elif records:
+            ledger = Ledger.of(ledger.scorer, (*ledger.records, *records))
+        events = ([] if records else sheet.open) + self.origin.numbered(news.lines, news.seq)
+        closed = stored.read_deal(news.closed) if news.closed else None
         later = Sheet(ledger, news.seq, in_force(events), closed)
         return Position(self.origin, later, news.lines[-1], self)
 
@@ -99,41 +116,41 @@ class Position:
         with self._lock:
             sheet = self._sheet.fork()
         sheet.extend(events, recall)
-        page, _ = sheet.report()
-        closed = stored.frozen(page) if page["deal"] else None
-        # A copy, since the table that made the page may yet take more events.
-        sheet.closed = stored.thawed(closed) if closed else None
+        record, _ = sheet.report()
+        closed = stored.deal_line(record) if record["deal"] else None
+        # A copy, since the table that made the record may yet take more events.
+        sheet.closed = stored.read_deal(closed) if closed else None
         sheet.total()  # Whatever cannot be added up is refused now, and never stored.
-        lines, pages = stored.event_lines(events, self.seq), _frozen_since(sheet, self.seq)
-        kept = len(sheet.ledger.records) - len(pages)
-        new_pages = [(seq, stored.frozen(each)) for seq, each in pages]
-        write = Write(self.seq, self.line, lines, kept, new_pages, closed)
+        lines, records = stored.event_lines(events, self.seq), _frozen_since(sheet, self.seq)
+        kept = len(sheet.ledger.records) - len(records)
+        new_records = [(seq, stored.deal_line(each)) for seq, each in records]
+        write = Write(self.seq, self.line, lines, kept, new_records, closed)
         return Position(self.origin, sheet, lines[-1], self), write
 
     def rewound(self, seq: int) -> "Position":
-        """The game as it was. Pages that were frozen by then, and still are, need no new ruling."""
+        """The game as it was. Records that were frozen by then, and still are, need no new ruling."""
         if seq == self.seq:
             return self
         ledger, later = self._sheet.ledger, _frozen_since(self._sheet, seq)
-        pages = ledger.records[: len(ledger.records) - len(later)]
+        records = ledger.records[: len(ledger.records) - len(later)]
         first = 1
-        if pages:
+        if records:
             first = later[0][1]["seqs"][0] if later else self._sheet.open[0][0]
         lines = self.origin.lines(first, seq)
-        sheet = Sheet(Ledger.of(ledger.scorer, pages), seq)
+        sheet = Sheet(Ledger.of(ledger.scorer, records), seq)
         for numbered in in_force(self.origin.numbered(lines, seq)):
             sheet.enter(*numbered)
         sheet.closed = later[0][1] if later else self._sheet.closed
         return Position(self.origin, sheet, lines[-1])
 
 
-def _frozen_since(sheet: Sheet, seq: int) -> list[tuple[int, Report]]:
-    """Pages, each with the event that froze it: the first of the page that follows."""
+def _frozen_since(sheet: Sheet[DealResult], seq: int) -> list[tuple[int, DealRecord[DealResult]]]:
+    """Records, each with the event that froze it: the first of the record that follows."""
     found = []
     frozen_by = sheet.open[0][0] if sheet.open else 0
-    for page in reversed(sheet.ledger.records):
+    for record in reversed(sheet.ledger.records):
         if frozen_by <= seq:
             break
-        found.append((frozen_by, page))
-        frozen_by = page["seqs"][0]
+        found.append((frozen_by, record))
+        frozen_by = record["seqs"][0]
     return found[::-1]

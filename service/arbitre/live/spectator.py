@@ -1,58 +1,53 @@
-"""What a spectator may see: what the whole table has seen, and nothing that rests on a hand.
+"""What a spectator may see: what the whole table has seen, and nothing that rests on a hand."""
 
-Fields are named one by one, so that a new one stays hidden until someone has thought about it.
-"""
-
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVar, cast
 
+from arbitre.bridge.clauses import cite
 from arbitre.core.cards import holders_of
 from arbitre.core.events import Play
+from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
+from arbitre.core.results import ResultT
+from arbitre.core.rulings import Next, Ruling
 from arbitre.core.seats import Seat
 from arbitre.core.sheet.events import NewDeal
+from arbitre.core.sheet.lines import SheetState
 from arbitre.core.sheet.sheet import Sheet
+from arbitre.live import spectator_fields as shown
 
-_RULING = ("rules", "phase", "contract", "tricks", "penalty_cards", "claim")
-_ASSUMPTIONS = ("dealer", "nobody_vulnerable")
-_CHOICE = ("seat", "options", "by", "message", "offers")
-_ESTABLISHED = ("code", "seat", "trick", "card", "suit", "noticed", "established")
-_DEAL = ("type", "seat", "at", "board", "dealer", "vulnerable", "contract", "declarer")
-# The service can tell these from the hands, long before the table can.
-_DETECTED = ("revoke", "false_belote", "false_annonce", "void_annonce")
-_LISTS_OF_CARDS = ("hands", "cards", "legal_cards", "equity")
+PartT = TypeVar("PartT", bound=Mapping[str, object])
 
 
-def _only(report: Report, fields: Collection[str]) -> Report:
-    return {field: value for field, value in report.items() if field in fields}
+def _only(part: PartT, fields: Collection[str]) -> PartT:
+    """A copy with just these fields. The caller supplies any required one that it leaves out."""
+    return cast(PartT, {field: value for field, value in part.items() if field in fields})
 
 
-def _without_cards(report: Report) -> Report:
-    return {field: value for field, value in report.items() if field not in _LISTS_OF_CARDS}
-
-
-def screened_state(sheet: Sheet) -> Report:
-    """A claim waits when the hands show a revoke. As far as the table knows, the deal is over."""
+def screened_state(sheet: Sheet[ResultT]) -> SheetState[ResultT]:
     state = sheet.state(_screened)
-    current = state["current"]
-    if current and current.get("claim", {}).get("status") == "pending":
+    if (current := state["current"]) and _claim_waits_on_hidden_revoke(current):
+        # As far as the table knows, the deal is over.
         with suppress(Impossible):
-            # Without the hands, a revoke that was pointed out would be lost from the score.
-            if not any(each["code"] == "revoke" for each in current["findings"]):
-                return _without_hands(sheet).state(_screened)
-    return state
+            state = _without_hands(sheet).state(_screened)
+    return _only(state, shown.STATE)
 
 
-def _without_hands(sheet: Sheet) -> Sheet:
+def _claim_waits_on_hidden_revoke(screened: Ruling[ResultT]) -> bool:
+    waits = "claim" in screened and screened["claim"]["status"] == "pending"
+    return waits and not any(each["code"] == "revoke" for each in screened["findings"])
+
+
+def _without_hands(sheet: Sheet[ResultT]) -> Sheet[ResultT]:
     blind, holders = Sheet(sheet.ledger, sheet.seq), dict[str, Seat]()
     for seq, event in sheet.open:
         if isinstance(event, NewDeal):
-            details = dict(event.details)
+            details = event.details.copy()
             holders = holders_of(details.pop("hands", {}))
-            blind.enter(seq, replace(event, details=details))
+            blind.enter(seq, NewDeal(seat=event.seat, at=event.at, details=details))
         elif isinstance(event, Play):
             blind.enter(seq, replace(event, seat=event.seat or holders.get(event.card)))
         else:
@@ -60,36 +55,47 @@ def _without_hands(sheet: Sheet) -> Sheet:
     return blind
 
 
-def _screened(ruling: Report) -> Report:
+def _screened(ruling: Ruling[ResultT]) -> Ruling[ResultT]:
     """The ruling on a deal that is still open."""
-    noticed = [f for f in ruling["findings"] if f.get("noticed", f["code"] not in _DETECTED)]
-    return _only(ruling, _RULING) | {
+    assumptions = [each for each in ruling["assumptions"] if each["code"] in shown.OPEN_ASSUMPTIONS]
+    hidden: ResultT | None = None
+    return {
+        **_only(ruling, shown.OPEN_RULING),
         "legal": None,
         "checked": "partial",
-        "next": ruling["next"] and _next(ruling["next"]),
-        "findings": [_finding(each) for each in noticed],
-        "result": None,
-        "assumptions": [each for each in ruling["assumptions"] if each["code"] in _ASSUMPTIONS],
+        "next": _next(ruling["next"]) if ruling["next"] else None,
+        "findings": [screened_finding(each) for each in ruling["findings"] if _is_noticed(each)],
+        "result": hidden,
+        "assumptions": assumptions,
     }
 
 
-def _next(turn: Report) -> Report:
+def _is_noticed(finding: Finding) -> bool:
+    code = finding["code"]
+    return code in shown.FINDINGS and finding.get("noticed", code not in shown.HIDDEN_UNTIL_NOTICED)
+
+
+def _next(turn: Next) -> Next:
     if "options" in turn:
-        return _only(turn, _CHOICE)
-    # Even the words for a player's duty would say whether the hand can meet it.
-    return _only(turn, ("seat", "calls")) | {"cards": None}
+        return _only(turn, shown.CHOICE)
+    return {**_only(turn, shown.TURN), "cards": None}
 
 
-def _finding(finding: Report) -> Report:
+def screened_finding(finding: Finding) -> Finding:
     if not finding.get("established"):
-        return _without_cards(finding)
-    # What it costs can depend on another revoke, which nobody has noticed (Laws 64B2 and 64B7).
-    message = say("games.revoke_established", seat=finding["seat"], trick=finding["trick"])
-    return _only(finding, _ESTABLISHED) | {"transfer": None, "clauses": ["63A"], "message": message}
+        return _only(finding, (*shown.EVERY_FINDING, *shown.FINDINGS[finding["code"]]))
+    return {
+        **_only(finding, shown.ESTABLISHED_REVOKE),
+        "transfer": None,
+        "clauses": cite("63A"),
+        "message": say("games.revoke_established", seat=finding["seat"], trick=finding["trick"]),
+    }
 
 
-def screened_event(event: Report, *, in_force: bool) -> Report:
-    """Hands are never shown, since an undo can reopen any deal. An undone card is back in one."""
-    if not in_force or event.get("said") == "nothing":  # A belote that nobody heard of.
+def screened_event(event: Mapping[str, object], *, in_force: bool) -> Mapping[str, object]:
+    """An event that was undone shows only its type, since its card is back in a hand."""
+    fields = shown.EVENTS.get(str(event["type"]))
+    unspoken_belote = event.get("said") == "nothing"
+    if fields is None or not in_force or unspoken_belote:
         return {"type": event["type"]}
-    return _only(event, _DEAL) if event["type"] == "deal" else _without_cards(event)
+    return _only(event, (*shown.EVERY_EVENT, *fields))

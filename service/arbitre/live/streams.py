@@ -1,12 +1,11 @@
-"""Server-sent events. A notice only says when to look: what is sent always comes from the log."""
+"""Server-sent events. The store only says when to look: what is sent comes from the log."""
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from threading import Event, Lock, Thread
 
-from arbitre.core.reports import Report
 from arbitre.live.access import Role
 from arbitre.live.games import Games, shown
 from arbitre.live.position import Position
@@ -22,13 +21,13 @@ _RECONNECT_SECONDS = 0.5
 class Streams:
     """One worker's open streams, and the one listener that wakes them."""
 
-    def __init__(self, games: Games, most: int, heartbeat_seconds: float) -> None:
+    def __init__(self, games: Games, maximum: int, heartbeat_seconds: float) -> None:
         self.games = games
         self.heartbeat_seconds = heartbeat_seconds
         self.count = 0
         self.closed = False
-        self._most = most
-        self._bells: dict[str, set[Event]] = {}
+        self._maximum = maximum
+        self._wakeups: dict[str, set[Event]] = {}
         self._watched: frozenset[str] = frozenset()
         self._listening = False
         self._lock = Lock()
@@ -37,34 +36,34 @@ class Streams:
         """End every stream, so that its client resumes on another worker."""
         self.closed = True
         for game in self._watched:
-            self._ring(game)
+            self._wake(game)
 
     def join(self, game: str) -> Event:
-        """A bell that rings when the game may have changed."""
-        bell = Event()
+        """An event that is set when the game may have changed."""
+        wakeup = Event()
         with self._lock:
-            if self.closed or self.count >= self._most:
+            if self.closed or self.count >= self._maximum:
                 raise NoRoomForStream
             self.count += 1
-            self._bells.setdefault(game, set()).add(bell)
-            self._watched = frozenset(self._bells)
+            self._wakeups.setdefault(game, set()).add(wakeup)
+            self._watched = frozenset(self._wakeups)
             idle, self._listening = not self._listening, True
         if idle:
             Thread(target=self._listen, daemon=True).start()
-        return bell
+        return wakeup
 
-    def leave(self, game: str, bell: Event) -> None:
+    def leave(self, game: str, wakeup: Event) -> None:
         with self._lock:
-            if bell in self._bells.get(game, ()):
+            if wakeup in self._wakeups.get(game, ()):
                 self.count -= 1
-                self._bells[game].remove(bell)
-                if not self._bells[game]:
-                    del self._bells[game]
-                    self._watched = frozenset(self._bells)
+                self._wakeups[game].remove(wakeup)
+                if not self._wakeups[game]:
+                    del self._wakeups[game]
+                    self._watched = frozenset(self._wakeups)
 
-    def _ring(self, game: str) -> None:
-        for bell in tuple(self._bells.get(game, ())):
-            bell.set()
+    def _wake(self, game: str) -> None:
+        for wakeup in tuple(self._wakeups.get(game, ())):
+            wakeup.set()
 
     def _listen(self) -> None:
         while self._still_wanted():
@@ -72,7 +71,7 @@ class Streams:
                 with closing(self.games.store.listener()) as listener:
                     while watched := self._watched:
                         for game in listener.poll(watched):
-                            self._ring(game)
+                            self._wake(game)
             except Exception as error:
                 # Every stream of the worker depends on this loop, so nothing may end it.
                 if not isinstance(error, StoreUnavailable):
@@ -97,14 +96,14 @@ class Stream:
         self._language = language
         self._sent = after
         self._sent_line: bytes | None = None
-        self._bell = streams.join(self._game)
+        self._wakeup = streams.join(self._game)
 
     def __iter__(self) -> Iterator[bytes]:
         yield b"retry: 1000\n\n"
         heartbeat = self._streams.heartbeat_seconds
         due = time.monotonic() + heartbeat
         while True:
-            self._bell.clear()
+            self._wakeup.clear()
             if self._streams.closed:
                 return
             pause = heartbeat
@@ -118,13 +117,13 @@ class Stream:
             except StoreUnavailable:
                 # A browser gives up for good on a 503, so the stream sits the outage out.
                 pause = _RECONNECT_SECONDS
-            self._bell.wait(max(0, min(pause, due - time.monotonic())))
+            self._wakeup.wait(max(0, min(pause, due - time.monotonic())))
             if time.monotonic() >= due:
                 due = time.monotonic() + heartbeat
                 yield b": heartbeat\n\n"
 
     def close(self) -> None:
-        self._streams.leave(self._game, self._bell)
+        self._streams.leave(self._game, self._wakeup)
 
     def _news(self) -> Iterator[bytes]:
         position = self._streams.games.latest(self._game)
@@ -149,5 +148,5 @@ class Stream:
                 data["state"] = position.state(self._role, self._language)
             yield self._message(f"id: {seq}", data)
 
-    def _message(self, head: str, data: Report) -> bytes:
+    def _message(self, head: str, data: Mapping[str, object]) -> bytes:
         return b"%b\ndata: %b\n\n" % (head.encode(), render_json(data, self._language))

@@ -10,9 +10,11 @@ import orjson
 
 from arbitre import __version__
 from arbitre.core.events import Event, EventKinds, event_from_json
+from arbitre.core.fold import Game
 from arbitre.core.phrases import Phrase, say
-from arbitre.core.reports import Report
+from arbitre.core.results import DealResult
 from arbitre.core.rulesets import Ruleset
+from arbitre.core.sheet.records import DealRecord
 from arbitre.messages import LANGUAGES, translator
 
 FORMAT = 1
@@ -54,19 +56,19 @@ def read_record(line: bytes) -> Record:
     return Record(**{name: stored[name] for name in Record.__annotations__})
 
 
-def read_rules(shape: Any, stored: Mapping[str, Any]) -> Any:
-    options = LATER_OPTIONS.get(shape.game, {}) | stored["options"]
-    return _ruleset(shape, orjson.dumps({"id": stored["id"], "options": options}))
+def read_rules(game: Game[Any, Any, Any], stored: Mapping[str, Any]) -> Ruleset:
+    options = LATER_OPTIONS.get(game.name, {}) | stored["options"]
+    return _ruleset(game, orjson.dumps({"id": stored["id"], "options": options}))
 
 
 @lru_cache(maxsize=256)
-def _ruleset(shape: type[Ruleset], written: bytes) -> Ruleset:
+def _ruleset(game: Game[Ruleset, Any, Any], written: bytes) -> Ruleset:
     """Games with the same rules share one ruleset, and so whatever is derived from it."""
-    stored, known = orjson.loads(written), shape.options()
+    stored, known = orjson.loads(written), game.rules.options()
     for option, (value, *_) in stored["options"].items():
         if option not in known or value not in (known[option].choices or (value,)):
             raise TooNew
-    return shape.from_json(stored)
+    return game.rules.from_json(stored)
 
 
 def event_lines(events: Sequence[Event], after: int) -> list[bytes]:
@@ -77,8 +79,8 @@ def event_lines(events: Sequence[Event], after: int) -> list[bytes]:
     ]
 
 
-def event_fields(line: bytes) -> Report:
-    fields: Report = orjson.loads(line)["event"]
+def event_fields(line: bytes) -> dict[str, object]:
+    fields: dict[str, object] = orjson.loads(line)["event"]
     return fields
 
 
@@ -99,28 +101,28 @@ def read_receipt(written: bytes) -> tuple[str, int]:
     return stored["request"], stored["seq"]
 
 
-def frozen(page: Report) -> bytes:
-    """A page in no language. It keeps the version of the code that first ruled on it."""
-    return orjson.dumps({"version": __version__} | page, default=_frozen_phrase)
+def deal_line(record: DealRecord[DealResult]) -> bytes:
+    """A deal in no language. It keeps the version of the code that first ruled on it."""
+    return orjson.dumps({"version": __version__, **record}, default=_stored_phrase)
 
 
-def _frozen_phrase(phrase: Phrase) -> Report:
+def _stored_phrase(phrase: Phrase) -> dict[str, object]:
     return {"$say": phrase.key, "values": dict(phrase.values)}
 
 
-def thawed(written: bytes) -> Report:
-    page: Report = _thawed(orjson.loads(written))
-    return page
+def read_deal(written: bytes) -> DealRecord[DealResult]:
+    record: DealRecord[DealResult] = _with_phrases(orjson.loads(written))
+    return record
 
 
-def _thawed(node: Any) -> Any:
+def _with_phrases(node: Any) -> Any:
     if isinstance(node, list):
-        return [_thawed(each) for each in node]
+        return [_with_phrases(each) for each in node]
     if not isinstance(node, dict):
         return node
     if "$say" not in node:
-        return {name: _thawed(each) for name, each in node.items()}
-    phrase = _thawed_value(node)
+        return {name: _with_phrases(each) for name, each in node.items()}
+    phrase = _read_phrase_value(node)
     try:
         translator(LANGUAGES[0])(phrase)
     except LookupError:
@@ -129,10 +131,12 @@ def _thawed(node: Any) -> Any:
     return phrase
 
 
-def _thawed_value(node: Any) -> Any:
+def _read_phrase_value(node: Any) -> Any:
     if isinstance(node, list):
-        return tuple(map(_thawed_value, node))
+        return tuple(map(_read_phrase_value, node))
     if isinstance(node, dict):
         values = node["values"]
-        return Phrase(node["$say"], tuple((name, _thawed_value(values[name])) for name in values))
+        return Phrase(
+            node["$say"], tuple((name, _read_phrase_value(values[name])) for name in values)
+        )
     return node

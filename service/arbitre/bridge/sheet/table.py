@@ -12,49 +12,40 @@ from arbitre.core.calls import PASS
 from arbitre.core.events import Event
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
+from arbitre.core.rulings import ContractReport
+from arbitre.core.sheet.records import Awarded
 
 
 class SheetTable(BridgeTable):
-    """Its ruling has ``awarded`` when the latest adjusted score is one result, and not points."""
-
     def __init__(self, rules: BridgeRules, setup: Setup) -> None:
         super().__init__(rules, setup)
         self._at_rubber = rules.scoring.value == "rubber"
-        self._awarded: Report | None = None
+        # The latest adjusted score, when it is one result and not points.
+        self.awarded: Awarded | None = None
 
     def step(self, event: Event) -> None:
-        if isinstance(event, PointedOut) and event.late and not self._play:
+        if isinstance(event, PointedOut) and event.late and not self.play_begun:
             # It can only be about an earlier deal, whose ruling is frozen.
             raise Impossible(say("bridge.sheet.late_notice"), "noticed")
         super().step(event)
         if isinstance(event, Adjust):
-            self._awarded = _awarded(event, super().judge()["contract"] or {})
-            if self._at_rubber and not self._awarded:
+            self.awarded = _awarded(event, self.judge()["contract"])
+            if self._at_rubber and not self.awarded:
                 # Points alone do not say what goes below the line, nor who has made game.
                 given = "split" if event.split else "weighted" if event.weighted else "score_ns"
                 raise Impossible(say("bridge.sheet.adjust_at_rubber"), given)
 
-    def judge(self) -> Report:
-        ruling = super().judge()
-        return ruling | {"awarded": self._awarded} if self._awarded else ruling
 
-    def judge_with(self, table_tricks: int) -> Report:
-        """The ruling if play stopped here, with this total agreed."""
-        setup = self._setup
-        self._setup = replace(setup, declarer_tricks=table_tricks)
-        try:
-            return self.judge()
-        finally:
-            self._setup = setup
-
-
-def _awarded(event: Adjust, played: Report) -> Report | None:
-    if event.split or event.weighted or (event.declarer_tricks is None and event.contract != PASS):
+def _awarded(event: Adjust, played: ContractReport | None) -> Awarded | None:
+    if event.split or event.weighted:
         return None
     if event.contract == PASS:
         return {"contract": None, "declarer_tricks": None}
-    contract = Contract.of(event.contract or played["code"], event.declarer or played["declarer"])
+    code = event.contract or (played["code"] if played else None)
+    declarer = event.declarer or (played["declarer"] if played else None)
+    if not (code and declarer) or event.declarer_tricks is None:
+        return None
+    contract = Contract.of(code, declarer)
     return {"contract": contract.report(), "declarer_tricks": event.declarer_tricks}
 
 
