@@ -71,11 +71,11 @@ def pair(by_side):
 def random_deal(rng, preset, house_rules=None, revoke_from=None):
     """A request for a whole deal, and the winner of each trick."""
     rules = rulebooks.resolve(coinche.GAME, preset, house_rules)
-    special = rules.sans_atout_tout_atout.value
+    special = rules.auction.sans_atout_tout_atout.value
     level = rng.choice([80, 80, 90, 100, 120, "capot"])
     any_strain = special == "always" or (special, level) == ("capot_only", "capot")
     strain = rng.choice([*"SHDC", *(["NT", "AT"] if any_strain else [])])
-    closed = level == "capot" and rules.capot_ends_auction.value
+    closed = level == "capot" and rules.auction.capot_ends_auction.value
     doubling = "" if closed else rng.choice(["", "", "X", "XX"])
 
     def legal(hand, trick):

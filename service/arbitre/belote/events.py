@@ -1,12 +1,15 @@
-"""The events of a coinche deal."""
+"""The events of a deal of the belote family."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 from arbitre.core.cards import Card, Suit
 from arbitre.core.events import Attention, Call, Event, Fault, Play, by_type
 
-FAULTS = ("misdeal", "renonce", "table_talk", "slow_play", "bid_slip", "signalling")
+ReportedFault = Literal["misdeal", "renonce", "table_talk", "slow_play", "bid_slip", "signalling"]
+FAULTS: tuple[ReportedFault, ...] = get_args(ReportedFault)
+FAULT_NAMED: dict[str, ReportedFault] = {fault: fault for fault in FAULTS}
 BELOTE_WORDS = {
     "both": {"belote", "rebelote"},
     "belote": {"belote"},

@@ -1,12 +1,13 @@
 """The Laws leave a table no option but how its boards are added up."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from arbitre.core.rulesets import Cited, Ruleset, one_of
+from arbitre.core.rulesets import Option, Ruleset
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class BridgeRules(Ruleset):
     game = "bridge"
 
-    scoring: Cited[str] = one_of("duplicate", "chicago", "rubber")
+    scoring: Option[Literal["duplicate", "chicago", "rubber"]]

@@ -87,6 +87,8 @@ BeloteScoreCode = Literal[
     "trick_points",
     "whole_pack",
     "capot_bonus",
+    "coinche",
+    "surcoinche",
     "belote",
     "belote_not_counted",
     "annonces",

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from arbitre.belote.coinche.contract import SANS_ATOUT
+from arbitre.belote.options import BeloteRules
 from arbitre.belote.play.values import TRICKS
+from arbitre.belote.strains import SANS_ATOUT
 from arbitre.core.cards import Card
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
@@ -41,9 +42,13 @@ def check_shape(cards: Sequence[Card], field: str) -> None:
         raise Impossible(say("coinche.impossible.annonce"), field)
 
 
-def combination(used: OptionsUsed, strain: str, cards: Sequence[Card]) -> Combination:
+def combination(
+    rules: BeloteRules, used: OptionsUsed, strain: str, cards: Sequence[Card]
+) -> Combination:
     if _is_square(cards):
-        order = used.read("sans_atout_squares") if strain == SANS_ATOUT else "jacks_first"
+        order = (
+            used.read(rules.bonuses.sans_atout_squares) if strain == SANS_ATOUT else "jacks_first"
+        )
         squares, rank = _SQUARES[order], cards[0][1]
         height = list(squares).index(rank) if rank in squares else 0
         return Combination(rank in squares, squares.get(rank, 0), height, in_trumps=False)
@@ -51,14 +56,16 @@ def combination(used: OptionsUsed, strain: str, cards: Sequence[Card]) -> Combin
     return Combination(False, _RUNS[min(len(cards), max(_RUNS))], top, cards[0][0] == strain)
 
 
-def settled(used: OptionsUsed, declared: Sequence[tuple[Side, Combination]]) -> Mapping[Side, int]:
+def settled(
+    rules: BeloteRules, used: OptionsUsed, declared: Sequence[tuple[Side, Combination]]
+) -> Mapping[Side, int]:
     """The side with the best annonce scores all of its own. They are in the order declared."""
     declared = [(side, each) for side, each in declared if each.points]
     if not declared:
         return {}
     best = max(each for _, each in declared)
     holders = [side for side, each in declared if each == best]
-    if set(holders) == set(SIDES) and used.read("annonce_tie") == "all_cancelled":
+    if set(holders) == set(SIDES) and used.read(rules.bonuses.annonce_tie) == "all_cancelled":
         return {}
     return {holders[0]: sum(each.points for side, each in declared if side == holders[0])}
 

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Mapping
 
 from arbitre.belote.bonuses.annonces import may_hold
-from arbitre.belote.coinche.contract import TOUT_ATOUT
-from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.events import BELOTE_WORDS
+from arbitre.belote.options import BeloteRules
+from arbitre.belote.results import BeloteRuling
+from arbitre.belote.strains import TOUT_ATOUT
 from arbitre.core.assumptions import assumption
 from arbitre.core.cards import SUITS, Card, Suit
 from arbitre.core.findings import finding
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import SIDE, Seat, Side
 
@@ -37,29 +37,38 @@ def _possible(strain: str, holders: Holders, seat: Seat, named: Suit | None) -> 
 class Belotes:
     """``said`` has each player's words, by the suit that the record names, if any."""
 
-    def __init__(self, rules: CoincheRules) -> None:
+    def __init__(self, rules: BeloteRules) -> None:
         self._rules = rules
         self.said: dict[tuple[Seat, Suit | None], set[str]] = {}
 
     def judge(
-        self, used: OptionsUsed, strain: str, holders: Holders, ruling: Report, *, finished: bool
+        self,
+        used: OptionsUsed,
+        strain: str,
+        takers: Side,
+        holders: Holders,
+        ruling: BeloteRuling,
+        *,
+        finished: bool,
     ) -> list[Side]:
         held = _held(strain, holders) if finished else {}
-        if self._rules.belote.value == "none":
+        if self._rules.bonuses.belote.value == "none":
             if held:
-                used.cite("belote")
+                used.cite(self._rules.bonuses.belote)
             return [SIDE[seat] for (seat, _), words in self.said.items() if words]
         for (seat, named), words in self.said.items():
             if words and not _possible(strain, holders, seat, named):
                 message = say("coinche.bonus.false_belote", seat=seat)
                 ruling["findings"].append(
-                    finding("false_belote", seat, used.cite("belote"), message)
+                    finding("false_belote", seat, used.cite(self._rules.bonuses.belote), message)
                 )
-        return [SIDE[by] for suit, by in held.items() if self._called(used, by, suit, ruling)]
+        return [
+            SIDE[by] for suit, by in held.items() if self._called(used, by, suit, takers, ruling)
+        ]
 
     def so_far(self, strain: str, holders: Holders, played: Collection[Card]) -> list[Side]:
         """Those shown by the cards or by a call that they do not belie, unless left uncalled."""
-        if self._rules.belote.value == "none":
+        if self._rules.bonuses.belote.value == "none":
             return []
         held = _held(strain, holders)
         for seat, named in sorted(self.said, key=lambda key: key[1] is None):
@@ -75,20 +84,24 @@ class Belotes:
         reports = self._reports(seat, suit)
         over = suit + "K" in played and suit + "Q" in played
         words = set[str]().union(*reports, () if over else BELOTE_WORDS["rebelote"])
-        return not reports or len(words) >= _WORDS_NEEDED[self._rules.belote_calls.value]
+        return not reports or len(words) >= _WORDS_NEEDED[self._rules.bonuses.belote_calls.value]
 
-    def _called(self, used: OptionsUsed, seat: Seat, suit: Suit, ruling: Report) -> bool:
-        takers = SIDE[ruling["contract"]["declarer"]]
+    def _called(
+        self, used: OptionsUsed, seat: Seat, suit: Suit, takers: Side, ruling: BeloteRuling
+    ) -> bool:
         reports = self._reports(seat, suit)
         if not reports:
-            counts = self._rules.belote.value == "either_side" or SIDE[seat] == takers
-            if counts and self._rules.belote_calls.value != "none":
+            counts = self._rules.bonuses.belote.value == "either_side" or SIDE[seat] == takers
+            if counts and self._rules.bonuses.belote_calls.value != "none":
                 ruling["assumptions"].append(assumption("belote_called", seat=seat, suit=suit))
             return True
         words = len(set().union(*reports))
-        if words == _WORDS_NEEDED["both"] or words >= _WORDS_NEEDED[used.read("belote_calls")]:
+        if (
+            words == _WORDS_NEEDED["both"]
+            or words >= _WORDS_NEEDED[used.read(self._rules.bonuses.belote_calls)]
+        ):
             return True
         message = say("coinche.bonus.belote_not_called", seat=seat)
-        clauses = used.cite("belote_calls")
+        clauses = used.cite(self._rules.bonuses.belote_calls)
         ruling["findings"].append(finding("belote_not_called", seat, clauses, message))
         return False

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from arbitre.belote.bonuses import annonces
 from arbitre.belote.bonuses.belotes import Belotes
-from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.events import BELOTE_WORDS
 from arbitre.belote.faults.ladders import fault_finding
+from arbitre.belote.options import BeloteRules
+from arbitre.belote.results import BeloteRuling
 from arbitre.core.assumptions import assumption
 from arbitre.core.cards import Card, Suit, in_order
-from arbitre.core.findings import finding
+from arbitre.core.codes import FindingCode
+from arbitre.core.findings import Finding, finding
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
-from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.rulesets import AnyOption, OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, Seat, Side
 from arbitre.core.tricks import CardPlay
 
@@ -39,7 +40,7 @@ class _Declared(NamedTuple):
 class Declarations:
     """``findings`` is the table's own list, which takes the calls that are mere table talk."""
 
-    def __init__(self, rules: CoincheRules, used: OptionsUsed, findings: list[Report]) -> None:
+    def __init__(self, rules: BeloteRules, used: OptionsUsed, findings: list[Finding]) -> None:
         self._rules = rules
         self._used = used
         self._findings = findings
@@ -49,26 +50,29 @@ class Declarations:
     def belote(self, seat: Seat, said: str, suit: Suit | None) -> None:
         words = self._belotes.said.setdefault((seat, suit), set())
         # "Belote" and "rebelote" give one secret away, so they are one fault.
-        if self._rules.belote.value == "none" and BELOTE_WORDS[said] and not words:
-            self._unwanted("belote", seat)
+        if self._rules.bonuses.belote.value == "none" and BELOTE_WORDS[said] and not words:
+            self._unwanted(self._rules.bonuses.belote, seat)
         words |= BELOTE_WORDS[said]
 
     def annonce(self, seat: Seat, cards: Sequence[Card], *, in_time: bool) -> None:
         cards = in_order(cards)
         earlier = [each.cards for each in self._declared if each.seat == seat]
-        if not self._rules.annonces.value and not earlier:
-            self._unwanted("annonces", seat)
+        if not self._rules.bonuses.annonces.value and not earlier:
+            self._unwanted(self._rules.bonuses.annonces, seat)
         if cards not in earlier:
             self._declared.append(_Declared(seat, cards, in_time))
 
-    def judge(self, used: OptionsUsed, strain: str, play: CardPlay, ruling: Report) -> Bonuses:
+    def judge(
+        self, used: OptionsUsed, strain: str, takers: Side, play: CardPlay, ruling: BeloteRuling
+    ) -> Bonuses:
         """What counts. What does not is added to the ruling's findings."""
-        belote = self._rules.belote
-        unheard_of = belote.value == "none" and belote.source == "text"
+        belote = self._rules.bonuses.belote
+        # A short cut: with no belote and no assumption to list, the cards need no search.
+        unheard_of = belote.value == "none" and belote.name not in self._rules.readings
         if unheard_of and not self._belotes.said and not self._declared:
             return NO_BONUSES
         holders = play.holder | play.played
-        belotes = self._belotes.judge(used, strain, holders, ruling, finished=play.finished)
+        belotes = self._belotes.judge(used, strain, takers, holders, ruling, finished=play.finished)
         points, paid = self._annonces(used, strain, holders, self._declared, ruling["findings"])
         if paid:
             ruling["assumptions"].append(assumption("false_annonce_paid_apart"))
@@ -85,17 +89,22 @@ class Declarations:
         used, declared = OptionsUsed(self._rules), self._declared
         for side, points in disowned.items():
             theirs = [each for each in declared if points and SIDE[each.seat] == side]
-            worth = [annonces.combination(used, strain, each.cards).points for each in theirs]
+            worth = [
+                annonces.combination(self._rules, used, strain, each.cards).points
+                for each in theirs
+            ]
             false = [theirs[worth.index(points)]] if points in worth else theirs
             declared = [each for each in declared if each not in false]
-        declared = declared if self._rules.annonces.value else []
+        declared = declared if self._rules.bonuses.annonces.value else []
         belotes = self._belotes.so_far(strain, holders, played)
         return Bonuses(belotes, *self._annonces(used, strain, holders, declared, []))
 
-    def _unwanted(self, option: str, seat: Seat) -> None:
-        if self._used.read("unwanted_bonus_call") == "table_talk":
-            what = say(f"coinche.fault.unwanted_{option}", seat=seat)
-            self._findings.append(fault_finding(self._used, "table_talk", seat, what, option))
+    def _unwanted(self, option: AnyOption, seat: Seat) -> None:
+        if self._used.read(self._rules.faults.unwanted_bonus_call) == "table_talk":
+            what = say(f"coinche.fault.unwanted_{option.name}", seat=seat)
+            self._findings.append(
+                fault_finding(self._rules, self._used, "table_talk", seat, what, option)
+            )
 
     def _annonces(
         self,
@@ -103,26 +112,32 @@ class Declarations:
         strain: str,
         holders: Mapping[Card, Seat],
         declared: list[_Declared],
-        findings: list[Report],
+        findings: list[Finding],
     ) -> tuple[Mapping[Side, int], Mapping[Side, int]]:
         points: Counter[Side] = Counter()
         paid: Counter[Side] = Counter()
         valid: list[tuple[Side, annonces.Combination]] = []
         counted_cards: set[tuple[Seat, Card]] = set()
         for seat, cards, in_time in declared:
-            worth, side = annonces.combination(used, strain, cards), SIDE[seat]
+            worth, side = annonces.combination(self._rules, used, strain, cards), SIDE[seat]
             mine = {(seat, card) for card in cards}
-            if not self._rules.annonces.value:
+            if not self._rules.bonuses.annonces.value:
                 points[side] += worth.points
                 continue
+            code: FindingCode = "void_annonce"
+            option: AnyOption
             if not in_time:
-                key, option = "late", "annonces"
+                key, option = "late", self._rules.bonuses.annonces
             elif not annonces.may_hold(holders, seat, cards):
-                key, option = used.read("false_annonce"), "false_annonce"
+                key, option = (
+                    used.read(self._rules.bonuses.false_annonce),
+                    self._rules.bonuses.false_annonce,
+                )
+                code = "false_annonce"
                 if key == "paid_to_opponents":
                     paid[OPPONENTS[side]] += worth.points
             elif mine & counted_cards and not self._may_share(used, seat, cards):
-                key, option = "shared_card", "annonces_share_cards"
+                key, option = "shared_card", self._rules.bonuses.annonces_share_cards
             else:
                 valid.append((side, worth))
                 counted_cards |= mine if worth.points else set()
@@ -130,9 +145,8 @@ class Declarations:
             message = say(
                 f"coinche.bonus.annonce_{key}", seat=seat, side=OPPONENTS[side], count=worth.points
             )
-            code = "false_annonce" if option == "false_annonce" else "void_annonce"
             findings.append(finding(code, seat, used.cite(option), message, cards=cards))
-        points.update(annonces.settled(used, valid))
+        points.update(annonces.settled(self._rules, used, valid))
         return points, +paid
 
     def _may_share(self, used: OptionsUsed, seat: Seat, cards: list[Card]) -> bool:
@@ -140,4 +154,4 @@ class Declarations:
         mine = [each.cards for each in self._declared if each.seat == seat]
         overlapping = [each for each in mine[: mine.index(cards)] if set(each) & set(cards)]
         suits = [{card[0] for card in each} for each in (cards, *overlapping)]
-        return suits[0] not in suits[1:] and bool(used.read("annonces_share_cards"))
+        return suits[0] not in suits[1:] and used.read(self._rules.bonuses.annonces_share_cards)

@@ -4,17 +4,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arbitre.belote.coinche.rules import BID_STEP, CoincheRules
+from arbitre.belote.strains import SANS_ATOUT, STRAINS, TOUT_ATOUT
 from arbitre.core.calls import DOUBLING_NAMES, split_contract
 from arbitre.core.cards import SUITS
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
-from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.rulesets import AnyOption, OptionsUsed
+from arbitre.core.rulings import ContractReport
 from arbitre.core.seats import Seat
 
-SANS_ATOUT = "NT"
-TOUT_ATOUT = "AT"
-STRAINS = (*SUITS, SANS_ATOUT, TOUT_ATOUT)
 CAPOT = "capot"
 GENERALE = "generale"
 
@@ -40,7 +38,7 @@ class Contract(NamedTuple):
     def bid(self) -> str:
         return f"{self.level}{self.strain}"
 
-    def report(self) -> Report:
+    def report(self) -> ContractReport:
         return {
             "code": self.bid + self.doubling,
             "declarer": self.taker,
@@ -53,69 +51,75 @@ class Contract(NamedTuple):
 @lru_cache(maxsize=64)
 def ladder(rules: CoincheRules) -> dict[str, int]:
     """Every bid that the rules allow, with its rung. Only a higher rung outbids another."""
-    points = range(rules.lowest_bid.value, rules.highest_bid.value + 1, BID_STEP)
-    levels = (*points, CAPOT) if rules.generale.value == "never" else (*points, CAPOT, GENERALE)
-    special = rules.sans_atout_tout_atout.value
+    points = range(rules.auction.lowest_bid.value, rules.auction.highest_bid.value + 1, BID_STEP)
+    levels = (
+        (*points, CAPOT) if rules.auction.generale.value == "never" else (*points, CAPOT, GENERALE)
+    )
+    special = rules.auction.sans_atout_tout_atout.value
     bids = {}
     for rung, level in enumerate(levels):
         every_strain = special == "always" or (special == "capot_only" and level not in points)
         for strain in STRAINS if every_strain else SUITS:
-            rank = _RANKED.index(strain) if rules.suits_ranked.value else 0
+            rank = _RANKED.index(strain) if rules.auction.suits_ranked.value else 0
             bids[f"{level}{strain}"] = rung * len(_RANKED) + rank
     return bids
 
 
 def on_the_ladder(rules: CoincheRules, bid: str) -> str:
     """Where the lowest contract needs 82 points, players call it 80 or 82 alike."""
-    if rules.threshold.value != "bid" and bid[0].isdigit():
+    if rules.score.threshold.value != "bid" and bid[0].isdigit():
         level, strain = split_bid(bid)
-        if level == 82 or (rules.threshold.value == "bid_plus_2" and int(level) % BID_STEP == 2):
+        if level == 82 or (
+            rules.score.threshold.value == "bid_plus_2" and int(level) % BID_STEP == 2
+        ):
             return f"{int(level) - 2}{strain}"
     return bid
 
 
 def ends_auction(rules: CoincheRules, level: int | str) -> bool:
     """Whether this is the top bid, at a table where nobody may answer it."""
-    top = CAPOT if rules.generale.value == "never" else GENERALE
-    return level == top and rules.capot_ends_auction.value
+    top = CAPOT if rules.auction.generale.value == "never" else GENERALE
+    return level == top and rules.auction.capot_ends_auction.value
 
 
-@lru_cache(maxsize=512)
-def allowing_options(bid: str) -> tuple[str, ...]:
+def allowing_options(rules: CoincheRules, bid: str) -> tuple[AnyOption, ...]:
     """The options that a bid needs, beyond the 80 to 160 in a suit that every rulebook has."""
     level, strain = split_bid(bid)
-    options = () if strain in SUITS else ("sans_atout_tout_atout",)
+    options = () if strain in SUITS else (rules.auction.sans_atout_tout_atout,)
     if isinstance(level, str):
-        return (*options, "generale") if level == GENERALE else options
+        return (*options, rules.auction.generale) if level == GENERALE else options
     if level < 80:
-        return (*options, "lowest_bid")
-    return (*options, "highest_bid") if level > 160 else options
+        return (*options, rules.auction.lowest_bid)
+    return (*options, rules.auction.highest_bid) if level > 160 else options
 
 
-def barring_option(rules: CoincheRules, bid: str) -> str:
+def barring_option(rules: CoincheRules, bid: str) -> AnyOption:
     """The option that keeps a bid off the ladder."""
     level, _ = split_bid(bid)
     if f"{level}S" in ladder(rules):
-        return "sans_atout_tout_atout"
+        return rules.auction.sans_atout_tout_atout
     if isinstance(level, str):
-        return "generale"
-    return "lowest_bid" if level < rules.lowest_bid.value else "highest_bid"
+        return rules.auction.generale
+    return (
+        rules.auction.lowest_bid
+        if level < rules.auction.lowest_bid.value
+        else rules.auction.highest_bid
+    )
 
 
 class ForbiddenContract(Impossible):
     """No auction under these rules ends in this contract."""
 
-    def __init__(self, rules: CoincheRules, code: str, option: str) -> None:
-        cited = rules.cited(option)
+    def __init__(self, rules: CoincheRules, code: str, option: AnyOption) -> None:
         reason = say(
             "coinche.impossible.contract",
             call=code,
             rules=rules.id,
-            meaning=rules.meaning(option, cited.value),
-            option=option,
+            meaning=rules.meaning(option.name, option.value),
+            option=option.name,
         )
         super().__init__(reason, "contract")
-        self.option = option
+        self.option = option.name
 
 
 def allowed_contract(
@@ -129,9 +133,9 @@ def allowed_contract(
     if bid not in ladder(rules):
         raise ForbiddenContract(rules, bid, barring_option(rules, bid))
     contract = Contract(*split_bid(bid), doubling, taker)
-    used.cite(*allowing_options(bid))
+    used.cite(*allowing_options(rules, bid))
     if doubling and isinstance(contract.level, str):
         if ends_auction(rules, contract.level):
-            raise ForbiddenContract(rules, code, "capot_ends_auction")
-        used.cite("capot_ends_auction")
+            raise ForbiddenContract(rules, code, rules.auction.capot_ends_auction)
+        used.cite(rules.auction.capot_ends_auction)
     return contract

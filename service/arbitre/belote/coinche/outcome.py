@@ -4,10 +4,11 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from arbitre.belote.bonuses.declarations import NO_BONUSES, Bonuses
-from arbitre.belote.coinche.contract import CAPOT, SANS_ATOUT, Contract
+from arbitre.belote.coinche.contract import CAPOT, Contract
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.play.values import ALL_POINTS
-from arbitre.core.rulesets import OptionsUsed
+from arbitre.belote.strains import SANS_ATOUT
+from arbitre.core.rulesets import AnyOption, Option, OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, Side
 
 BELOTE = 20
@@ -30,28 +31,31 @@ class Outcome(NamedTuple):
 
 def belote_barred(rules: CoincheRules, contract: Contract, side: Side) -> str | None:
     """Why this side's belote does not count, if it does not."""
-    if rules.belote.value == "none":
+    if rules.bonuses.belote.value == "none":
         return "none"
     if contract.strain == SANS_ATOUT:
         return "sans_atout"
-    takers_only = rules.belote.value == "takers_only"
+    takers_only = rules.bonuses.belote.value == "takers_only"
     return "takers_only" if takers_only and side != SIDE[contract.taker] else None
 
 
-def is_made(rules: CoincheRules, used: OptionsUsed, outcome: Outcome) -> tuple[bool, str | None]:
-    """Also the option that fails takers who could think that they had made it."""
+def is_made(
+    rules: CoincheRules, used: OptionsUsed, outcome: Outcome
+) -> tuple[bool, AnyOption | None]:
+    """Whether the contract is made and, when it only just fails, the option that fails it."""
     contract, points = outcome.contract, outcome.taker_points or 0
     takers = SIDE[contract.taker]
     if isinstance(contract.level, str):
         return outcome.sweep == takers and (contract.level == CAPOT or outcome.alone), None
     bid, swept = contract.level, outcome.sweep == takers
-    least, margin = _THRESHOLDS[rules.threshold.value]
-    need = max(least, bid + margin)
+    minimum, margin = _THRESHOLDS[rules.score.threshold.value]
+    need = max(minimum, bid + margin)
     defence = ALL_POINTS - points
     if swept and points < need:
-        points = used.read("sweep_points")
+        points = used.read(rules.score.sweep_points)
     ours = _bonuses(rules, outcome, takers)
-    towards_bid, despite = points, None
+    towards_bid = points
+    despite: AnyOption | None = None
     for option, bonus in ours.items():
         if points < need <= points + sum(ours.values()):
             if used.read(option):
@@ -59,25 +63,25 @@ def is_made(rules: CoincheRules, used: OptionsUsed, outcome: Outcome) -> tuple[b
             else:
                 despite = option
     if bid <= towards_bid < max(82, bid + 2):
-        used.cite(despite := "threshold")
+        used.cite(despite := rules.score.threshold)
     if towards_bid < need:
         return False, despite
     theirs = _bonuses(rules, outcome, OPPONENTS[takers])
     if outcome.sweep == OPPONENTS[takers]:
-        defence = used.read("sweep_points")
+        defence = used.read(rules.score.sweep_points)
     # A side with no trick cannot outscore the other on annonces that it is about to lose.
     ahead = swept or points + sum(ours.values()) > defence + sum(theirs.values())
-    if not ahead and used.read("must_beat_defence"):
-        return False, "must_beat_defence"
+    if not ahead and used.read(rules.score.must_beat_defence):
+        return False, rules.score.must_beat_defence
     return True, None
 
 
-def _bonuses(rules: CoincheRules, outcome: Outcome, side: Side) -> dict[str, int]:
+def _bonuses(rules: CoincheRules, outcome: Outcome, side: Side) -> dict[Option[bool], int]:
     """A side's belotes and annonces, each under the option that lets it help the bid."""
     belotes, annonces, _ = outcome.bonuses
     held = {}
     if side in belotes and not belote_barred(rules, outcome.contract, side):
-        held["belote_counts_for_bid"] = BELOTE * belotes.count(side)
-    if annonces.get(side) and rules.annonces.value:
-        held["annonces_count_for_bid"] = annonces[side]
+        held[rules.bonuses.belote_counts_for_bid] = BELOTE * belotes.count(side)
+    if annonces.get(side) and rules.bonuses.annonces.value:
+        held[rules.bonuses.annonces_count_for_bid] = annonces[side]
     return held

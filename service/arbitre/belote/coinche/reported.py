@@ -7,10 +7,12 @@ from arbitre.belote.bonuses import annonces
 from arbitre.belote.bonuses.belotes import belote_suits
 from arbitre.belote.bonuses.declarations import Bonuses
 from arbitre.belote.coinche import scoring
-from arbitre.belote.coinche.contract import CAPOT, GENERALE, TOUT_ATOUT, Contract, allowed_contract
+from arbitre.belote.coinche.contract import CAPOT, GENERALE, Contract, allowed_contract
 from arbitre.belote.coinche.outcome import Outcome
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.play.values import ALL_POINTS, TRICKS, values_in
+from arbitre.belote.results import unplayed
+from arbitre.belote.strains import TOUT_ATOUT
 from arbitre.core.assumptions import assumption
 from arbitre.core.calls import PASS
 from arbitre.core.cards import Card
@@ -50,7 +52,7 @@ class Reported:
 def ruled(rules: CoincheRules, deal: Reported) -> Report:
     """The deal's ``contract``, its ``result``, and the ``assumptions`` behind that."""
     if deal.contract == PASS:
-        return {"contract": None, "result": scoring.unplayed(), "assumptions": []}
+        return {"contract": None, "result": unplayed(), "assumptions": []}
     used, assumed = OptionsUsed(rules), []
     contract = allowed_contract(rules, used, deal.contract, deal.declarer)
     takers, points = SIDE[contract.taker], _taker_points(rules, contract, deal)
@@ -67,10 +69,10 @@ def ruled(rules: CoincheRules, deal: Reported) -> Report:
     if deal.tricks is None and points in (0, ALL_POINTS):
         swept = outcome._replace(sweep=takers if points else OPPONENTS[takers])
         # Where a belote alone cannot win the game, a single trick may.
-        decisive = not rules.win_on_belote_alone.value
+        decisive = not rules.ending.win_on_belote_alone.value
         if decisive or scoring.result(rules, OptionsUsed(rules), swept)["score"] != result["score"]:
             assumed.append(assumption("no_capot"))
-    if rules.annonces.value and sum(map(bool, outcome.bonuses.annonces.values())) > 1:
+    if rules.bonuses.annonces.value and sum(map(bool, outcome.bonuses.annonces.values())) > 1:
         assumed.append(assumption("annonces_as_given"))
     if points is not None and not any(points in each for each in values.possible):
         assumed.append(assumption("points_as_given", count=points))
@@ -126,9 +128,9 @@ def _belotes(contract: Contract, deal: Reported) -> Sequence[Side]:
 
 def _paid(rules: CoincheRules, used: OptionsUsed, deal: Reported) -> Mapping[Side, int]:
     paid = {OPPONENTS[side]: points for side, points in deal.false_annonces.items() if points}
-    if paid and not rules.annonces.value:
+    if paid and not rules.bonuses.annonces.value:
         raise Impossible(say("coinche.impossible.no_annonces"), "false_annonces")
-    return paid if paid and used.read("false_annonce") == "paid_to_opponents" else {}
+    return paid if paid and used.read(rules.bonuses.false_annonce) == "paid_to_opponents" else {}
 
 
 def _annonces(
@@ -137,7 +139,7 @@ def _annonces(
     points = {side: given for side, given in deal.annonces.items() if isinstance(given, int)}
     shown = {side: given for side, given in deal.annonces.items() if not isinstance(given, int)}
     for given in points.values():
-        too_many = given > _MAX_ANNONCES and not rules.annonces_share_cards.value
+        too_many = given > _MAX_ANNONCES and not rules.bonuses.annonces_share_cards.value
         if given % 10 or given in _NO_ANNONCES or too_many:
             raise Impossible(say("coinche.impossible.annonce_points", count=given), "annonces")
     if not any(shown.values()):
@@ -149,11 +151,11 @@ def _annonces(
     for side, combinations in shown.items():
         for cards in combinations:
             annonces.check_shape(cards, "annonces")
-            worth = annonces.combination(used, contract.strain, cards)
+            worth = annonces.combination(rules, used, contract.strain, cards)
             is_run = cards[0][0] == cards[1][0]
             for card in holders.keys() & cards:
                 crossing = holders[card] == (side, not is_run)
-                if not (crossing and used.read("annonces_share_cards")):
+                if not (crossing and used.read(rules.bonuses.annonces_share_cards)):
                     raise Impossible(say("coinche.impossible.shared_card", card=card), "annonces")
             holders |= dict.fromkeys(cards, (side, is_run))
             declared.append((side, worth))
@@ -162,6 +164,6 @@ def _annonces(
         theirs = {card for card, (by, _) in holders.items() if by != side}
         if belotes.count(side) > sum(theirs.isdisjoint((each + "K", each + "Q")) for each in suits):
             raise Impossible(say("coinche.impossible.belote_card"), "belote")
-    if not rules.annonces.value:
+    if not rules.bonuses.annonces.value:
         return {side: worth.points for side, worth in declared}
-    return annonces.settled(used, declared)
+    return annonces.settled(rules, used, declared)

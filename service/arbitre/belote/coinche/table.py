@@ -10,21 +10,22 @@ from arbitre.belote.coinche.auction import Auction
 from arbitre.belote.coinche.contract import GENERALE, Contract, allowed_contract
 from arbitre.belote.coinche.outcome import Outcome
 from arbitre.belote.coinche.rules import CoincheRules
-from arbitre.belote.events import Annonce, Belote
+from arbitre.belote.events import FAULT_NAMED, Annonce, Belote
 from arbitre.belote.faults.clock import Clock
 from arbitre.belote.faults.dealing import breaches, misdeal, other_dealer, redealer
 from arbitre.belote.faults.ladders import fault_finding
 from arbitre.belote.play.playing import Playing, taken_on_trust
-from arbitre.belote.play.values import TRICKS, VALUES_OPTION, values_in
-from arbitre.core.assumptions import assumption
+from arbitre.belote.play.values import TRICKS, values_in, values_option
+from arbitre.belote.results import BeloteRuling, unplayed
+from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.calls import PASS
 from arbitre.core.cards import Card, Hands, dealt_to, holders_of
 from arbitre.core.events import Attention, Call, Event, Fault, Play
-from arbitre.core.findings import finding
+from arbitre.core.findings import Facts, Finding, finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import Phrase, say, speech
-from arbitre.core.reports import Report
-from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.rulesets import AnyOption, OptionsUsed
+from arbitre.core.rulings import open_ruling
 from arbitre.core.seats import LEFT, OPPONENTS, SIDE, Seat, Side
 from arbitre.core.tricks import Trick
 
@@ -50,8 +51,8 @@ class CoincheTable:
     def __init__(self, rules: CoincheRules, setup: Setup) -> None:
         self._rules = rules
         self._used = OptionsUsed(rules)
-        self._findings: list[Report] = []
-        self._assumptions: list[Report] = []
+        self._findings: list[Finding] = []
+        self._assumptions: list[Assumption] = []
         self._earlier_slips = setup.earlier_slips
         # The dealer whose misdeal the dealing has just shown, and the table may report as well.
         self._just_misdealt: Seat | None = None
@@ -64,7 +65,7 @@ class CoincheTable:
         self._hands = setup.hands
         self._late_faults = set(setup.late_faults)
         self._void = False
-        self._clock = Clock(used, findings)
+        self._clock = Clock(rules, used, findings)
         self._playing: Playing | None = None
         self._auction = Auction(rules, used, setup.dealer, findings, self._assumptions)
         self._auction.closed = setup.contract is not None
@@ -81,6 +82,7 @@ class CoincheTable:
         if setup.dealer is None:
             raise Impossible(say("coinche.impossible.dealing_needs_dealer"), "dealer")
         broken = breaches(
+            self._rules,
             self._used,
             setup.dealer,
             shuffled=setup.shuffled,
@@ -88,15 +90,23 @@ class CoincheTable:
             packets=setup.packets,
             first_deal=setup.first_deal,
         )
-        for option, what in broken:
-            message = speech(what, say(f"coinche.dealing.{self._rules.irregular_deal.value}"))
-            clauses = self._used.cite(option, "irregular_deal")
-            facts = {"fault": "irregular_deal", "breach": option}
+        for breach, option, what in broken:
+            message = speech(
+                what, say(f"coinche.dealing.{self._rules.faults.irregular_deal.value}")
+            )
+            clauses = self._used.cite(option, self._rules.faults.irregular_deal)
             self._findings.append(
-                finding("irregular_deal", setup.dealer, clauses, message, **facts)
+                finding(
+                    "irregular_deal",
+                    setup.dealer,
+                    clauses,
+                    message,
+                    fault="irregular_deal",
+                    breach=breach,
+                )
             )
         irregular = any(each["code"] == "irregular_deal" for each in self._findings)
-        if irregular and self._rules.irregular_deal.value == "misdeal":
+        if irregular and self._rules.faults.irregular_deal.value == "misdeal":
             self._misdeal(setup.dealer)
             self._just_misdealt = setup.dealer
 
@@ -158,7 +168,9 @@ class CoincheTable:
         elif event.fault == "slow_play":
             self._clock.report(event.seat)
         else:
-            self._findings.append(fault_finding(self._used, event.fault, event.seat))
+            self._findings.append(
+                fault_finding(self._rules, self._used, FAULT_NAMED[event.fault], event.seat)
+            )
         if over and self._is_over():
             for found in self._findings[before:]:
                 if not found.get("late"):
@@ -174,27 +186,35 @@ class CoincheTable:
         dealer = self._auction.assume_dealer(named and LEFT[named])
         if over and not (playing and named == dealer):
             # The cards that were badly dealt are those of the next deal.
-            self._findings.append(misdeal(self._used, named or LEFT[dealer], LEFT[dealer]))
+            self._findings.append(
+                misdeal(self._rules, self._used, named or LEFT[dealer], LEFT[dealer])
+            )
             self._assumptions += other_dealer(named or LEFT[dealer], LEFT[dealer])
             return
         seat = named or dealer
         self._assumptions += other_dealer(seat, dealer)
         if not playing or not playing.play.played:
-            self._findings.append(misdeal(self._used, seat, dealer))
-        elif not over and self._used.read("late_misdeal") == "void":
-            self._late_misdeal(seat, say("coinche.fault.deal_void"), "redeal", void=True)
+            self._findings.append(misdeal(self._rules, self._used, seat, dealer))
+        elif not over and self._used.read(self._rules.faults.late_misdeal) == "void":
+            self._late_misdeal(
+                seat, say("coinche.fault.deal_void"), self._rules.faults.redeal, void=True
+            )
         else:
             self._late_faults.add(SIDE[seat])
-            sanction = say(f"coinche.late.{self._rules.late_fault.value}", side=SIDE[seat])
-            self._late_misdeal(seat, sanction, "late_fault", void=False)
+            sanction = say(f"coinche.late.{self._rules.faults.late_fault.value}", side=SIDE[seat])
+            self._late_misdeal(seat, sanction, self._rules.faults.late_fault, void=False)
             return
         self._deal(Setup(dealer=redealer(self._rules, dealer)))
         self._void = True
 
-    def _late_misdeal(self, seat: Seat, sanction: Phrase, option: str, *, void: bool) -> None:
+    def _late_misdeal(self, seat: Seat, sanction: Phrase, option: AnyOption, *, void: bool) -> None:
         message = speech(say("coinche.fault.late_misdeal", seat=seat), sanction)
-        clauses = self._used.cite("late_misdeal", option) if void else self._used.cite(option)
-        facts = {"fault": "misdeal", "late": True, "noticed": True, "void": void}
+        clauses = (
+            self._used.cite(self._rules.faults.late_misdeal, option)
+            if void
+            else self._used.cite(option)
+        )
+        facts: Facts = {"fault": "misdeal", "late": True, "noticed": True, "void": void}
         self._findings.append(finding("misdeal", seat, clauses, message, **facts))
 
     def _start_play(self, lead: Play) -> Playing:
@@ -214,7 +234,9 @@ class CoincheTable:
 
     def _leader(self, used: OptionsUsed, contract: Contract) -> Seat | None:
         """The player on lead, when it is not the one after the dealer."""
-        leads = contract.level == GENERALE and used.read("generale") == "taker_leads"
+        leads = (
+            contract.level == GENERALE and used.read(self._rules.auction.generale) == "taker_leads"
+        )
         return contract.taker if leads else None
 
     def _new_play(self, contract: Contract, leader: Seat) -> Playing:
@@ -235,28 +257,20 @@ class CoincheTable:
         play = self._playing.play
         return self._declarations.so_far(strain, play.holder | play.played, play.played, disowned)
 
-    def judge(self) -> Report:
+    def judge(self) -> BeloteRuling:
         auction, contract, used = self._auction, self._auction.contract, self._used.copy()
-        ruling: Report = {
-            "rules": self._rules.id,
-            "phase": "auction",
-            "legal": True,
-            "checked": "full",
-            "contract": contract.report() if contract else None,
-            "next": None,
-            "tricks": [],
-            "findings": self._findings[:],
-            "result": None,
-            "assumptions": self._assumptions[:],
-        }
+        report = contract.report() if contract else None
+        ruling: BeloteRuling = open_ruling(
+            self._rules.id, report, self._findings[:], self._assumptions[:]
+        )
         if self._findings:
             ruling["assumptions"] += taken_on_trust(self._findings)
         if self._void:
-            ruling.update(phase="complete", result=scoring.unplayed() | {"void": True})
+            ruling["phase"], ruling["result"] = "complete", unplayed() | {"void": True}
         elif not auction.closed:
             ruling["next"] = auction.next(used)
         elif contract is None:
-            ruling.update(phase="complete", result=scoring.unplayed())
+            ruling["phase"], ruling["result"] = "complete", unplayed()
         else:
             self._judge_play(used, ruling, contract)
         if ruling["next"] and auction.dealer is None:
@@ -265,7 +279,7 @@ class CoincheTable:
         ruling["legal"] = not ruling["findings"]
         return ruling
 
-    def _judge_play(self, used: OptionsUsed, ruling: Report, contract: Contract) -> None:
+    def _judge_play(self, used: OptionsUsed, ruling: BeloteRuling, contract: Contract) -> None:
         playing = self._playing or self._new_play(
             contract, self._leader(used, contract) or LEFT[self._auction.dealer or "N"]
         )
@@ -277,14 +291,19 @@ class CoincheTable:
             offenders = offenders | {SIDE[each["seat"]] for each in late}
             if not all(each["noticed"] for each in late):
                 ruling["assumptions"].append(assumption("found_late"))
-        bonuses = self._declarations.judge(used, contract.strain, play, ruling)
+        bonuses = self._declarations.judge(
+            used, contract.strain, SIDE[contract.taker], play, ruling
+        )
         if play.finished:
             points, sweep, alone = self._count(used, contract, play.tricks)
             outcome = Outcome(contract, points, sweep, alone, bonuses, offenders)
-            ruling.update(phase="complete", result=scoring.result(self._rules, used, outcome))
+            ruling["phase"], ruling["result"] = (
+                "complete",
+                scoring.result(self._rules, used, outcome),
+            )
         else:
             ruling["next"], checked = playing.next(used)
-            ruling.update(phase="play", checked="full" if checked else "partial")
+            ruling["phase"], ruling["checked"] = "play", "full" if checked else "partial"
 
     def _count(
         self, used: OptionsUsed, contract: Contract, tricks: list[Trick]
@@ -297,6 +316,6 @@ class CoincheTable:
         points = values.points(in_cards, last_trick=bool(won) and won[-1] is tricks[-1])
         if len(won) == TRICKS:
             return points, takers, all(trick.winner == contract.taker for trick in won)
-        if won and contract.strain in VALUES_OPTION:
-            used.cite(VALUES_OPTION[contract.strain])
+        if won and (option := values_option(self._rules, contract.strain)):
+            used.cite(option)
         return points, None if won else OPPONENTS[takers], False

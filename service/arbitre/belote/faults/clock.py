@@ -3,8 +3,9 @@
 from datetime import datetime
 
 from arbitre.belote.faults.ladders import fault_finding
+from arbitre.belote.options import BeloteRules
+from arbitre.core.findings import Finding
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import Seat
 
@@ -18,7 +19,8 @@ def seconds_between(earlier: str | None, later: str | None) -> float | None:
 class Clock:
     """Runs from one call or card to the next. One wait is one fault, however it comes to light."""
 
-    def __init__(self, used: OptionsUsed, findings: list[Report]) -> None:
+    def __init__(self, rules: BeloteRules, used: OptionsUsed, findings: list[Finding]) -> None:
+        self._rules = rules
         self._used = used
         self._findings = findings
         self._since: str | None = None
@@ -37,12 +39,18 @@ class Clock:
         self.restart(at)
         if not seconds or not on_turn or reported == seat:
             return
-        limit = self._used.read("seconds_to_play")
-        if 0 < limit < seconds and (card or self._used.read("calls_timed")):
+        limit = self._used.read(self._rules.faults.seconds_to_play)
+        if 0 < limit < seconds and (card or self._used.read(self._rules.faults.calls_timed)):
             what = say("coinche.fault.over_the_time", seat=seat, count=limit)
             self._findings.append(
                 fault_finding(
-                    self._used, "slow_play", seat, what, "seconds_to_play", seconds=seconds
+                    self._rules,
+                    self._used,
+                    "slow_play",
+                    seat,
+                    what,
+                    self._rules.faults.seconds_to_play,
+                    seconds=seconds,
                 )
             )
             self._timed = seat
@@ -52,4 +60,4 @@ class Clock:
             self._timed = None
         else:
             self._reported = seat
-            self._findings.append(fault_finding(self._used, "slow_play", seat))
+            self._findings.append(fault_finding(self._rules, self._used, "slow_play", seat))

@@ -4,75 +4,90 @@ A deal only finds its faults. What each one costs depends on the game so far, so
 """
 
 from collections.abc import Mapping
-from typing import Any
+from functools import lru_cache
+from typing import Unpack
 
-from arbitre.belote.coinche.rules import CoincheRules
-from arbitre.core.findings import finding
+from arbitre.belote.events import ReportedFault
+from arbitre.belote.options import BeloteRules, Ladder
+from arbitre.core.citations import Citation
+from arbitre.core.codes import FaultKind, Sanction
+from arbitre.core.findings import Facts, Finding, finding
 from arbitre.core.phrases import Phrase, say, speech
 from arbitre.core.reports import Report
-from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.results import BySide
+from arbitre.core.rulesets import AnyOption, OptionsUsed
 from arbitre.core.seats import OPPONENTS, PARTNER, SEATS, SIDE, Seat, Side
 
-LADDERS = ("bid_slip", "misdeal", "renonce", "table_talk", "slow_play")
 # These "cost" the offenders points, where the others give points to their opponents.
-_CONDUCT = ("table_talk", "slow_play")
+_CONDUCT: tuple[FaultKind, ...] = ("table_talk", "slow_play")
 
 # For each kind of fault, how many each player has committed.
-Counts = Mapping[str, Mapping[Seat, int]]
+FaultCounts = dict[FaultKind, dict[Seat, int]]
+
+
+@lru_cache(maxsize=64)
+def _ladders(rules: BeloteRules) -> dict[FaultKind, Ladder]:
+    faults = rules.faults
+    return {
+        "bid_slip": faults.bid_slip,
+        "misdeal": faults.misdeal,
+        "renonce": faults.renonce,
+        "table_talk": faults.table_talk,
+        "slow_play": faults.slow_play,
+    }
 
 
 def fault_finding(
+    rules: BeloteRules,
     used: OptionsUsed,
-    fault: str,
+    fault: ReportedFault,
     seat: Seat,
     what: Phrase | None = None,
-    *options: str,
-    **facts: Any,
-) -> Report:
+    /,
+    *options: AnyOption,
+    **facts: Unpack[Facts],
+) -> Finding:
     what = what or say(f"coinche.fault.{fault}", seat=seat)
-    clauses = used.cite(*options)
-    # The clause that names the fault, whose tariff this verdict does not yet rest on.
-    clause = used.clause(f"{fault}_tolerated" if fault in LADDERS else fault)
-    clauses = clauses if clause in clauses else [*clauses, clause]
-    return finding(fault, seat, clauses, what, fault=fault, **facts)
+    # The option that names the fault is not noted as used: its tariff is applied by the sheet.
+    naming = rules.faults.signalling if fault == "signalling" else _ladders(rules)[fault].tolerated
+    clauses = dict.fromkeys([*used.cite(*options), naming.clause])
+    facts = {"fault": fault, **facts}
+    return finding(fault, seat, clauses, what, **facts)
 
 
-def counted_with(rules: CoincheRules, fault: str, seat: Seat) -> tuple[Seat, ...]:
-    """The players whose faults of this kind are counted together."""
-    per_side = rules.cited(f"{fault}_counted").value == "per_side"
-    return (seat, PARTNER[seat]) if per_side else (seat,)
+def counted_with(ladder: Ladder, seat: Seat) -> tuple[Seat, ...]:
+    """The players whose faults on this ladder are counted together."""
+    return (seat, PARTNER[seat]) if ladder.counted.value == "per_side" else (seat,)
 
 
-def _count(rules: CoincheRules, counts: Counts, fault: str, seat: Seat) -> int:
-    return sum(counts.get(fault, {}).get(each, 0) for each in counted_with(rules, fault, seat))
+def _count(ladder: Ladder, committed: Mapping[Seat, int], seat: Seat) -> int:
+    return sum(committed.get(each, 0) for each in counted_with(ladder, seat))
 
 
-def _has_ladder(rules: CoincheRules, fault: str) -> bool:
-    return bool(
-        rules.cited(f"{fault}_tolerated").value
-        or rules.cited(f"{fault}_penalty").value
-        or (fault == "slow_play" and rules.slow_play_forfeit.value)
-    )
+def _in_force(rules: BeloteRules, fault: FaultKind, ladder: Ladder) -> bool:
+    forfeit = fault == "slow_play" and rules.faults.slow_play_forfeit.value
+    return bool(ladder.tolerated.value or ladder.penalty.value or forfeit)
 
 
-def tolerances(rules: CoincheRules, counts: Counts) -> dict[Seat, dict[str, int]]:
+def tolerances(rules: BeloteRules, counts: FaultCounts) -> dict[Seat, dict[FaultKind, int]]:
     """How many more faults of each kind each player will be forgiven."""
-    allowed = {
-        fault: rules.cited(f"{fault}_tolerated").value
-        for fault in LADDERS
-        if _has_ladder(rules, fault)
-    }
+    ladders = [each for each in _ladders(rules).items() if _in_force(rules, *each)]
     return {
         seat: {
-            fault: max(0, most - _count(rules, counts, fault, seat))
-            for fault, most in allowed.items()
+            fault: max(0, ladder.tolerated.value - _count(ladder, counts.get(fault, {}), seat))
+            for fault, ladder in ladders
         }
         for seat in SEATS
     }
 
 
 def fault_line(
-    fault: str, seat: Seat | None, side: Side, sanction: str, clauses: list[str], message: Phrase
+    fault: FaultKind,
+    seat: Seat | None,
+    side: Side,
+    sanction: Sanction,
+    clauses: list[Citation],
+    message: Phrase,
 ) -> Report:
     return {
         "fault": fault,
@@ -86,26 +101,30 @@ def fault_line(
     }
 
 
-def sanctioned(rules: CoincheRules, counts: Counts, found: Report) -> tuple[Counts, Report]:
+def sanctioned(
+    rules: BeloteRules, counts: FaultCounts, found: Finding
+) -> tuple[FaultCounts, Report]:
     """The counts with this fault added, and its line on the sheet."""
     fault, seat, side = found["fault"], found["seat"], SIDE[found["seat"]]
-    if fault not in LADDERS:
-        sanction = "referred" if fault == "signalling" else "recorded"
+    ladder = _ladders(rules).get(fault)
+    if ladder is None:
+        sanction: Sanction = "referred" if fault == "signalling" else "recorded"
         return counts, fault_line(fault, seat, side, sanction, found["clauses"], found["message"])
     before = counts.get(fault, {})
     counts = {**counts, fault: {**before, seat: before.get(seat, 0) + 1}}
-    used, count = OptionsUsed(rules), _count(rules, counts, fault, seat)
-    sanction, options = _rung(rules, fault, count)
+    used, count = OptionsUsed(rules), _count(ladder, counts[fault], seat)
+    sanction, options = _rung(rules, fault, ladder, count)
     clauses = list(dict.fromkeys(found["clauses"] + used.cite(*options)))
-    if _has_ladder(rules, fault):
+    if _in_force(rules, fault, ladder):
         if before.get(PARTNER[seat]):
-            used.cite(f"{fault}_counted")
+            used.cite(ladder.counted)
         if count > 1:
-            used.cite("tolerances_last")
-    points, key = {"NS": 0, "EW": 0}, sanction
-    penalty = rules.cited(f"{fault}_penalty").value
+            used.cite(rules.faults.tolerances_last)
+    points: BySide = {"NS": 0, "EW": 0}
+    key: str = sanction
+    penalty = ladder.penalty.value
     if sanction == "penalty":
-        if fault in _CONDUCT and used.read("conduct_penalties") == "deducted":
+        if fault in _CONDUCT and used.read(rules.faults.conduct_penalties) == "deducted":
             points[side], key = -penalty, "deducted"
         else:
             points[OPPONENTS[side]] = penalty
@@ -114,17 +133,18 @@ def sanctioned(rules: CoincheRules, counts: Counts, found: Report) -> tuple[Coun
     return counts, line | {"count": count, "points": points, "assumptions": used.assumptions()}
 
 
-def _rung(rules: CoincheRules, fault: str, count: int) -> tuple[str, tuple[str, ...]]:
+def _rung(
+    rules: BeloteRules, fault: FaultKind, ladder: Ladder, count: int
+) -> tuple[Sanction, tuple[AnyOption, ...]]:
     """The sanction for the ``count``-th fault of its kind, and the options that decide it."""
-    tolerated, penalty = f"{fault}_tolerated", f"{fault}_penalty"
-    beyond = count - rules.cited(tolerated).value
-    if fault == "slow_play" and 0 < rules.slow_play_forfeit.value <= count:
-        return "game_lost", ("slow_play_forfeit",)
+    forfeit, repeat = rules.faults.slow_play_forfeit, rules.faults.penalties_repeat
+    beyond = count - ladder.tolerated.value
+    if fault == "slow_play" and 0 < forfeit.value <= count:
+        return "game_lost", (forfeit,)
     if beyond <= 0:
-        return "tolerated", (tolerated,)
-    if not rules.cited(penalty).value:
-        return "recorded", (penalty,)
+        return "tolerated", (ladder.tolerated,)
+    if not ladder.penalty.value:
+        return "recorded", (ladder.penalty,)
     if beyond == 1:
-        return "penalty", (tolerated, penalty)
-    sanction = "penalty" if rules.penalties_repeat.value else "recorded"
-    return sanction, (penalty, "penalties_repeat")
+        return "penalty", (ladder.tolerated, ladder.penalty)
+    return "penalty" if repeat.value else "recorded", (ladder.penalty, repeat)

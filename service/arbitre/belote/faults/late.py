@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
+from arbitre.belote.options import BeloteRules
+from arbitre.belote.results import BeloteResult
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
 from arbitre.core.results import earned, item
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDES, Side
@@ -13,15 +14,19 @@ _DEAL_LOST = 160
 LATE_ITEMS = ("late_fault", "deal_awarded", "refer_to_organiser")
 
 
-def offenders_of(result: Report) -> set[Side]:
+def offenders_of(result: BeloteResult) -> set[Side]:
     return {each["side"] for each in result["items"] if each["code"] == "late_fault"}
 
 
 def after_late_faults(
-    used: OptionsUsed, result: Report, takers: Side, offenders: Collection[Side]
-) -> Report:
+    rules: BeloteRules,
+    used: OptionsUsed,
+    result: BeloteResult,
+    takers: Side,
+    offenders: Collection[Side],
+) -> BeloteResult:
     """The deal is scored as it was played, and then the offenders pay."""
-    rule, clauses = used.read("late_fault"), used.cite("late_fault")
+    rule, clauses = used.read(rules.faults.late_fault), used.cite(rules.faults.late_fault)
     items = result["items"][:]
     score = earned(each for each in items if each["code"] != "false_annonce")
     for side in (side for side in SIDES if side in offenders):

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.faults.clock import Clock
 from arbitre.belote.faults.ladders import fault_finding
+from arbitre.belote.options import BeloteRules
 from arbitre.belote.play.duties import duty_of
 from arbitre.belote.play.renonces import Renonce, find_renonces, judged, partner_card
 from arbitre.belote.play.values import RANKINGS, TRICKS
-from arbitre.core.assumptions import assumption
+from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.cards import PACK_32, Card, Hands, in_order
 from arbitre.core.events import Event, Play
-from arbitre.core.findings import finding
+from arbitre.core.findings import Facts, Finding, finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say, speech
-from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.rulings import Next
 from arbitre.core.seats import SIDE, Seat
 from arbitre.core.tricks import CardPlay, Trick
 
@@ -29,7 +29,7 @@ class _Doubt(NamedTuple):
     taken_back: bool
     # A renonce that the table reported stays on record, whatever the next card shows.
     reported: bool = False
-    finding: Report | None = None
+    finding: Finding | None = None
 
 
 class Playing:
@@ -37,9 +37,9 @@ class Playing:
 
     def __init__(
         self,
-        rules: CoincheRules,
+        rules: BeloteRules,
         used: OptionsUsed,
-        findings: list[Report],
+        findings: list[Finding],
         clock: Clock,
         strain: str,
         hands: Hands,
@@ -99,7 +99,7 @@ class Playing:
             fresh = {each.card: each.seat for each in renonces if each.card not in self._noticed}
             self._noticed.update(fresh)
             if any(each.card in fresh and each.trick == len(self.play.tricks) for each in renonces):
-                self._used.cite("caught_at_once")
+                self._used.cite(self._rules.faults.caught_at_once)
             doubtful = self._doubtful_card()
             if doubtful and fresh:
                 # A renonce that the cards prove is the likelier complaint.
@@ -122,34 +122,35 @@ class Playing:
         if covered := {each.card for each in renonces if (each.seat, each.trick) == (seat, trick)}:
             # Another card has followed it: it is a late renonce, and cannot be both kinds.
             self._noticed |= covered
-            self._used.cite("caught_at_once")
+            self._used.cite(self._rules.faults.caught_at_once)
         elif doubtful and doubtful[0] == seat:
             self._take_back(1, at)
             self._doubt = self._suspect(*doubtful)._replace(reported=True)
         else:
             self._findings.append(self._unseen(seat))
 
-    def _unseen(self, seat: Seat) -> Report:
+    def _unseen(self, seat: Seat) -> Finding:
         """A reported renonce whose card is not in the record."""
-        return fault_finding(self._used, "renonce", seat, late=False, noticed=True)
+        return fault_finding(self._rules, self._used, "renonce", seat, late=False, noticed=True)
 
-    def late_findings(self, used: OptionsUsed) -> list[Report]:
+    def late_findings(self, used: OptionsUsed) -> list[Finding]:
         """The renonces that stand, since nobody caught them in time."""
         renonces = self._renonces(used)
         in_reach = self._in_reach() if renonces and not self.play.finished else ()
         findings = []
         for code, seat, card, trick, options, what, facts in renonces:
-            sanction = say(f"coinche.late.{self._rules.late_fault.value}", side=SIDE[seat])
+            sanction = say(f"coinche.late.{self._rules.faults.late_fault.value}", side=SIDE[seat])
             link = say("coinche.renonce.in_time" if card in in_reach else "coinche.renonce.late")
-            clauses = used.cite(*options, "late_fault")
-            found = finding(code, seat, clauses, speech(what, link, sanction), trick=trick, **facts)
+            clauses = used.cite(*options, self._rules.faults.late_fault)
+            placed: Facts = {"trick": trick, **facts}
+            found = finding(code, seat, clauses, speech(what, link, sanction), **placed)
             noticed = card in self._noticed
             findings.append(
                 found | {"card": card, "fault": "renonce", "late": True, "noticed": noticed}
             )
         return findings
 
-    def next(self, used: OptionsUsed) -> tuple[Report, bool]:
+    def next(self, used: OptionsUsed) -> tuple[Next, bool]:
         """The legal cards, and whether every card so far could be checked."""
         play = self.play
         hands, cards = play.unplayed(), None
@@ -199,7 +200,7 @@ class Playing:
         fresh = len(play.played) - self._settled
         if not fresh:
             return []
-        whole_trick = self._rules.caught_at_once.value == "before_next_trick"
+        whole_trick = self._rules.faults.caught_at_once.value == "before_next_trick"
         return play.tricks[-1].cards[-fresh if whole_trick else -1 :]
 
     def _catch(self, renonces: list[Renonce], seat: Seat | None, at: str | None) -> bool:
@@ -221,12 +222,12 @@ class Playing:
         self._just_caught = renonce.seat
         return True
 
-    def _caught(self, renonce: Renonce, *, late_in_trick: bool = False) -> Report:
+    def _caught(self, renonce: Renonce, *, late_in_trick: bool = False) -> Finding:
         code, seat, card, trick, options, what, facts = renonce
-        options += ("caught_at_once",) if late_in_trick else ()
+        options += (self._rules.faults.caught_at_once,) if late_in_trick else ()
         message = speech(what, say("coinche.renonce.taken_back"))
         facts = facts | {"trick": trick, "card": card, "late": False, "noticed": True}
-        found = fault_finding(self._used, "renonce", seat, message, *options, **facts)
+        found = fault_finding(self._rules, self._used, "renonce", seat, message, *options, **facts)
         return found | {"code": code}
 
     def _take_back(self, count: int, at: str | None) -> None:
@@ -288,7 +289,7 @@ class Playing:
                 self._findings[place] = self._caught(proved)
 
 
-def taken_on_trust(findings: list[Report]) -> list[Report]:
+def taken_on_trust(findings: list[Finding]) -> list[Assumption]:
     """The assumption behind a card that was taken back with no proof against it."""
     unproved = any(each["code"] == "renonce" and "card" in each for each in findings)
     return [assumption("renonce_as_pointed_out")] if unproved else []

@@ -4,14 +4,15 @@ from collections.abc import Set
 from functools import cache
 from typing import NamedTuple
 
-from arbitre.belote.coinche.contract import TOUT_ATOUT
-from arbitre.belote.coinche.rules import CoincheRules
-from arbitre.belote.play.duties import broken_duty, duty_of
+from arbitre.belote.options import BeloteRules
+from arbitre.belote.play.duties import broken_duty, duty_of, option_behind
 from arbitre.belote.play.values import RANKINGS
+from arbitre.belote.strains import TOUT_ATOUT
 from arbitre.core.cards import PACK_32, SUITS, Card, Suit, in_order
+from arbitre.core.codes import FindingCode
+from arbitre.core.findings import Facts
 from arbitre.core.phrases import Phrase, say
-from arbitre.core.reports import Report
-from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.rulesets import AnyOption, OptionsUsed
 from arbitre.core.seats import PARTNER, SEATS, Seat
 from arbitre.core.tricks import CardPlay, Trick
 
@@ -26,13 +27,13 @@ _FOLLOWERS = {size: tuple(range(size - 1, 0, -1)) for size in range(1, len(SEATS
 class Renonce(NamedTuple):
     """A card out of turn or against a duty. ``options`` are those that forbid it."""
 
-    code: str
+    code: FindingCode
     seat: Seat
     card: Card
     trick: int
-    options: tuple[str, ...]
+    options: tuple[AnyOption, ...]
     what: Phrase
-    facts: Report
+    facts: Facts
 
 
 @cache
@@ -61,7 +62,7 @@ def partner_card(trick: Trick, seat: Seat, place: int) -> Card | None:
 
 
 def find_renonces(
-    rules: CoincheRules, used: OptionsUsed, strain: str, play: CardPlay
+    rules: BeloteRules, used: OptionsUsed, strain: str, play: CardPlay
 ) -> list[Renonce]:
     """In order of time. Going backwards lets later cards stand in for hands that were not given."""
     held, whole = dict.fromkeys(SEATS, 0), set(SEATS)
@@ -109,7 +110,7 @@ def _cards_of(hand: int) -> set[Card]:
 
 
 def judged(
-    rules: CoincheRules,
+    rules: BeloteRules,
     used: OptionsUsed,
     strain: str,
     hand: Set[Card],
@@ -130,5 +131,7 @@ def judged(
     led = before[0][0]
     broken = broken_duty(duty, hand, card, led)
     what = say(f"coinche.renonce.{broken}", seat=seat, card=card, trick=number, suit=led)
-    facts = {"duty": broken, "legal_cards": in_order(duty.cards) if whole_hand else None}
-    return Renonce("revoke", seat, card, number, (broken, *readings), what, facts)
+    facts: Facts = {"duty": broken, "legal_cards": in_order(duty.cards) if whole_hand else None}
+    return Renonce(
+        "revoke", seat, card, number, (option_behind(rules, broken), *readings), what, facts
+    )

@@ -2,9 +2,10 @@
 
 from functools import cache, cached_property
 
-from arbitre.belote.coinche.contract import SANS_ATOUT, TOUT_ATOUT
-from arbitre.belote.coinche.rules import CoincheRules
+from arbitre.belote.options import BeloteRules
+from arbitre.belote.strains import SANS_ATOUT, TOUT_ATOUT
 from arbitre.core.cards import PACK_32, SUITS, Card
+from arbitre.core.rulesets import Option
 from arbitre.core.tricks import ranking
 
 TRICKS = 8
@@ -30,7 +31,6 @@ _SPECIAL = {
     (TOUT_ATOUT, "scaled"): _TRUMP,
     (TOUT_ATOUT, "scaled_with_last_trick"): _TRUMP,
 }
-VALUES_OPTION = {SANS_ATOUT: "sans_atout_values", TOUT_ATOUT: "tout_atout_values"}
 
 
 class Values:
@@ -76,6 +76,13 @@ def _scaled(points: int, out_of: int, to: int) -> int:
 _values = cache(Values)
 
 
-def values_in(rules: CoincheRules, strain: str) -> Values:
-    option = VALUES_OPTION.get(strain)
-    return _values(strain, rules.cited(option).value if option else "")
+def values_option(rules: BeloteRules, strain: str) -> Option[str] | None:
+    """The option that says what the cards are worth, in a strain where tables differ."""
+    if strain == SANS_ATOUT:
+        return rules.play.sans_atout_values
+    return rules.play.tout_atout_values if strain == TOUT_ATOUT else None
+
+
+def values_in(rules: BeloteRules, strain: str) -> Values:
+    option = values_option(rules, strain)
+    return _values(strain, option.value if option else "")

@@ -24,7 +24,9 @@ def finished(rules: CoincheRules, table: CoincheTable, fields: Mapping[str, Any]
         check_closed_auction(found, deal["contract"])
         _check_tricks(rules, ruling, stated)
     elif found:
-        frozen = found["doubling"] != "none" and rules.after_coinche.value != "bidding_goes_on"
+        frozen = (
+            found["doubling"] != "none" and rules.auction.after_coinche.value != "bidding_goes_on"
+        )
         check_open_auction(found, deal["contract"], ladder(rules), frozen=frozen)
     if not deal["contract"]:
         return deal

@@ -66,7 +66,7 @@ class CoincheScorer:
     def summary(self, carry: Report) -> Report:
         return {
             "next_deal": None if carry["finished"] else {"dealer": carry["dealer"] or "N"},
-            "target": self.rules.target.value,
+            "target": self.rules.ending.target.value,
             "tolerances": tolerances(self.rules, carry["counts"]),
             "assumptions": carry["assumptions"],
         }
@@ -112,7 +112,10 @@ class _Entry:
             carry |= {"winner": self._winner() or leader(carry["totals"]), "finished": True}
         elif not carry["finished"] and self._winner():  # A penalty has taken a side home.
             between_deals = deal or not page["setup"]
-            if self._ending.read("target_checked") == "between_deals" and between_deals:
+            if (
+                self._ending.read(self._rules.ending.target_checked) == "between_deals"
+                and between_deals
+            ):
                 self._check_target()
         carry["assumptions"] = self._ending.assumptions()
         return Entered(carry, line, self._faults)
@@ -137,7 +140,7 @@ class _Entry:
             sides = {SIDE[each["seat"]] for each in late}.union(deal.get("late_faults", ()))
             offenders = sides - offenders_of(result)
             if deal["entered"] == "result" and offenders:
-                result = after_late_faults(used, result, takers, offenders)
+                result = after_late_faults(rules, used, result, takers, offenders)
             result = target.last_deal(rules, used, carry["totals"], result, takers)
             carry["last_winners"] = takers if result["made"] else OPPONENTS[takers]
         self._note_late_faults(result)
@@ -149,7 +152,7 @@ class _Entry:
         carry["deals"] += 1
         if not result.get("void"):
             carry["dealer"] = LEFT[carry["dealer"]]
-            if rules.tolerances_last.value == "deal":
+            if rules.faults.tolerances_last.value == "deal":
                 carry["counts"] = {}
         fresh = [each for each in used.assumptions() if each not in deal["assumptions"]]
         return {
@@ -162,8 +165,8 @@ class _Entry:
         """A line for each side that a result alone says was at fault; and the organiser's flag."""
         named = {each["side"] for each in self._faults if _bears_on_score(each)}
         for side in sorted(offenders_of(result) - named, reverse=True):
-            message = say(f"coinche.score.late_{self._rules.late_fault.value}", side=side)
-            clauses = [self._rules.late_fault.clause]
+            message = say(f"coinche.score.late_{self._rules.faults.late_fault.value}", side=side)
+            clauses = [self._rules.faults.late_fault.clause]
             self._late(fault_line("late_fault", None, side, "deal_lost", clauses, message))
         for each in filter(_bears_on_score, self._faults):
             if each["side"] not in offenders_of(result):
@@ -175,10 +178,10 @@ class _Entry:
     def _late(self, line: Report, *, void: bool = False) -> None:
         used = OptionsUsed(self._rules)
         if void:
-            used.cite("late_misdeal", "redeal")
+            used.cite(self._rules.faults.late_misdeal, self._rules.faults.redeal)
             line["sanction"] = "deal_void"
             self._carry["dealer"] = redealer(self._rules, self._carry["dealer"])
-        elif used.read("late_fault") == "referred":
+        elif used.read(self._rules.faults.late_fault) == "referred":
             line["sanction"] = "referred"
         self._faults.append(line | {"late": True, "assumptions": used.assumptions()})
 
@@ -189,9 +192,11 @@ class _Entry:
             known = carry["dealer"] or event.get("seat")
             carry["dealer"] = known or "N"
             assumed = [] if known else [assumption("dealer", seat="N")]
-            found = misdeal(used, event.get("seat") or carry["dealer"], carry["dealer"])
+            found = misdeal(
+                self._rules, used, event.get("seat") or carry["dealer"], carry["dealer"]
+            )
         else:
-            found = fault_finding(used, event["fault"], event["seat"])
+            found = fault_finding(self._rules, used, event["fault"], event["seat"])
         self._fault(found, *assumed, *used.assumptions())
 
     def _fault(self, found: Report, *assumptions: Report) -> None:
@@ -215,7 +220,7 @@ class _Entry:
         if fault == "misdeal":
             carry["dealer"] = redealer(self._rules, carry["dealer"])
         if line["sanction"] == "game_lost":
-            self._ending.cite("slow_play_forfeit")
+            self._ending.cite(self._rules.faults.slow_play_forfeit)
             carry |= {"winner": OPPONENTS[line["side"]], "finished": True}
         self._faults.append(line)
 

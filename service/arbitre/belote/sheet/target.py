@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.faults.late import LATE_ITEMS, after_late_faults, offenders_of
+from arbitre.belote.options import BeloteRules
 from arbitre.core.reports import Report
 from arbitre.core.results import earned
 from arbitre.core.rulesets import OptionsUsed
@@ -11,14 +11,14 @@ from arbitre.core.seats import OPPONENTS, SIDE, SIDES, Side
 from arbitre.core.sheet.scorer import added, leader
 
 
-def _is_past(rules: CoincheRules, used: OptionsUsed, total: int) -> bool:
-    if total == rules.target.value:
-        return bool(used.read("target_must_be") == "reached")
-    return total > rules.target.value
+def _is_past(rules: BeloteRules, used: OptionsUsed, total: int) -> bool:
+    if total == rules.ending.target.value:
+        return used.read(rules.ending.target_must_be) == "reached"
+    return total > rules.ending.target.value
 
 
 def last_deal(
-    rules: CoincheRules, used: OptionsUsed, before: Mapping[Side, int], result: Report, takers: Side
+    rules: BeloteRules, used: OptionsUsed, before: Mapping[Side, int], result: Report, takers: Side
 ) -> Report:
     """The result, without its rounding where that may neither win a game nor deny one."""
     if all(each["code"] != "rounding" for each in result["items"]):
@@ -26,14 +26,14 @@ def last_deal(
     items = [each for each in result["items"] if each["code"] not in ("rounding", *LATE_ITEMS)]
     exact: Report = result | {"items": items, "score": earned(items)}
     if offenders := offenders_of(result):
-        exact = after_late_faults(used, exact, takers, offenders)
+        exact = after_late_faults(rules, used, exact, takers, offenders)
     totals = [*added(before, result["score"]).values(), *added(before, exact["score"]).values()]
-    decisive = max(totals) >= rules.target.value
-    return exact if decisive and used.read("last_deal_exact") else result
+    decisive = max(totals) >= rules.ending.target.value
+    return exact if decisive and used.read(rules.ending.last_deal_exact) else result
 
 
 def owing_a_trick(
-    rules: CoincheRules,
+    rules: BeloteRules,
     used: OptionsUsed,
     owing: Collection[Side],
     totals: Mapping[Side, int],
@@ -55,7 +55,7 @@ def owing_a_trick(
                 and 0 < belotes <= result["score"][side]
                 and _is_past(rules, used, totals[side])
                 and not _is_past(rules, OptionsUsed(rules), totals[side] - belotes)
-                and not used.read("win_on_belote_alone")
+                and not used.read(rules.ending.win_on_belote_alone)
             )
         if owes:
             sides.append(side)
@@ -63,7 +63,7 @@ def owing_a_trick(
 
 
 def winner(
-    rules: CoincheRules,
+    rules: BeloteRules,
     used: OptionsUsed,
     totals: Mapping[Side, int],
     owing: Collection[Side],
@@ -72,11 +72,11 @@ def winner(
     past = [side for side in SIDES if side not in owing and _is_past(rules, used, totals[side])]
     if not past:
         return None
-    used.cite("target")
+    used.cite(rules.ending.target)
     if len(past) == 1:
         return past[0]
-    if last_winners and used.read("both_past_target") == "last_deal_winners":
+    if last_winners and used.read(rules.ending.both_past_target) == "last_deal_winners":
         return last_winners
     if ahead := leader(totals):
         return ahead
-    return last_winners if used.read("tie_past_target") == "last_deal_winners" else None
+    return last_winners if used.read(rules.ending.tie_past_target) == "last_deal_winners" else None

@@ -1,0 +1,22 @@
+"""The result of a deal of the belote family, as an answer gives it."""
+
+from typing import NotRequired
+
+from arbitre.core.results import BySide, DealResult
+from arbitre.core.rulings import Ruling
+from arbitre.core.seats import Side
+
+
+class BeloteResult(DealResult):
+    made: bool | None  # None when no contract was played.
+    points: BySide | None  # Won in tricks. None when a failed capot was reported without them.
+    capot: NotRequired[Side]
+    review: NotRequired[bool]  # After a late fault: whether the organiser should look at it.
+    void: NotRequired[bool]  # Misdealt, and to be dealt again.
+
+
+BeloteRuling = Ruling[BeloteResult]
+
+
+def unplayed() -> BeloteResult:
+    return {"made": None, "points": {"NS": 0, "EW": 0}, "score": {"NS": 0, "EW": 0}, "items": []}
