@@ -7,7 +7,7 @@ from arbitre.store.sqlite_store import SqliteStore
 
 
 def open_store(settings: Settings) -> Store:
-    """Nothing is touched until the store is first used."""
+    """The store that the settings name. It connects only when it is first used."""
     if settings.redis_url:
         return RedisStore(settings.redis_url, settings.game_ttl_seconds)
     return SqliteStore(settings.data_dir / "games.sqlite3", settings.game_ttl_seconds)

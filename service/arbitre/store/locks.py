@@ -1,10 +1,10 @@
-"""A lock for the path of an append, where gevent's stand-in for the standard one is slow."""
+"""A fast lock for short critical sections, such as those on the path of an append."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from typing import Any
 
 from gevent.monkey import get_original
 
-# The system's own. It would stop a whole worker, so nothing under it may sleep or use a socket.
-brief_lock: Callable[[], AbstractContextManager[Any]] = get_original("_thread", "allocate_lock")
+# The standard lock, not gevent's slower replacement. Waiting for it would block the whole worker,
+# so code that holds it must not sleep or use a socket.
+brief_lock: Callable[[], AbstractContextManager[object]] = get_original("threading", "Lock")

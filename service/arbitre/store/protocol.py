@@ -13,7 +13,7 @@ from collections.abc import Collection, Sequence, Set
 from enum import Enum
 from typing import NamedTuple, Protocol
 
-# The longest that a listener takes to answer, and so to hear of a new game to watch.
+# The longest that a listener's poll waits, and so the delay before it watches a new game.
 POLL_SECONDS = 0.1
 
 
@@ -27,7 +27,7 @@ class Snapshot(NamedTuple):
     seq: int
     known_line: bytes | None
     page_count: int
-    # Those frozen after the known line.
+    # The pages frozen after the known line.
     pages: list[bytes]
     # The end of the log: past the known line, and not before the event that froze the last page.
     lines: list[bytes]
@@ -57,13 +57,13 @@ class AppendResult(Enum):
 
 class Listener(Protocol):
     def poll(self, games: Set[str]) -> Collection[str]:
-        """Wait a moment, and name the games that may have changed. A new one always may have."""
+        """Wait a moment, and name the games that may have changed, newly watched ones included."""
 
     def close(self) -> None: ...
 
 
 class Store(Protocol):
-    """Each method is atomic and safe to repeat, and raises ``StoreUnavailable`` rather than hang."""
+    """Each method is atomic and safe to repeat. It raises ``StoreUnavailable`` on a time-out."""
 
     kind: str
 
@@ -74,12 +74,12 @@ class Store(Protocol):
         """The first value that was offered under this name, while it lasts."""
 
     def create(self, game: str, record: bytes) -> bytes:
-        """Start a log, unless there is one. Gives the record that stands."""
+        """Start a log, unless there is one. Returns the record that the log starts with."""
 
     def read(self, game: str, known: int = 0, key: str = "") -> Snapshot | None: ...
 
     def lines(self, game: str, first: int, last: int) -> list[bytes]:
-        """Those that exist, both ends included."""
+        """The log's lines from ``first`` to ``last`` inclusive, as far as they exist."""
 
     def append(self, game: str, write: Write) -> AppendResult: ...
 

@@ -1,33 +1,42 @@
-"""A way to Redis, clustered or not, that never keeps a request waiting for long."""
+"""The client for Redis, clustered or not. It never keeps a request waiting for long."""
 
 import logging
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from threading import BoundedSemaphore, Lock
-from typing import Any, TypeVar
+from hashlib import sha1
+from typing import Generic, TypedDict, TypeVar
 
 import gevent
 import redis
-from gevent import lock, monkey
+from gevent import monkey
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisClusterException
+from redis.exceptions import NoScriptError, RedisClusterException
 from redis.retry import Retry
 
 from arbitre.store.protocol import StoreUnavailable
 
 T = TypeVar("T")
+Backend = redis.Redis | redis.RedisCluster
 
 FAILURES = (redis.RedisError, RedisClusterException, OSError)
 TIMEOUT_SECONDS = 1.0
-PATIENCE_SECONDS = 2.2
+DEADLINE_SECONDS = 2.2
 MAX_CONNECTIONS = 50
 
 _log = logging.getLogger(__name__)
 
 
-def connect(url: str, timeout: float = TIMEOUT_SECONDS) -> Any:
+class _Options(TypedDict):
+    socket_timeout: float
+    socket_connect_timeout: float
+    retry: Retry
+    protocol: int
+
+
+def connect(url: str, timeout: float = TIMEOUT_SECONDS) -> Backend:
     """A ``Redis``, or a ``RedisCluster`` if the server says that it is part of one."""
-    options: dict[str, Any] = {
+    options: _Options = {
         "socket_timeout": timeout,
         "socket_connect_timeout": timeout,
         # The default is ten retries, which would repeat writes and wait for a minute.
@@ -35,81 +44,81 @@ def connect(url: str, timeout: float = TIMEOUT_SECONDS) -> Any:
         "protocol": 2,
     }
     client = redis.Redis.from_url(url, **options)
-    info: Any = client.info("cluster")
-    if not info.get("cluster_enabled"):
+    if not client.info("cluster").get("cluster_enabled"):
         return client
     client.close()
-    # The node in the URL stays a way in, in case all the others come back at new addresses.
+    # Keep the URL's node as a startup node, in case all the others come back at new addresses.
     return redis.RedisCluster.from_url(
         url, dynamic_startup_nodes=False, require_full_coverage=False, **options
     )
 
 
 class RedisClient:
-    """Connects when it is first used, and again whenever it has to."""
+    """Runs commands within a time limit. It connects on first use, and again after a failure."""
 
-    def __init__(self, url: str, patience: float = PATIENCE_SECONDS) -> None:
+    def __init__(self, url: str, deadline_seconds: float = DEADLINE_SECONDS) -> None:
         self._url = url
-        self._patience = patience
-        self._client: Any = None
-        self._connecting = Lock()
-        self._cooperative = monkey.is_module_patched("socket")
-        semaphore = lock.BoundedSemaphore if self._cooperative else BoundedSemaphore
-        self._connections = semaphore(MAX_CONNECTIONS)
-        self._idle: list[Any] = []
+        self._deadline_seconds = deadline_seconds
+        self._backend: Backend | None = None
+        self._connecting = threading.Lock()
+        self._under_gevent = monkey.is_module_patched("socket")
+        self._connections = threading.BoundedSemaphore(MAX_CONNECTIONS)
         self._down = False
 
-    def run(self, command: Callable[[Any], T]) -> T:
+    def run(self, command: Callable[[Backend], T]) -> T:
         """The command must be safe to repeat: it is sent once more if its reply is lost."""
         try:
             with self._deadline(), self._connections:
                 try:
-                    answer = command(self._client or self._connect())
+                    reply = command(self._backend or self._connect())
                 except (redis.ConnectionError, redis.TimeoutError):
-                    answer = command(self._client or self._connect())
+                    self._close_idle_connections()
+                    reply = command(self._backend or self._connect())
         except (*FAILURES, gevent.Timeout) as error:
             if not self._down:
-                # A server's own words can quote a command's arguments.
+                # The text is cut short, because a server's error can quote a command's arguments.
                 _log.warning("Redis is unavailable: %s %.80s", type(error).__name__, error)
             self._down = True
             if isinstance(error, redis.ReadOnlyError):
-                self._client = None  # After a failover, the URL's name leads to another server.
+                self._backend = None  # After a failover, the URL's name leads to another server.
             raise StoreUnavailable from error
         self._down = False
-        return answer
-
-    def send(self, client: Any, *words: bytes | str | int) -> Any:
-        """One command and its bare reply, from within ``run``.
-
-        The client's pool and hooks weigh on each append, so a lone server is spoken to directly.
-        """
-        if not isinstance(client, redis.Redis):
-            return client.execute_command(*words)
-        parts = [word if isinstance(word, bytes) else str(word).encode() for word in words]
-        packed = b"".join([b"$%d\r\n%b\r\n" % (len(part), part) for part in parts])
-        try:
-            connection = self._idle.pop()
-        except IndexError:
-            pool = client.connection_pool
-            connection = pool.connection_class(**pool.connection_kwargs)
-        try:
-            connection.send_packed_command([b"*%d\r\n%b" % (len(parts), packed)])
-            reply = connection.read_response()
-        except BaseException:
-            # Its reply may yet come. And whatever broke it has probably broken the others.
-            idle, self._idle = self._idle, []
-            for each in (connection, *idle):
-                each.disconnect()
-            raise
-        self._idle.append(connection)
         return reply
 
-    def _deadline(self) -> AbstractContextManager[Any]:
-        """Sockets' time-outs add up over a cluster's nodes, and do not cover a name's look-up."""
-        return gevent.Timeout(self._patience) if self._cooperative else nullcontext()
+    def _close_idle_connections(self) -> None:
+        """Whatever broke one connection has probably broken the others in the pool."""
+        if isinstance(self._backend, redis.Redis):
+            self._backend.connection_pool.disconnect(inuse_connections=False)
 
-    def _connect(self) -> Any:
+    def _deadline(self) -> AbstractContextManager[object]:
+        """One limit for the whole command. Socket time-outs add up, and do not cover DNS."""
+        return gevent.Timeout(self._deadline_seconds) if self._under_gevent else nullcontext()
+
+    def _connect(self) -> Backend:
         with self._connecting:
-            if self._client is None:
-                self._client = connect(self._url, min(TIMEOUT_SECONDS, self._patience))
-            return self._client
+            if self._backend is None:
+                self._backend = connect(self._url, min(TIMEOUT_SECONDS, self._deadline_seconds))
+            return self._backend
+
+
+class LuaScript(Generic[T]):
+    """A script whose reply is a ``T``.
+
+    redis-py's own ``Script`` loads itself on every node of a cluster, and so fails while any one
+    is down. ``EVAL`` needs only the node that holds the keys.
+    """
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._digest = sha1(source.encode(), usedforsecurity=False).hexdigest()
+
+    def __call__(self, client: RedisClient, keys: Sequence[str], *values: bytes | str | int) -> T:
+        def command(backend: Backend) -> T:
+            reply: T
+            try:
+                reply = backend.evalsha(self._digest, len(keys), *keys, *values)
+            except NoScriptError:
+                reply = backend.eval(self._source, len(keys), *keys, *values)
+            return reply
+
+        return client.run(command)

@@ -1,42 +1,28 @@
 """Games in Redis. A game's three keys share a hash tag, so one script can work on them all."""
 
 import time
-from collections.abc import Collection, Sequence, Set
-from hashlib import sha1
+from collections.abc import Collection, Set
 from importlib.resources import files
-from typing import Any
 
-from redis.exceptions import NoScriptError
+from redis import Redis
+from redis.client import PubSub
 
 from arbitre.store.protocol import POLL_SECONDS, AppendResult, Snapshot, StoreUnavailable, Write
-from arbitre.store.redis_client import FAILURES, RedisClient
+from arbitre.store.redis_client import FAILURES, Backend, LuaScript, RedisClient
 
 _CHANNEL = "arbitre:changed:"
 _PING_SECONDS = 5
 
 
-class _Script:
-    def __init__(self, source: str) -> None:
-        self._source = source
-        self._digest = sha1(source.encode(), usedforsecurity=False).hexdigest()
+# The fields of a Snapshot, in order.
+_ReadReply = tuple[int, bytes | None, int, list[bytes], list[bytes], bytes | None, bytes | None]
 
-    def __call__(self, redis: RedisClient, keys: Sequence[str], *values: bytes | str | int) -> Any:
-        def command(client: Any) -> Any:
-            try:
-                return redis.send(client, "EVALSHA", self._digest, len(keys), *keys, *values)
-            except NoScriptError:
-                # Unlike SCRIPT LOAD, this needs only the one node of a cluster.
-                return client.eval(self._source, len(keys), *keys, *values)
-
-        return redis.run(command)
-
-
-_append = _Script((files(__package__) / "append.lua").read_text("utf-8"))
-_claim = _Script("""
+_append = LuaScript[int]((files(__package__) / "append.lua").read_text("utf-8"))
+_claim = LuaScript[bytes]("""
 redis.call('SET', KEYS[1], ARGV[1], 'NX', 'EX', ARGV[2])
 return redis.call('GET', KEYS[1])
 """)
-_create = _Script("""
+_create = LuaScript[bytes]("""
 if redis.call('EXISTS', KEYS[1]) == 0 then
   redis.call('RPUSH', KEYS[1], ARGV[1])
   redis.call('EXPIRE', KEYS[1], ARGV[2])
@@ -44,7 +30,7 @@ if redis.call('EXISTS', KEYS[1]) == 0 then
 end
 return redis.call('LINDEX', KEYS[1], 0)
 """)
-_read = _Script("""
+_read = LuaScript[_ReadReply | None]("""
 local log, pages, notes, known = KEYS[1], KEYS[2], KEYS[3], tonumber(ARGV[1])
 local length = redis.call('LLEN', log)
 if length == 0 then return false end
@@ -59,7 +45,8 @@ return {
   redis.call('HGET', notes, 'key:' .. ARGV[2]),
 }
 """)
-_delete = _Script("""
+_lines = LuaScript[list[bytes]]("return redis.call('LRANGE', KEYS[1], ARGV[1], ARGV[2])")
+_delete = LuaScript[None]("""
 redis.call('DEL', unpack(KEYS))
 redis.call('PUBLISH', ARGV[1], 'deleted')
 """)
@@ -79,24 +66,22 @@ class RedisStore:
 
     def ping(self) -> bool:
         try:
-            return bool(self._redis.run(lambda client: client.ping()))
+            return bool(self._redis.run(lambda backend: backend.ping()))
         except StoreUnavailable:
             return False
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
-        first: bytes = _claim(self._redis, [f"arbitre:claim:{name}"], value, seconds)
-        return first
+        return _claim(self._redis, [f"arbitre:claim:{name}"], value, seconds)
 
     def create(self, game: str, record: bytes) -> bytes:
-        standing: bytes = _create(self._redis, _keys(game), record, self._ttl)
-        return standing
+        return _create(self._redis, _keys(game), record, self._ttl)
 
     def read(self, game: str, known: int = 0, key: str = "") -> Snapshot | None:
         found = _read(self._redis, _keys(game), known, key)
         return Snapshot(*found) if found else None
 
     def lines(self, game: str, first: int, last: int) -> list[bytes]:
-        return self._redis.run(lambda client: list(client.lrange(_keys(game)[0], first, last)))
+        return _lines(self._redis, _keys(game)[:1], first, last)
 
     def append(self, game: str, write: Write) -> AppendResult:
         texts = _CHANNEL + game, write.key, write.receipt, write.closed or b"", write.last_line
@@ -112,17 +97,18 @@ class RedisStore:
         return _Subscription(self._redis.run(_pubsub))
 
 
-def _pubsub(client: Any) -> Any:
-    """A cluster relays each message to all of its nodes, so any one that answers will do."""
-    if not hasattr(client, "get_random_node"):
-        return client.pubsub()
-    return client.get_redis_connection(client.get_random_node()).pubsub()
+def _pubsub(backend: Backend) -> PubSub:
+    """A pub/sub connection. A cluster relays each message to all its nodes, so any will do."""
+    if isinstance(backend, Redis):
+        return backend.pubsub()
+    node = backend.get_random_node()  # type: ignore[no-untyped-call]
+    return backend.get_redis_connection(node).pubsub()
 
 
 class _Subscription:
-    """One connection, whatever the number of games."""
+    """A worker's pub/sub subscription: one connection, whatever the number of games."""
 
-    def __init__(self, pubsub: Any) -> None:
+    def __init__(self, pubsub: PubSub) -> None:
         self._pubsub = pubsub
         self._games: Set[str] = frozenset()
         self._heard = self._pinged = time.monotonic()
@@ -132,7 +118,7 @@ class _Subscription:
             if games is not self._games:
                 self._follow(games)
             message = self._pubsub.get_message(timeout=POLL_SECONDS)
-            self._check_pulse(heard=message is not None)
+            self._check_alive(heard=message is not None)
         except FAILURES as error:
             raise StoreUnavailable from error
         # A game may have changed just before its subscription took effect.
@@ -147,11 +133,12 @@ class _Subscription:
         if added := games - self._games:
             self._pubsub.subscribe(*(_CHANNEL + game for game in added))
         if dropped := self._games - games:
-            self._pubsub.unsubscribe(*(_CHANNEL + game for game in dropped))
+            channels = [_CHANNEL + game for game in dropped]
+            self._pubsub.unsubscribe(*channels)  # type: ignore[no-untyped-call]
         self._games = games
 
-    def _check_pulse(self, *, heard: bool) -> None:
-        """A connection that a failover cut off stays open, and silent."""
+    def _check_alive(self, *, heard: bool) -> None:
+        """Ping a quiet connection, because one that a failover cut off stays open and silent."""
         now = time.monotonic()
         if heard:
             self._heard = now

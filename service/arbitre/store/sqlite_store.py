@@ -7,18 +7,18 @@ import sqlite3
 import time
 from collections.abc import Callable, Collection, Set
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from arbitre.store.locks import brief_lock
 from arbitre.store.protocol import POLL_SECONDS, AppendResult, Snapshot, StoreUnavailable, Write
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 2.0
+LOCK_TIMEOUT_SECONDS = 2.0
 # Each new game clears away a few expired ones, so that no request pays for many.
-_SWEPT = 3
-# A write copies each page that it touches to the log, so pages are small, and the usual append
-# touches two: its line and its receipt. A checkpoint waits for the disk, so they are far apart.
+_ROWS_PER_SWEEP = 3
+# Database pages are small, because a write copies each one that it touches to the write-ahead log.
+# Checkpoints are rare, because each waits for the disk.
 _SCHEMA = """
 PRAGMA page_size = 2048;
 PRAGMA wal_autocheckpoint = 8000;
@@ -57,21 +57,18 @@ FROM games WHERE id = ?1 AND expires >= ?2
 _log = logging.getLogger(__name__)
 
 
-def _column(db: sqlite3.Connection, query: str, *values: object) -> list[Any]:
+def _column(db: sqlite3.Connection, query: str, *values: object) -> list[bytes]:
     return [row[0] for row in db.execute(query, values)]
 
 
-def _value(db: sqlite3.Connection, query: str, *values: object) -> Any:
-    return next(iter(_column(db, query, *values)), None)
-
-
-def _game(db: sqlite3.Connection, game: str) -> Any:
+def _game(db: sqlite3.Connection, game: str) -> tuple[int, int, bytes | None] | None:
+    """An unexpired game's row number, last seq and closed deal."""
     query = f"SELECT number, {_SEQ}, closed FROM games WHERE id = ? AND expires >= ?"
-    return db.execute(query, (game, int(time.time()))).fetchone()
+    return next(db.execute(query, (game, int(time.time()))), None)
 
 
-def _line(db: sqlite3.Connection, number: int, seq: int) -> Any:
-    return _value(db, "SELECT line FROM log WHERE game = ? AND seq = ?", number, seq)
+def _line(db: sqlite3.Connection, number: int, seq: int) -> bytes | None:
+    return next(iter(_lines(db, number, seq, seq)), None)
 
 
 def _lines(db: sqlite3.Connection, number: int, first: int, last: int) -> list[bytes]:
@@ -79,9 +76,9 @@ def _lines(db: sqlite3.Connection, number: int, first: int, last: int) -> list[b
     return _column(db, query, number, first, last)
 
 
-def _receipt(db: sqlite3.Connection, number: int, key: str) -> Any:
+def _receipt(db: sqlite3.Connection, number: int, key: str) -> bytes | None:
     query = "SELECT receipt FROM receipts WHERE game = ? AND key = ?"
-    return _value(db, query, number, key) if key else None
+    return next(iter(_column(db, query, number, key)), None) if key else None
 
 
 def _add(db: sqlite3.Connection, number: int, write: Write) -> None:
@@ -97,7 +94,7 @@ def _sweep(db: sqlite3.Connection, table: str, column: str, name: str) -> None:
     """Remove this row if it has expired, and a few others that have."""
     now = int(time.time())
     db.execute(f"DELETE FROM {table} WHERE {column} = ? AND expires < ?", (name, now))
-    expired = f"SELECT {column} FROM {table} WHERE expires < ? LIMIT {_SWEPT}"
+    expired = f"SELECT {column} FROM {table} WHERE expires < ? LIMIT {_ROWS_PER_SWEEP}"
     db.execute(f"DELETE FROM {table} WHERE {column} IN ({expired})", (now,))
 
 
@@ -123,14 +120,14 @@ class SqliteStore:
             _sweep(db, "claims", "name", name)
             row = name, value, int(time.time()) + seconds
             db.execute("INSERT OR IGNORE INTO claims VALUES (?, ?, ?)", row)
-            return bytes(_value(db, "SELECT value FROM claims WHERE name = ?", name))
+            return _column(db, "SELECT value FROM claims WHERE name = ?", name)[0]
 
         return self._atomically(work, "IMMEDIATE")
 
     def create(self, game: str, record: bytes) -> bytes:
         def work(db: sqlite3.Connection) -> bytes:
             if found := _game(db, game):
-                return bytes(_line(db, found[0], 0))
+                return _lines(db, found[0], 0, 0)[0]
             _sweep(db, "games", "id", game)
             row = game, int(time.time()) + self._ttl
             number = db.execute("INSERT INTO games VALUES (NULL, ?, ?, NULL)", row).lastrowid
@@ -202,8 +199,11 @@ class SqliteStore:
         return self._atomically(lambda db: dict(db.execute(query, (json.dumps([*games]),))))
 
     def _atomically(self, work: Callable[[sqlite3.Connection], T], mode: str = "DEFERRED") -> T:
-        """SQLite's own wait for a lock would stall every request of a worker, so we sleep here."""
-        deadline, pause = time.monotonic() + PATIENCE_SECONDS, 0.0005
+        """Run ``work`` in a transaction, and retry while the file is locked.
+
+        The wait is a sleep here, because SQLite's own would stall every request of the worker.
+        """
+        deadline, pause = time.monotonic() + LOCK_TIMEOUT_SECONDS, 0.0005
         while True:
             try:
                 with self._lock, self._db or self._open() as db:
@@ -235,7 +235,7 @@ class SqliteStore:
 
 
 class _Poller:
-    """SQLite tells no other process of a write, so each worker looks, once for all its streams."""
+    """Polls for changes, once for all of a worker's streams: SQLite has no notifications."""
 
     def __init__(self, seqs: Callable[[Set[str]], dict[str, int]]) -> None:
         self._seqs = seqs

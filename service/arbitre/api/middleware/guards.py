@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from flask import Flask, Response, after_this_request, request
 
-from arbitre.api.middleware.proxies import subscriber
+from arbitre.api.middleware.proxies import client_network
 from arbitre.core.phrases import say
 from arbitre.schemas.problems import Problem
 from arbitre.settings import Settings
@@ -14,15 +14,15 @@ from arbitre.settings import Settings
 def register(app: Flask, settings: Settings) -> None:
     if not (settings.api_keys or settings.rate_limit or settings.max_streams_per_client):
         return
-    # Comparing digests tells a stopwatch nothing about the keys.
+    # Digests are compared, so that the time taken reveals nothing of the keys.
     keys = frozenset(map(_digest, settings.api_keys))
     streams = _StreamCounts(settings)
     limiter = None
     if settings.rate_limit:
-        # The library takes time and memory to import.
-        from arbitre.api.middleware.limiter import Limiter
+        # Imported only when needed, because its library takes time and memory to load.
+        from arbitre.api.middleware.limiter import RateLimiter
 
-        limiter = Limiter(settings)
+        limiter = RateLimiter(settings)
 
     @app.before_request
     def guard() -> None:
@@ -31,8 +31,8 @@ def register(app: Flask, settings: Settings) -> None:
             return
         sent = request.headers.get("X-API-Key", "").strip()
         key = digest if (digest := _digest(sent)) in keys else ""
-        caller = subscriber(request.remote_addr or ""), key[:12]
-        if limiter and (seconds := limiter.wait(caller)):
+        caller = client_network(request.remote_addr or ""), key[:12]
+        if limiter and (seconds := limiter.count(caller)):
             reason = say("guard.rate_limited", count=seconds)
             raise Problem(429, "rate_limited", [("", reason)], {"Retry-After": str(seconds)})
         if _is_stream():
@@ -46,15 +46,15 @@ class _StreamCounts:
     """The streams that each caller has open on this worker, so that none takes all the places."""
 
     def __init__(self, settings: Settings) -> None:
-        self._most = settings.max_streams_per_client
-        # A stream whose client has gone is found out at its next heartbeat or so.
+        self._maximum = settings.max_streams_per_client
+        # A place is freed when a heartbeat finds that a stream's client has gone.
         self._retry = {"Retry-After": str(settings.heartbeat_seconds)}
         self._open: Counter[tuple[str, str]] = Counter()
 
     def admit(self, caller: tuple[str, str]) -> None:
-        if self._most is None:
+        if self._maximum is None:
             return
-        if self._open[caller] >= self._most:
+        if self._open[caller] >= self._maximum:
             raise Problem(429, "rate_limited", [("", say("guard.many_streams"))], self._retry)
         # Counted now, as others may come in while this one waits for the store.
         self._open[caller] += 1
@@ -75,5 +75,5 @@ def _digest(key: str) -> str:
 
 
 def _is_stream() -> bool:
-    """EventSource cannot send a header. It brings the game's token, which took a key to get."""
+    """A stream needs only its game's token, because EventSource cannot send an API key."""
     return request.url_rule is not None and request.url_rule.rule.endswith("/stream")

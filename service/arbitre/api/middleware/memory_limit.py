@@ -1,4 +1,4 @@
-"""The memory that one worker's large requests may take together. Small ones never come here."""
+"""A limit on the memory that one worker's large requests take together. Small ones are exempt."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -14,14 +14,16 @@ _TURN_SECONDS = 20
 
 
 class MemoryLimit:
-    """A body or an answer in transit is counted. The work between them takes many times more
-    memory, so it is done one at a time, which costs a worker nothing: it has one core.
+    """Counts the bytes of large bodies and of their answers while they are in transit.
+
+    Processing a body takes many times more memory than that, so large requests are processed one
+    at a time. A worker has one core, so it loses no speed.
     """
 
     def __init__(self, max_bytes: int) -> None:
         self.max_bytes = max_bytes
         self.held = 0
-        # Files have a line of their own, so that a batch never waits behind a long import.
+        # One lock for file imports and one for the rest, so a batch never waits behind an import.
         self.turns: defaultdict[bool, Lock] = defaultdict(Lock)
 
     def count_answer(self, response: Response) -> Response:
@@ -37,7 +39,7 @@ class MemoryLimit:
 
 
 class MemoryReservation:
-    """One request's part of the budget."""
+    """One request's part of the memory limit."""
 
     def __init__(self, memory_limit: MemoryLimit) -> None:
         self._limit = memory_limit
@@ -45,11 +47,11 @@ class MemoryReservation:
         self._turn: Lock | None = None
 
     def hold(self, size: int) -> None:
-        """Only what has arrived counts, so declaring a long body reserves nothing."""
+        """Count bytes that have arrived. Merely declaring a long body reserves nothing."""
         memory_limit = self._limit
         self._held += size
         memory_limit.held += size
-        # Alone, a request always fits: sending it again would never help.
+        # A request that is alone is never refused, since sending it again would not help.
         if memory_limit.held > max(memory_limit.max_bytes, self._held):
             raise _busy()
 
@@ -58,7 +60,7 @@ class MemoryReservation:
         if not turn.acquire(timeout=_TURN_SECONDS):
             raise _busy()
         self._turn = turn
-        # The answers of those who went first may not have been read yet.
+        # Check the limit again: the answers to earlier requests may still be in memory.
         self.hold(0)
 
     def release(self) -> None:

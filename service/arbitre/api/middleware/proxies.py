@@ -1,4 +1,4 @@
-"""Who is calling, when proxies stand between."""
+"""The client's address, when the service runs behind proxies."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,7 +11,7 @@ _MAX_HOPS = 16
 
 @lru_cache(maxsize=4096)
 def read_address(text: str) -> IPv4Address | IPv6Address | None:
-    """Some proxies add the port, and a dual-stack socket writes IPv4 as IPv6."""
+    """An address, without the port that some proxies add, and unwrapped if IPv4 in IPv6."""
     if text.startswith("["):
         text = text[1:].partition("]")[0]
     elif text.count(":") == 1:
@@ -24,7 +24,7 @@ def read_address(text: str) -> IPv4Address | IPv6Address | None:
 
 
 def client_address(peer: str, forwarded_for: str, trusted: Sequence[Network]) -> str:
-    """Read from the right, up to the first stranger: what stands before that is his own word."""
+    """The rightmost address that is no trusted proxy's. Those to its left could be forged."""
     client = read_address(peer)
     for hop in reversed(forwarded_for.split(",")[-_MAX_HOPS:]):
         if client is None or not any(client in network for network in trusted):
@@ -35,8 +35,8 @@ def client_address(peer: str, forwarded_for: str, trusted: Sequence[Network]) ->
     return peer if client is None else str(client)
 
 
-def subscriber(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 to pick addresses from."""
+def client_network(address: str) -> str:
+    """What a limit is counted by: an IPv4 address, or the /64 that an IPv6 subscriber gets."""
     parsed = read_address(address)
     if isinstance(parsed, IPv6Address):
         return parsed.packed[:8].hex()

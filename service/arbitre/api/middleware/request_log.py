@@ -2,11 +2,11 @@
 
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from random import getrandbits
 from time import perf_counter
-from typing import Any
+from types import TracebackType
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
@@ -19,7 +19,9 @@ from arbitre.settings import Settings
 
 PROBLEM_CODE = "arbitre.problem"
 
-_SOUND_ID = re.compile(r"[\w.:=-]{1,128}", re.ASCII)
+_ExcInfo = tuple[type[BaseException], BaseException, TracebackType] | tuple[None, None, None]
+
+_VALID_ID = re.compile(r"[\w.:=-]{1,128}", re.ASCII)
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 _PROBES = {"/healthz", "/readyz", "/metrics"}
 
@@ -35,7 +37,7 @@ def _pattern(rule: str) -> str:
 
 
 class _RequestLog:
-    """Plain WSGI, since every request pays for it and Flask's hooks cost more."""
+    """WSGI middleware, which costs each request less than Flask's hooks would."""
 
     def __init__(self, app: WSGIApplication, settings: Settings) -> None:
         self._app = app
@@ -45,7 +47,7 @@ class _RequestLog:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID")
-        if not (request_id and _SOUND_ID.fullmatch(request_id)):
+        if not (request_id and _VALID_ID.fullmatch(request_id)):
             request_id = f"{getrandbits(96):024x}"
         logs.request_id.set(request_id)
         if self._proxies:
@@ -56,7 +58,9 @@ class _RequestLog:
             )
         streaming = False
 
-        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+        def start(
+            status: str, headers: list[tuple[str, str]], exc_info: _ExcInfo | None = None
+        ) -> Callable[[bytes], object]:
             nonlocal streaming
             streaming = self._record(environ, request_id, int(status[:3]), perf_counter() - started)
             headers.append(("X-Request-ID", request_id))
@@ -69,7 +73,7 @@ class _RequestLog:
         return body
 
     def _record(self, environ: WSGIEnvironment, id_: str, status: int, seconds: float) -> bool:
-        """Tells whether the answer is an event stream."""
+        """Count and log a request. Returns whether its answer is an event stream."""
         rule = environ["werkzeug.request"].url_rule
         route = _pattern(rule.rule) if rule else "unmatched"
         method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"

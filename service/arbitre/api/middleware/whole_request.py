@@ -1,10 +1,11 @@
 """A request whose body is read whole, or not at all."""
 
 from io import BytesIO
-from typing import IO, Any
+from typing import IO
 
 from flask import Request, after_this_request, current_app
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeout
+from werkzeug.formparser import FormDataParser
 from werkzeug.utils import cached_property
 
 from arbitre.api.middleware.memory_limit import LARGE_BYTES, MemoryLimit, MemoryReservation
@@ -15,7 +16,7 @@ class WholeRequest(Request):
 
     @cached_property
     def stream(self) -> IO[bytes]:
-        """Werkzeug's own passes off a cut body as whole, be it dropped or chunked and too long."""
+        """The whole body. Werkzeug's stream hides a cut: a lost connection, or too many chunks."""
         declared, limit = self.content_length, self.max_content_length or 0
         if declared is None and "wsgi.input_terminated" not in self.environ:
             return BytesIO()
@@ -35,7 +36,7 @@ class WholeRequest(Request):
 
     def _read(self, size: int) -> bytes:
         try:
-            return self.environ["wsgi.input"].read(size)  # type: ignore[no-any-return]
+            return self.input_stream.read(size)
         except TimeoutError:
             raise RequestTimeout from None
         except Exception as error:
@@ -52,9 +53,11 @@ class WholeRequest(Request):
             piece = self._read(min(wanted - body.tell(), LARGE_BYTES))
         return body.getvalue()
 
-    def _get_file_stream(self, *_: Any, **__: Any) -> IO[bytes]:
-        """Werkzeug would use the temporary folder, which in a container two uploads can fill."""
-        return BytesIO()
+    def make_form_data_parser(self) -> FormDataParser:
+        """Keeps uploads in memory. In a container, two of them can fill the temporary folder."""
+        parser = super().make_form_data_parser()
+        parser.stream_factory = lambda *_args, **_options: BytesIO()
+        return parser
 
     def close(self) -> None:
         if self._reservation:
