@@ -1,1 +1,4 @@
-"""gunicorn's settings, its worker, and a client's connection."""
+"""The HTTP server: gunicorn's settings, our worker, and a client's connection.
+
+Only this package imports gunicorn. ``worker.py`` lists what an upgrade of it must check.
+"""

@@ -7,11 +7,14 @@ import resource
 import shutil
 import tempfile
 from contextlib import suppress
-from typing import Any
+from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.config import Config
 from gunicorn.glogging import Logger
 from gunicorn.util import import_app
+from gunicorn.workers.base import Worker
 
 from arbitre import logs
 from arbitre.settings import Settings
@@ -20,32 +23,32 @@ APP = "arbitre.app:create_app()"
 GRACE_SECONDS = 25
 
 _METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
-# For the store, the solver and the page's assets.
+# Open files kept for the store, the solver and the page's assets.
 _SPARE_FILES = 128
 
 
 class _JsonLogger(Logger):  # type: ignore[misc]
-    def setup(self, cfg: Any) -> None:
+    def setup(self, cfg: Config) -> None:
         self.error_log.propagate = True
         # At the debug level, gunicorn logs each path as it was sent, and one may hold a token.
         self.error_log.setLevel(max(logging.INFO, logging.getLogger().level))
 
 
-def _forget_gauges(arbiter: Any, worker: Any) -> None:
+def _forget_gauges(arbiter: Arbiter, worker: Worker) -> None:
     # Imported late: the library looks for its folder when it is first imported.
     from prometheus_client.multiprocess import mark_process_dead
 
     mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
 
 
-def _room_for(connections: int) -> int:
-    """Each one is an open file, and a shell often allows only 256 or 1,024 until asked."""
-    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+def _connections_allowed(connections: int) -> int:
+    """Raise the limit on open files, often 256 or 1,024, and say how many connections fit."""
+    allowed, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
     needed = connections + _SPARE_FILES
     if 0 <= allowed < needed:
         with suppress(ValueError, OSError):
-            raised = needed if most == resource.RLIM_INFINITY else min(needed, most)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (raised, most))
+            raised = needed if hard_limit == resource.RLIM_INFINITY else min(needed, hard_limit)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard_limit))
             allowed = raised
         if allowed < needed:
             connections = max(allowed - _SPARE_FILES, allowed // 2)
@@ -66,7 +69,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
             "workers": workers,
             "worker_class": "arbitre.server.worker.Worker",
-            "worker_connections": _room_for(
+            "worker_connections": _connections_allowed(
                 self.settings.max_connections + self.settings.max_streams
             ),
             "keepalive": self.settings.idle_timeout_seconds,
@@ -85,9 +88,9 @@ class Server(BaseApplication):  # type: ignore[misc]
         for name, value in self._options.items():
             self.cfg.set(name, value)
 
-    def load(self) -> Any:
-        app = import_app(self._app)
-        # A request frees its own garbage, so the collector need not walk the app again and again.
+    def load(self) -> WSGIApplication:
+        app: WSGIApplication = import_app(self._app)
+        # Collect garbage seldom, and skip the app's own objects: requests leave few cycles.
         gc.freeze()
         gc.set_threshold(20_000)
         return app

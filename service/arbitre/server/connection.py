@@ -1,30 +1,30 @@
-"""A client's socket, which never waits on that client for long."""
+"""A client's socket, with deadlines so that a slow client cannot hold a worker's place."""
 
 import errno
 import socket
 from contextlib import suppress
 from time import monotonic
-from typing import Any
 
-# A large upload earns time as it arrives, at a pace that a poor mobile link keeps up.
-SLOWEST_BYTES_A_SECOND = 8192
+# Each part of a body extends its deadline at this rate, which a poor mobile link can keep up.
+MIN_BYTES_PER_SECOND = 8192
 _LINGER_SECONDS = 2
-_SLICE = 65536
+_CHUNK_BYTES = 65536
 
 
 class Connection:
-    def __init__(self, client: socket.socket, patience: float) -> None:
+    def __init__(self, client: socket.socket, timeout: float) -> None:
         self._socket = client
-        self._patience = patience
+        self._timeout = timeout
         self._deadline = 0.0
         self._in_body = False
         self._dropped = False
         self.since = monotonic()
-        # Whether the next move is the client's, and whether no request has even begun.
+        # Blocked until the client sends or reads.
         self.waiting = False
+        # Between requests: no byte of the next one has come.
         self.idle = True
 
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> object:
         return getattr(self._socket, name)
 
     def expect_request(self, seconds: float) -> None:
@@ -33,17 +33,17 @@ class Connection:
         self._in_body = False
         self.idle = True
 
-    def expect_leftovers(self, seconds: float) -> None:
+    def expect_unread_body(self, seconds: float) -> None:
         self.expect_request(seconds)
         self.idle = False
 
     def expect_body(self) -> None:
-        self._deadline = monotonic() + self._patience
+        self._deadline = monotonic() + self._timeout
         self._in_body = True
         self.idle = False
 
     def recv(self, size: int, flags: int = 0) -> bytes:
-        """The deadline is for the whole request, or a byte now and then would put it off."""
+        """Read within one deadline for the request, which a trickle of bytes cannot put off."""
         # A client that always has more to send never makes the socket time out.
         if not self._in_body and monotonic() > self._deadline:
             self.hang_up()
@@ -61,37 +61,37 @@ class Connection:
         finally:
             self.waiting = False
         if self._in_body:
-            earned = self._deadline + len(data) / SLOWEST_BYTES_A_SECOND
-            self._deadline = min(earned, monotonic() + self._patience)
+            earned = self._deadline + len(data) / MIN_BYTES_PER_SECOND
+            self._deadline = min(earned, monotonic() + self._timeout)
         elif self.idle:
             self.idle = False
-            self._deadline = monotonic() + self._patience
+            self._deadline = monotonic() + self._timeout
         return data
 
     def sendall(self, data: bytes) -> None:
-        """In slices, so that a long answer fails only when it stops moving."""
-        self._socket.settimeout(self._patience)
+        """Send in chunks, so that a long answer times out only when the client stops reading."""
+        self._socket.settimeout(self._timeout)
         self.waiting = True
         try:
-            for start in range(0, len(data), _SLICE):
-                self._socket.sendall(data[start : start + _SLICE])
+            for start in range(0, len(data), _CHUNK_BYTES):
+                self._socket.sendall(data[start : start + _CHUNK_BYTES])
         except TimeoutError:
             raise BrokenPipeError(errno.EPIPE, "The client has stopped reading") from None
         finally:
             self.waiting = False
 
     def hang_up(self) -> None:
-        """Whatever waits on this socket wakes, and finds it closed."""
+        """Shut the socket down, which wakes whatever is waiting on it."""
         self._dropped = True
         self.waiting = False
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
 
     def close(self) -> None:
-        """Closing on unread data resets the connection, and the client would lose its 413."""
-        self.expect_leftovers(_LINGER_SECONDS)
+        """Read what is left, then close. Unread data causes a reset, which would lose a 413."""
+        self.expect_unread_body(_LINGER_SECONDS)
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_WR)
-            while self.recv(_SLICE):
+            while self.recv(_CHUNK_BYTES):
                 pass
         self._socket.close()

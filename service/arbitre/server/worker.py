@@ -1,17 +1,33 @@
-"""gunicorn's gevent worker, made fair, firm with slow clients and quick to stop."""
+"""gunicorn's gevent worker, changed to share time fairly, drop slow clients and stop quickly.
+
+This is the one place that relies on a library's internals, so gunicorn's version is pinned. Before
+an upgrade, read its ``workers/ggevent.py`` and ``workers/base_async.py``, and check that:
+
+- ``run``, which we replace whole, has gained no step that we need;
+- ``init_process``, ``handle_exit``, ``handle``, ``handle_request`` and ``handle_error`` keep their
+  arguments, and ``timeout_ctx`` is still entered before each request is read;
+- a client's socket is used through ``recv`` and ``sendall``, which ``Connection`` times;
+- ``req.body`` still has ``read`` and ``failed``;
+- errors for malformed requests are still defined in ``gunicorn.http.errors``, where those about
+  our own answer have "Response" in their names.
+
+Then run tests/operations, which tries the worker over real sockets.
+"""
 
 import signal
+import socket
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from http import HTTPStatus
 from time import monotonic
-from typing import Any
+from types import FrameType
 
 import gevent
 from gevent.event import Event
 from gevent.pool import Pool
 from gevent.server import StreamServer
 from gunicorn.http import errors
+from gunicorn.http.message import Request
 from gunicorn.workers.ggevent import GeventWorker
 
 from arbitre.core.phrases import say
@@ -19,15 +35,17 @@ from arbitre.messages import LANGUAGES, render_json
 from arbitre.schemas.problems import Problem
 from arbitre.server.connection import Connection
 
+_Address = tuple[str, int]
+
 _TOO_LONG = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
-_LAST_CALL_SECONDS = 0.5
+_DRAIN_POLL_SECONDS = 0.5
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         # Until gunicorn sets its own, the master's handler would swallow the signal.
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        self._connections: dict[Any, Connection] = {}
+        self._connections: dict[object, Connection] = {}  # By greenlet.
         self._stopping = Event()
         super().init_process()
 
@@ -38,21 +56,21 @@ class Worker(GeventWorker):  # type: ignore[misc]
             listener.setblocking(True)
             server = StreamServer(listener, partial(self.handle, listener), spawn=pool)
             if self.cfg.workers > 1:
-                # Or one worker would take a whole burst of connections.
+                # Accept one at a time, or one worker would take a whole burst of connections.
                 server.max_accept = 1
             server.start()
             servers.append(server)
         while self.alive:
             self.notify()
             self._stopping.wait(1)
-            # The last place may have gone to a newcomer while nobody was waiting to be dropped.
+            # The pool may have filled at a moment when no client was slow enough to drop.
             if pool.full():
                 self._make_room()
         for server in servers:
             server.close()
         self._drain(pool)
 
-    def handle_exit(self, sig: int, frame: Any) -> None:
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)
         gevent.spawn(self._stopping.set)
 
@@ -61,13 +79,13 @@ class Worker(GeventWorker):  # type: ignore[misc]
         deadline = monotonic() + self.cfg.graceful_timeout
         if streams := self.wsgi.extensions.get("streams"):
             streams.close()
-        while not pool.join(_LAST_CALL_SECONDS) and monotonic() < deadline:
+        while not pool.join(_DRAIN_POLL_SECONDS) and monotonic() < deadline:
             self.notify()
             for connection in self._connections.values():
                 if connection.idle and connection.waiting:
                     connection.hang_up()
 
-    def handle(self, listener: Any, client: Any, addr: Any) -> None:
+    def handle(self, listener: socket.socket, client: socket.socket, addr: _Address) -> None:
         if len(self._connections) >= self.worker_connections:
             self._make_room()
         connection = Connection(client, self.app.settings.client_timeout_seconds)
@@ -87,18 +105,22 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._connections[gevent.getcurrent()].expect_request(self.cfg.keepalive)
         return nullcontext()
 
-    def handle_request(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
+    def handle_request(
+        self, listener_name: _Address, req: Request, sock: Connection, addr: _Address
+    ) -> None:
         sock.expect_body()
         super().handle_request(listener_name, req, sock, addr)
-        # A refused request's body is still on its way, and is no start of the next request.
-        sock.expect_leftovers(self.app.settings.client_timeout_seconds)
+        # Discard the unread body of a refused request, or it would be read as the next request.
+        sock.expect_unread_body(self.app.settings.client_timeout_seconds)
         while not req.body.failed and req.body.read(65536):
             gevent.sleep(0)
         # Without this, one busy keep-alive connection starves the rest of its worker.
         gevent.sleep(0)
 
-    def handle_error(self, req: Any, client: Connection, addr: Any, exc: BaseException) -> None:
-        """gunicorn would answer in HTML, and log the request line, which may hold a token."""
+    def handle_error(
+        self, req: Request | None, client: Connection, addr: _Address, exc: BaseException
+    ) -> None:
+        """Answer with a problem document. gunicorn sends HTML, and may log a URL's token."""
         if not isinstance(exc, Exception):
             return
         if type(exc).__module__ == errors.__name__ and "Response" not in type(exc).__name__:
