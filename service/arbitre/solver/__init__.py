@@ -1,4 +1,4 @@
-"""The DDS double-dummy library, kept at arm's length in a process of its own."""
+"""The DDS double-dummy library, run in a child process so that a crash spares the worker."""
 
 from arbitre.solver.service import Allowance, Solver
 

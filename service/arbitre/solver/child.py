@@ -1,4 +1,4 @@
-"""The program that holds the library: a line in for each position, a line out for its tricks.
+"""The child process that loads DDS. It reads a position a line, and answers with its tricks.
 
 It runs as a script, on the standard library alone, and ends when its worker hangs up.
 Arguments: the seconds that a position may take, then the libraries to try.
@@ -53,7 +53,7 @@ def main(seconds: float, names: list[str]) -> None:
         signal.signal(number, signal.SIG_DFL)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     library = _load(names)
-    # The library writes dump.txt when it is upset. From here on, it can open no file.
+    # The library writes dump.txt on an error, so forbid it to open any file.
     resource.setrlimit(resource.RLIMIT_NOFILE, (0, 0))
     os.write(0, f"{READY if library else NO_LIBRARY}\n".encode())
     while library and (line := sys.stdin.readline()):

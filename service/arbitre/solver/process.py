@@ -4,8 +4,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Sequence
-from importlib.util import find_spec
-from pathlib import Path
+from importlib import metadata
 
 from arbitre.bridge.contract import NO_TRUMPS
 from arbitre.bridge.revoke.positions import Position
@@ -13,16 +12,22 @@ from arbitre.core.cards import RANKS, SUITS
 from arbitre.core.seats import SEATS
 from arbitre.solver import child
 
-_SYSTEM_LIBRARIES = ("libdds.so.0", "libdds.so", "libdds.dylib")
+_LIBRARY_NAMES = ("libdds.so.0", "libdds.so", "libdds.dylib")
 _STRAINS = (*SUITS, NO_TRUMPS)
 _RANK = {rank: 14 - place for place, rank in enumerate(RANKS)}
 
 
 def libraries() -> list[str]:
-    """The one in endplay's wheel, then the system's. Importing endplay would take seconds."""
-    spec = find_spec("endplay")
-    folders = (spec.submodule_search_locations if spec else None) or ()
-    return [*(str(Path(each, "_dds", "libdds.so")) for each in folders), *_SYSTEM_LIBRARIES]
+    """Where DDS may be: among the files that endplay installs, then on the system.
+
+    endplay itself is never imported, which would take seconds.
+    """
+    try:
+        installed = metadata.files("endplay") or []
+    except metadata.PackageNotFoundError:
+        installed = []
+    bundled = [str(file.locate()) for file in installed if file.name in _LIBRARY_NAMES]
+    return [*bundled, *_LIBRARY_NAMES]
 
 
 def _numbers(position: Position) -> list[int]:
@@ -41,7 +46,7 @@ def _numbers(position: Position) -> list[int]:
 
 
 class SolverProcess:
-    """For one caller at a time. Any failure is an ``OSError``, after which it must be stopped.
+    """The child process, for one caller at a time. After an ``OSError`` it must be stopped.
 
     It is reached through a socket because gevent lets other requests run while one waits there.
     """
@@ -56,7 +61,7 @@ class SolverProcess:
         self._socket.settimeout(seconds)
 
     def has_library(self) -> bool:
-        """Its first word, once it has started."""
+        """Whether the process could load DDS, which is the first line that it sends."""
         return self._line() == child.READY
 
     def tricks(self, position: Position) -> int:

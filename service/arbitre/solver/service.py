@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 
 class Solver:
-    """Nothing is loaded or started until the first position. ``names`` are libraries to try."""
+    """Starts its process at the first position. ``names`` are the DDS libraries to try."""
 
     def __init__(
         self,
@@ -33,14 +33,14 @@ class Solver:
         self._max_waiting = max_waiting
         self._process: SolverProcess | None = None
         self._no_library = False
-        self._guard = threading.Lock()
+        self._queue_lock = threading.Lock()
         self._queue: deque[threading.Event] = deque()
 
-    def tricks(self, position: Position, patience: float = REQUEST_SECONDS) -> int:
-        """What the side on turn takes from here. ``patience`` is the longest wait for a turn."""
+    def tricks(self, position: Position, timeout: float = REQUEST_SECONDS) -> int:
+        """The tricks that the side on turn takes. ``timeout`` is the longest wait in the queue."""
         if not position.is_sound():
             raise Unavailable("irregular_play")
-        with self._turn(patience):
+        with self._turn(timeout):
             # A process that was killed while idle is only found out now: try a new one.
             for _ in range(2 if self._process else 1):
                 started = time.monotonic()
@@ -76,27 +76,27 @@ class Solver:
         raise Unavailable("no_library")
 
     @contextmanager
-    def _turn(self, patience: float) -> Iterator[None]:
-        """First come, first served: with a plain lock, a batch would keep taking it back."""
+    def _turn(self, timeout: float) -> Iterator[None]:
+        """Wait in a first-come queue. With a plain lock, a batch would keep taking it back."""
         ticket = threading.Event()
-        with self._guard:
+        with self._queue_lock:
             if len(self._queue) > self._max_waiting:
                 raise Unavailable("busy")
             self._queue.append(ticket)
             self._queue[0].set()
         try:
-            if not ticket.wait(patience):
+            if not ticket.wait(timeout):
                 raise Unavailable("busy")
             yield
         finally:
-            with self._guard:
+            with self._queue_lock:
                 self._queue.remove(ticket)
                 if self._queue:
                     self._queue[0].set()
 
 
 class Allowance:
-    """One request's share of the solver."""
+    """The solver as one request sees it, limited in positions and in time."""
 
     def __init__(
         self, solver: Solver, positions: int = REQUEST_POSITIONS, seconds: float = REQUEST_SECONDS
@@ -106,8 +106,8 @@ class Allowance:
         self._deadline = time.monotonic() + seconds
 
     def __call__(self, position: Position) -> int:
-        patience = self._deadline - time.monotonic()
-        if self._positions <= 0 or patience <= 0:
+        timeout = self._deadline - time.monotonic()
+        if self._positions <= 0 or timeout <= 0:
             raise Unavailable("over_budget")
         self._positions -= 1
-        return self._solver.tricks(position, patience)
+        return self._solver.tricks(position, timeout)
