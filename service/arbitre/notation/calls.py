@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from arbitre.core.calls import DOUBLE, PASS, REDOUBLE
 from arbitre.core.phrases import quoted, say
@@ -17,14 +18,38 @@ _WORDS = {
 _NO_TRUMPS = dict.fromkeys(("NT", "N", "SA", "NOTRUMP", "NOTRUMPS", "SANSATOUT"), "NT")
 _ALL_TRUMPS = dict.fromkeys(("AT", "TA", "ALLTRUMP", "ALLTRUMPS", "TOUTATOUT"), "AT")
 _SYMBOLS = SYMBOLS | {link + text: suit for text, suit in SYMBOLS.items() for link in ("A", "IN")}
-_STRAINS = {
-    (game, notation): letters | _SYMBOLS | _NO_TRUMPS | (_ALL_TRUMPS if game == "coinche" else {})
-    for game in ("bridge", "coinche")
-    for notation, letters in SUIT_LETTERS.items()
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Bidding:
+    """How one game's bids are written."""
+
+    # Splits any bid that can be read into its level and its strain.
+    pattern: re.Pattern[str]
+    usual_levels: tuple[int | str, ...]
+    # The strains that are not suits, by spelling.
+    other_strains: dict[str, str]
+    # Levels that can be bid by mistake, but never be a contract's.
+    impossible_levels: tuple[str, ...] = ()
+
+
+_BIDDING = {
+    "bridge": _Bidding(
+        pattern=re.compile(r"([1-9])(.+)"),
+        usual_levels=tuple(range(1, 8)),
+        other_strains=_NO_TRUMPS,
+        impossible_levels=("8", "9"),
+    ),
+    "coinche": _Bidding(
+        pattern=re.compile(r"([1-9][0-9]{0,2}|CAPOT|GENERALE)(.+)"),
+        usual_levels=(*range(80, 190, 10), "capot", "generale"),
+        other_strains=_NO_TRUMPS | _ALL_TRUMPS,
+    ),
 }
-_BID = {
-    "bridge": re.compile(r"([1-9])(.+)"),
-    "coinche": re.compile(r"([1-9][0-9]{0,2}|CAPOT|GENERALE)(.+)"),
+_STRAINS = {
+    (game, notation): letters | _SYMBOLS | bidding.other_strains
+    for game, bidding in _BIDDING.items()
+    for notation, letters in SUIT_LETTERS.items()
 }
 
 _Parse = Callable[[str, str, str], str | None]
@@ -35,7 +60,7 @@ def _strain(spelling: str, game: str, notation: str) -> str | None:
 
 
 def _bid(spelling: str, game: str, notation: str) -> str | None:
-    match = _BID[game].fullmatch(spelling)
+    match = _BIDDING[game].pattern.fullmatch(spelling)
     strain = match and _strain(match[2], game, notation)
     return match[1].lower() + strain if match and strain else None
 
@@ -50,7 +75,7 @@ def _contract(spelling: str, game: str, notation: str) -> str | None:
     for word, doubling in (("", ""), *_WORDS.items()):
         if doubling != PASS and spelling.endswith(word):
             bid = _bid(spelling.removesuffix(word), game, notation)
-            if bid and not (game == "bridge" and bid[0] in "89"):
+            if bid and not bid.startswith(_BIDDING[game].impossible_levels):
                 return bid + doubling
     return None
 
@@ -79,7 +104,7 @@ def read_contract(text: object, game: str, notation: str = "en") -> str:
 
 def call_table(game: str, notation: str) -> dict[str, str]:
     """The tidy spellings of the usual calls, for reading a list in one look-up a call."""
-    levels = range(1, 8) if game == "bridge" else (*range(80, 190, 10), "capot", "generale")
+    levels = _BIDDING[game].usual_levels
     strains = _STRAINS[game, notation].items()
     bids = {f"{level}{text}": f"{level}{strain}" for level in levels for text, strain in strains}
     return bids | _WORDS | {word.lower(): call for word, call in _WORDS.items()}

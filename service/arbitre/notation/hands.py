@@ -11,7 +11,7 @@ from arbitre.notation.seats import read_seat
 from arbitre.notation.text import SUIT_LETTERS, SYMBOLS, Unreadable, other_notation, squeezed
 
 _RANK = re.compile("10|[^-]")
-# In French a T before the clubs could be the suit or the ten.
+# What may name a holding's suit. French letters may not: T could be trèfle or the ten.
 _SUIT_LABELS = {"en": SYMBOLS | SUIT_LETTERS["en"], "fr": SYMBOLS}
 
 
@@ -22,7 +22,7 @@ def read_dotted_hand(text: str, pack: frozenset[Card], notation: str = "en") -> 
         raise Unreadable(say("unreadable.dotted_hand", text=quoted(text)))
     ranks, hand = RANK_LETTERS[notation], []
     held = [(suit, holding) for suit, holding in zip(SUITS, holdings, strict=False) if holding]
-    # A lone D could be a French queen.
+    # One holding is not enough to show that suits are named: its D could be a French queen.
     named = len(held) > 1 and all(_SUIT_LABELS[notation].get(h[0]) == suit for suit, h in held)
     for suit, holding in held:
         for letter in _RANK.findall(holding[1:] if named else holding):
@@ -53,7 +53,7 @@ def read_pbn_deal(text: str, pack: frozenset[Card], notation: str = "en") -> dic
 def checked_hands(
     hands: Mapping[Seat, list[Card]], pack: frozenset[Card]
 ) -> dict[Seat, list[Card]]:
-    """Full hands with no card twice. Three of them give the fourth."""
+    """Check that the hands are full, with no card twice. Given three, work out the fourth."""
     size = len(pack) // len(SEATS)
     dealt: set[Card] = set().union(*hands.values())
     if len(dealt) != sum(map(len, hands.values())):

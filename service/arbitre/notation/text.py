@@ -1,4 +1,4 @@
-"""What all the readers share: one spelling for the many that mean the same."""
+"""What all the readers share: normalising typed text, and the error for unreadable text."""
 
 import re
 import unicodedata
@@ -12,8 +12,8 @@ SUIT_LETTERS = {
 }
 NOTATIONS = tuple(SUIT_LETTERS)
 
-_LONGEST = 60
-_SAME = str.maketrans({"♤": "♠", "♡": "♥", "❤": "♥", "♢": "♦", "♧": "♣", "Œ": "OE"})
+_MAX_LENGTH = 60
+_EQUIVALENTS = str.maketrans({"♤": "♠", "♡": "♥", "❤": "♥", "♢": "♦", "♧": "♣", "Œ": "OE"})
 _SUIT_NAMES = {
     "♠": re.compile("SPADES?|PIQUES?"),
     "♥": re.compile("HEARTS?|COEURS?"),
@@ -23,7 +23,7 @@ _SUIT_NAMES = {
 
 
 class Unreadable(Exception):
-    """``place`` is the index or the key of the culprit, within a list or an object."""
+    """A value that cannot be read. ``place`` is its index or key within a list or an object."""
 
     def __init__(self, reason: Phrase, *place: int | str) -> None:
         super().__init__(reason)
@@ -33,9 +33,9 @@ class Unreadable(Exception):
 
 def squeezed(text: object) -> str:
     """In capitals, with no accent, space or invisible mark, and suit names as symbols."""
-    if not isinstance(text, str) or len(text.strip()) > _LONGEST:
+    if not isinstance(text, str) or len(text.strip()) > _MAX_LENGTH:
         return ""
-    letters = unicodedata.normalize("NFKD", text).upper().translate(_SAME)
+    letters = unicodedata.normalize("NFKD", text).upper().translate(_EQUIVALENTS)
     plain = "".join(char for char in letters if unicodedata.category(char)[0] not in "MZC")
     for symbol, names in _SUIT_NAMES.items():
         plain = names.sub(symbol, plain)
