@@ -1,12 +1,12 @@
-"""One JSON object a line, on standard output."""
+"""Logging: one JSON object a line, on standard output."""
 
 import logging
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
-from typing import Any
 
 import orjson
 
@@ -18,8 +18,8 @@ _LINE = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 _SECRETS = re.compile(r"(?<=://)[^/\s]*(?=@)|(?<=\?)\w+=\S*")
 
 
-def write(level: str, message: str, fields: dict[str, Any]) -> None:
-    """One system call, so that workers never mix their lines. `logging` costs ten times more."""
+def write(level: str, message: str, fields: Mapping[str, object]) -> None:
+    """Write a line in one system call, so that workers never mix their lines."""
     line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
     # A full disk or a closed pipe must not fail the request.
     with suppress(OSError):
@@ -32,7 +32,7 @@ def _clean(text: str) -> str:
 
 class _Handler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        fields: dict[str, Any] = {"logger": record.name, "pid": record.process}
+        fields: dict[str, object] = {"logger": record.name, "pid": record.process}
         if current := request_id.get():
             fields["request_id"] = current
         if record.exc_info:
@@ -41,6 +41,6 @@ class _Handler(logging.Handler):
 
 
 def configure(level: str) -> None:
-    """Send every logger's records, and Python's warnings, the same way."""
+    """Write every logger's records, and Python's warnings, as JSON lines too."""
     logging.basicConfig(level=level.upper(), handlers=[_Handler()], force=True)
     logging.captureWarnings(True)

@@ -1,8 +1,7 @@
-"""What a request to a live game carries beside its body, and how its refusals are put."""
+"""A live-game request's token, idempotency key and numbers, and its refusals as problems."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import orjson
 from flask import request
@@ -24,7 +23,7 @@ MAX_SEQ = 2**31 - 1
 
 _CHALLENGE = {"WWW-Authenticate": 'Bearer realm="game"'}
 _SOON = {"Retry-After": "1"}
-_PLAIN: dict[type[Exception], tuple[int, str, dict[str, str]]] = {
+_PROBLEMS: dict[type[Exception], tuple[int, str, dict[str, str]]] = {
     refusals.NoSuchGame: (404, "game_not_found", {}),
     refusals.WrongToken: (401, "invalid_token", _CHALLENGE),
     refusals.ReadOnly: (403, "read_only_token", {}),
@@ -48,13 +47,13 @@ def as_problems() -> Iterator[None]:
     except refusals.GameFull as error:
         reason = say("games.game_full", most=error.most)
         raise Problem(422, "game_full", [("/events", reason)]) from None
-    except tuple(_PLAIN) as error:
-        status, code, headers = _PLAIN[type(error)]
+    except tuple(_PROBLEMS) as error:
+        status, code, headers = _PROBLEMS[type(error)]
         raise Problem(status, code, [("", say(f"games.{code}"))], headers) from None
 
 
 def caller_role(position: Position) -> Role:
-    """Addresses end up in histories and proxies' logs, so only the lesser token may be in one."""
+    """The role that the token gives. URLs get logged, so only a spectator's may be in one."""
     scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
     if scheme.lower() == "bearer":
         return role_of(position.origin.record, token.strip())
@@ -68,8 +67,8 @@ def check_may_write(position: Position) -> None:
         raise refusals.ReadOnly
 
 
-def retry_of(data: Any) -> Retry | None:
-    """Spacing and the order of fields do not make a body another one."""
+def retry_of(data: object) -> Retry | None:
+    """The idempotency key, with a digest of the body that ignores spacing and field order."""
     header = request.environ.get("HTTP_IDEMPOTENCY_KEY")
     if header is None:
         return None
@@ -79,10 +78,12 @@ def retry_of(data: Any) -> Retry | None:
     return Retry(key, digest(orjson.dumps(data, option=orjson.OPT_SORT_KEYS))[:32])
 
 
-def number(name: str, given: str | None, default: int, least: int = 0, most: int = MAX_SEQ) -> int:
-    """From a query or a header, which no JSON Pointer can name."""
+def number(
+    name: str, given: str | None, default: int, minimum: int = 0, maximum: int = MAX_SEQ
+) -> int:
+    """A number from the query or a header. Its error has no JSON Pointer, so it gives ``name``."""
     try:
-        return whole_number(least, most)(given) if given else default
+        return whole_number(minimum, maximum)(given) if given else default
     except Unreadable:
-        reason = say("games.bad_number", name=name, least=least, most=most)
+        reason = say("games.bad_number", name=name, least=minimum, most=maximum)
         raise Problem(422, "invalid_request", [("", reason)]) from None

@@ -3,17 +3,16 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from arbitre.core.reports import Report
-
-# A spreadsheet set for another country cuts cells at another separator, quoted or not.
+# Where a formula could start. That includes after a comma or a semicolon, because a spreadsheet
+# set for another country splits cells there, even inside quotes.
 _FORMULA = re.compile(r"(^|[,;])(?=[\s\"]*[=+\-@＝＋－＠])")
 _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 
 
-def as_csv(rows: Sequence[Report], columns: Sequence[str]) -> bytes:
-    """With a byte order mark, without which Excel garbles accents."""
+def as_csv(rows: Sequence[Mapping[str, object]], columns: Sequence[str]) -> bytes:
+    """UTF-8 with a byte order mark, without which Excel garbles accents."""
     file = io.StringIO()
     writer = csv.writer(file)
     writer.writerow(columns)

@@ -13,7 +13,7 @@ POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
-# The system's own table varies, and a browser refuses a module that has the wrong type.
+# Our own media types: the system's vary, and a browser refuses a module with the wrong one.
 _TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",

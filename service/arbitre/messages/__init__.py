@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Any
 
 import orjson
 
@@ -19,15 +18,15 @@ def catalogue(language: str) -> Catalogue:
 
 @cache
 def translator(language: str) -> Callable[[Phrase], str]:
-    """A few hundred score lines make up most of what is ever said, so sentences are kept."""
+    """Turns a phrase into a sentence. It is cached, as the same score lines keep coming back."""
     return lru_cache(maxsize=4096)(catalogue(language).sentence)
 
 
-def render_json(report: Any, language: str) -> bytes:
-    """A report as JSON, each of its phrases written out."""
-    return orjson.dumps(report, default=translator(language))
+def render_json(content: object, language: str) -> bytes:
+    """JSON in which each phrase is written out as a sentence."""
+    return orjson.dumps(content, default=translator(language))
 
 
-def render_compact_json(report: Any, language: str) -> bytes:
-    """The same, for holding many at once: orjson's own buffer is much larger than its text."""
-    return bytes(memoryview(render_json(report, language)))
+def render_compact_json(content: object, language: str) -> bytes:
+    """``render_json`` for results kept in memory: a copy, without orjson's oversized buffer."""
+    return bytes(memoryview(render_json(content, language)))

@@ -10,7 +10,6 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from string import Formatter
-from typing import Any
 
 from arbitre.core.calls import PASS, split_contract
 from arbitre.core.phrases import SPEECH, Phrase
@@ -19,17 +18,25 @@ _PLURAL_FORMS = {"zero", "one", "other"}
 _BID = re.compile(r"(\d+|capot|generale)(\w+)")
 
 
-def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+# A template, or one for each plural form.
+_Message = str | dict[str, str]
+_Table = Mapping[str, "str | _Table"]
+
+
+def _flattened(table: _Table, prefix: str = "") -> Iterator[tuple[str, _Message]]:
+    """Each message of a TOML table, under its dotted key."""
     for name, entry in table.items():
-        if isinstance(entry, str) or ("other" in entry and entry.keys() <= _PLURAL_FORMS):
+        if isinstance(entry, str):
             yield prefix + name, entry
+        elif "other" in entry and entry.keys() <= _PLURAL_FORMS:
+            yield prefix + name, {form: str(template) for form, template in entry.items()}
         else:
             yield from _flattened(entry, f"{prefix}{name}.")
 
 
 class Catalogue(Formatter):
     def __init__(self, language: str) -> None:
-        self.messages: dict[str, str | dict[str, str]] = {}
+        self.messages: dict[str, _Message] = {}
         for path in (files(__package__) / language).iterdir():
             for key, message in _flattened(tomllib.loads(path.read_text("utf-8"))):
                 if self.messages.setdefault(key, message) is not message:
@@ -38,13 +45,12 @@ class Catalogue(Formatter):
         self._singular = (0, 1, -1) if language == "fr" else (1, -1)
 
     def sentence(self, phrase: Phrase) -> str:
-        if phrase.key == SPEECH:
-            sentences: Any = phrase.values[0][1]
+        if phrase.key == SPEECH and isinstance(sentences := phrase.values[0][1], tuple):
             return " ".join(map(self.sentence, sentences))
         text = self._fill(phrase.key, **dict(phrase.values))
         return text[:1].upper() + text[1:]
 
-    def format_field(self, value: Any, format_spec: str) -> str:
+    def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Phrase):
             return self.sentence(value)
         if isinstance(value, tuple):
@@ -57,10 +63,10 @@ class Catalogue(Formatter):
             )
         if not format_spec:
             return str(value)
-        if format_spec == "card":
+        if format_spec == "card" and isinstance(value, str):
             return self._fill("term.card", suit=value[0], rank=value[1])
         if format_spec in ("call", "coinche_call"):
-            return self._call(value, format_spec)
+            return self._call(str(value), format_spec)
         return self._fill(f"words.{format_spec}.{value}")
 
     def _call(self, code: str, term: str) -> str:
@@ -75,7 +81,7 @@ class Catalogue(Formatter):
             text = self._fill(f"term.{term}.{level}", strain=strain)
         return self._fill(f"term.{term}.bid_{doubling}", bid=text) if doubling else text
 
-    def _fill(self, key: str, /, **values: Any) -> str:
+    def _fill(self, key: str, /, **values: object) -> str:
         message = self.messages[key]
         if not isinstance(message, str):
             count = values["count"]
