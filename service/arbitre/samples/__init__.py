@@ -1,30 +1,28 @@
 """Reproducible deals for other people's tests: legal, or with one fault planted in them."""
 
-from typing import Any
-
-from arbitre.core.cards import Card
-from arbitre.core.fold import Game
-from arbitre.core.reports import Report
+from arbitre.core.fold import Game, RulesT, SetupT
+from arbitre.core.results import ResultT
 from arbitre.samples.dice import Dice
-from arbitre.samples.players import FAULTS, LegalCards, Players
+from arbitre.samples.players import FAULTS, LegalCardsRule, SamplePlayers
+from arbitre.samples.style import SampleStyle
 
-__all__ = ["FAULTS", "sample"]
+__all__ = ["FAULTS", "SampleStyle", "sample"]
 
 _MAX_TRIES = 20
 
 
 def sample(
-    game: Game[Any, Any, Any],
-    rules: Any,
-    pack: frozenset[Card],
-    legal_cards: LegalCards,
+    game: Game[RulesT, SetupT, ResultT],
+    rules: RulesT,
+    style: SampleStyle,
+    legal_cards: LegalCardsRule[RulesT],
     seed: str,
     fault: str | None,
-) -> Report | None:
-    """A deal request, or None when these rules leave no room for the fault."""
+) -> dict[str, object] | None:
+    """The body of a deal request, or None when these rules leave no room for the fault."""
     dice = Dice(f"{game.name} {seed}")
     for _ in range(_MAX_TRIES):
-        players = Players(game, rules, pack, legal_cards, dice, fault)
+        players = SamplePlayers(game, rules, style, legal_cards, dice, fault)
         players.bid()
         players.play()
         ruling = players.ruling()

@@ -1,4 +1,4 @@
-"""Chance that gives the same for a seed on every Python."""
+"""Random choices that are the same for a seed on every version of Python."""
 
 from collections.abc import Iterable, Sequence
 from random import Random

@@ -14,6 +14,7 @@ from arbitre.core.reports import Report
 from arbitre.core.sheet.scorer import Scorer
 from arbitre.notation.seats import read_seat
 from arbitre.notation.text import NOTATIONS
+from arbitre.samples import SampleStyle
 from arbitre.schemas.fields import (
     Field,
     Reader,
@@ -46,6 +47,7 @@ class GameSchema:
     score_shape: Callable[[NotationParsers], Shape]
     score: Callable[[Any, dict[str, Any]], Report]
     legal_cards: Callable[[Any, str, list[Card], list[Card]], Report]
+    sample_style: SampleStyle
     # A whole game: its scorer, the rule options that are fields of their own, and the fields
     # that `result` and `amend` add to a score request.
     scorer: Callable[[Any], Scorer]

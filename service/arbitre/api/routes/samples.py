@@ -33,7 +33,7 @@ def _view(schema: GameSchema) -> Callable[[], Response]:
         deal = sample(
             schema.game,
             rules,
-            schema.pack,
+            schema.sample_style,
             schema.legal_cards,
             fields.get("seed", "0"),
             None if fault == "none" else fault,

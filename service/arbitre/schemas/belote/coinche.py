@@ -15,6 +15,7 @@ from arbitre.core.events import Attention, Fault
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report
 from arbitre.notation.seats import read_seat, read_side
+from arbitre.samples import SampleStyle
 from arbitre.schemas.fields import (
     Field,
     Reader,
@@ -104,6 +105,7 @@ COINCHE = GameSchema(
     score_shape=_score_shape,
     score=_score,
     legal_cards=lambda rules, strain, hand, trick: legal_cards(rules, strain, set(hand), trick),
+    sample_style=SampleStyle(inadmissible_bid="5S"),
     scorer=CoincheScorer,
     game_options={},
     result_shape=lambda _parsers: {},

@@ -15,6 +15,7 @@ from arbitre.core.cards import PACK_52
 from arbitre.core.events import Choice
 from arbitre.core.reports import Report
 from arbitre.notation.seats import read_seat, read_side, read_vulnerable
+from arbitre.samples import SampleStyle
 from arbitre.schemas.bridge.adjustments import adjust_shape
 from arbitre.schemas.fields import Field, keyed, one_of, switch, text, whole_number
 from arbitre.schemas.game_schema import EventShapes, GameSchema, Shape
@@ -71,6 +72,9 @@ BRIDGE = GameSchema(
     score_shape=_score_shape,
     score=_score,
     legal_cards=lambda _rules, _strain, hand, trick: legal_cards(hand, trick),
+    sample_style=SampleStyle(
+        inadmissible_bid="8S", vulnerabilities=("none", "NS", "EW", "both"), has_dummy=True
+    ),
     scorer=BridgeScorer,
     game_options={"scoring": Field(one_of("duplicate", "chicago", "rubber"))},
     result_shape=lambda _parsers: {"honours": Field(keyed(read_side, whole_number(100, 150)))},
