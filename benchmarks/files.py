@@ -21,7 +21,7 @@ AGAINST_ENDPLAY = 300
 
 
 def answer(data):
-    """All that the route does."""
+    """The import route's whole work, without HTTP."""
     file = Import(data, referee)
     boards = written_out(file.boards(), "en")
     return render_json(file.summary() | {"boards": boards}, "en")

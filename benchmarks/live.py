@@ -19,8 +19,8 @@ from tests.support.dealing import bridge_deal
 from tests.support.redis import redis_server
 
 SCRIPT = Path(__file__).with_name("append.lua")
-# The last card would finish the deal. There is a table at each of the others, so that any second
-# of load holds early and late tricks alike.
+# One table for each card but the last, which would finish the deal. Any second of load then holds
+# early and late tricks alike.
 CARDS = TABLES = 51
 MAX_REQUESTS = 20_000
 CONNECTIONS = 8
@@ -51,7 +51,7 @@ def appends(http, number, played, route):
 
 
 def append_rate(http, number, route=None):
-    """``route`` takes the very same requests elsewhere."""
+    """The rate of appends. With ``route``, the same requests go to that route instead."""
     tables = [appends(http, number, played, route) for played in range(TABLES)]
     with TemporaryDirectory() as folder:
         # A table keeps to one connection, so that its cards arrive in order.

@@ -40,7 +40,7 @@ def saturate(url, bodies, seconds=1, connections=8):
 
 
 def in_turns(measure, baseline, rounds=7):
-    """Taking turns spreads the machine's noise over both. Gives the ratios and the median rates."""
+    """The ratios and median rates of two measures, run in turns so that noise affects both."""
     measure(), baseline()
     pairs = [(measure(), baseline()) for _ in range(rounds)]
     ratios = [ours / theirs for ours, theirs in pairs]

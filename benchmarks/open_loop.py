@@ -26,7 +26,7 @@ def _is_whole(answer):
 
 
 def latencies(url, bodies, rate, seconds):
-    """Each counts from when its request was due, so a stall is charged to all whom it delays."""
+    """Latency is timed from when a request was due, so a stall counts for all that it delays."""
     target = urlsplit(url)
     requests = [_encoded(target.path, body) for body in bodies]
     clients = [socket.create_connection((target.hostname, target.port)) for _ in range(CONNECTIONS)]

@@ -18,13 +18,13 @@ ROW = "{:<38}{:>7}{:>15}{:>9}{:>9}  {:<6}{:>8}{:>7}"
 
 
 def varied(deal, count=2000):
-    """One deal in ten has a revoke."""
+    """Seeded deal requests, one in ten with a revoke."""
     rng = random.Random(1)
     return [deal(rng, rng.randint(1, 7) if n % 10 == 0 else None).request for n in range(count)]
 
 
 def check_same_verdicts(ours, theirs, deals):
-    """A race means nothing unless both run the same course."""
+    """Stop unless both routes give the same verdicts, or their speeds could not be compared."""
     with httpx.Client() as client:
         for deal in deals:
             ruling, rival = (client.post(url, json=deal).json() for url in (ours, theirs))
@@ -70,7 +70,7 @@ def main(argv=()):
     options = parser.parse_args(argv)
     bridge, coinche = varied(bridge_deal), varied(coinche_deal)
     batches = [{"deals": bridge[at : at + BATCH]} for at in range(0, len(bridge), BATCH)]
-    # endplay has a process of its own, as its imports would swell the worker that is weighed.
+    # endplay has a process of its own, or its imports would count in our worker's memory.
     with bench_service() as service, bench_service(module="benchmarks.endplay_route") as rival:
         loads = {
             "bridge": (f"{service.url}/v1/bridge/deal", bridge),

@@ -13,7 +13,7 @@ def echo():
 
 
 def app():
-    # In the worker, as `arbitre serve` does: the metrics cost more there than in one process.
+    # Imported in the worker, as `arbitre serve` does, so that metrics are in multiprocess mode.
     from arbitre.app import create_app
 
     service = create_app()

@@ -1,4 +1,4 @@
-"""Holds real responses to openapi.yaml, more strictly than a client should."""
+"""Checks real responses against openapi.yaml, more strictly than a client should."""
 
 import re
 from functools import cache
@@ -16,7 +16,7 @@ def spec():
 
 
 def _strict(node):
-    """Clients must accept new fields and codes; we must not send one that is undocumented."""
+    """The schema made strict, so that an undocumented field or code fails a test."""
     if isinstance(node, list):
         return [_strict(each) for each in node]
     if not isinstance(node, dict):

@@ -19,7 +19,7 @@ def shuffled_hands(rng, ranks):
 
 
 def play_out(rng, hands, leader, legal, strength, revoke_from=None):
-    """With ``revoke_from``, the first illegal card to be had from that trick on is played."""
+    """Play a deal out. With ``revoke_from``, revoke at the first chance from that trick on."""
     left = {seat: list(hand) for seat, hand in hands.items()}
     cards, winners, revoke = [], [], None
     for number in range(1, len(hands["N"]) + 1):
@@ -66,7 +66,7 @@ def bridge_deal(rng, revoke_from=None):
 
 
 def coinche_deal(rng, revoke_from=None):
-    """Under the lanespirit rules."""
+    """A random coinche deal, under the lanespirit rules."""
     hands = shuffled_hands(rng, "789TJQKA")
     dealer, waits, trump = rng.randrange(4), rng.randint(0, 3), rng.choice("SHDC")
     calls = ["pass"] * waits + [f"{rng.randrange(80, 170, 10)}{trump}"]

@@ -9,7 +9,7 @@ from tests.support.dealing import BRIDGE_RANKS, SEATS, bridge_deal
 
 
 def deals_with_a_revoke(count, first, last, seed=1):
-    """Each is played out, with one revoke from trick ``first`` to trick ``last``."""
+    """Deals played out, each with one revoke from trick ``first`` to trick ``last``."""
     rng, deals = random.Random(seed), []
     while len(deals) < count:
         deal = bridge_deal(rng, rng.randint(first, last))

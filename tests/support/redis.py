@@ -19,7 +19,7 @@ SLOTS = 16384
 
 
 def eventually(check, what, seconds=60):
-    """The first true answer of ``check``."""
+    """Call ``check`` until it returns something true, and return that."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         if answer := check():
@@ -37,7 +37,7 @@ class RedisServer:
         self._command += ["--dir", directory, "--save", "", "--appendonly", "yes", *options]
 
     def start(self):
-        """After ``kill``, it comes back on the same port with the same files."""
+        """Start the server. After ``kill``, it keeps the same port and the same files."""
         self.process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
         eventually(self._answers, "redis-server")
 

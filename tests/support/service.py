@@ -31,7 +31,7 @@ class Service:
 
 @contextmanager
 def serving(workers=1, env=None, command=("arbitre", "serve"), **popen):
-    """``env`` adds settings; the caller's own ARBITRE_ variables never leak in."""
+    """Run the service with the settings in ``env``, and none of the caller's ARBITRE_ ones."""
     port = free_port()
     with TemporaryDirectory() as data:
         environ = {key: value for key, value in os.environ.items() if "ARBITRE_" not in key}

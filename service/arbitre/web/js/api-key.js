@@ -10,7 +10,7 @@ import { keep } from "./storage.js";
 let asking = null;
 let declined = false;
 
-// After a refusal, retries in the background must not bring the question back. A tap may.
+// Once the user has declined to give a key, ask again only after a tap, not on a background retry.
 addEventListener("click", () => { declined = false; }, { capture: true });
 
 /** Resolves to whether a key was given. */

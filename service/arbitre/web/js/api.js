@@ -14,7 +14,7 @@ export class Unreachable extends Error {
   }
 }
 
-/** The service said no, and changed nothing. */
+/** The service refused the request, and changed nothing. */
 export class Refused extends Error {
   constructor(problem) {
     super(problem.detail);
@@ -62,6 +62,6 @@ export const get = (path, options) => answer("GET", path, options);
 
 export const post = (path, options) => answer("POST", path, options);
 
-/** crypto.randomUUID is missing over plain HTTP, which is how a club's own network serves. */
+/** A random key. crypto.randomUUID is missing over plain HTTP, which a club's own network may use. */
 export const freshKey = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");

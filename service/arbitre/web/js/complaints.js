@@ -1,4 +1,4 @@
-// What a form still needs, written by each field. The browser's own bubble fades, speaks the
+// A form's validation messages, shown beside each field. The browser's own bubble fades, speaks the
 // browser's language, and on some phones never shows.
 
 import { h } from "./dom.js";

@@ -26,7 +26,7 @@ function draw() {
   fill(document.getElementById("tabs"), Object.keys(SCREENS).map((each) =>
     h("a", { href: `#${each}`, "aria-current": each === name && "page" }, icon(each), t(`tab.${each}`))));
 
-  // Each visit has its own root, so a late answer to an earlier one draws nowhere.
+  // Each screen gets a new root element, so a late answer for an earlier screen is never shown.
   const root = h("div", { class: `screen-${name}` });
   fill(main, root);
   SCREENS[name](root, visit.signal, ...parts);

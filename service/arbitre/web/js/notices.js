@@ -8,7 +8,7 @@ export const notice = (kind, ...content) =>
 
 export const loading = () => h("p", { class: "loading", role: "status" }, t("loading"));
 
-/** Trying again cannot change a refusal, which is the only error with a status. */
+/** Shows an error. A refusal, the only error with a status, gets no retry: it would be refused again. */
 export const failure = (error, retry) =>
   notice("error", h("p", {}, error.message), retry && !error.status && h("button", { type: "button", onclick: retry }, t("retry")));
 

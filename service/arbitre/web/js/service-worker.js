@@ -15,7 +15,7 @@ async function freshOrKept(request) {
   return response;
 }
 
-// On a first visit the page has loaded before this worker starts, so it says what it loaded.
+// Caches the files that the page says it has loaded: on a first visit, it loads before this worker starts.
 async function keepMissing(urls) {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map((request) => request.url));

@@ -22,7 +22,7 @@ export function auctionTable(deal, findings) {
   const cells = [];
   for (const { code, seat } of callsOf(deal)) {
     while (COLUMNS[cells.length % 4] !== seat) cells.push(h("td"));
-    // A finding names a seat and a call, which does not tell two passes apart.
+    // A pass is never marked: a finding names only a seat and a call, which may fit several passes.
     const irregular = code !== "pass" && findings.some((finding) => finding.seat === seat && finding.call === code);
     cells.push(h("td", { class: irregular && "irregular" }, call(code)));
   }

@@ -7,13 +7,13 @@ import { boardName, pairNames, standing } from "./board.js";
 // Asks a phone not to draw the character before it as an emoji.
 const AS_TEXT = "\ufe0e";
 const SUIT_SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
-// It comes first, since a narrow screen cuts off the end of the line.
+// The warning sign. It starts a line, since a narrow screen cuts off the end of the line.
 const MARK = "⚠";
 
 const contractText = (code) =>
   code.replace(/NT|[SHDC]/, (strain) => (SUIT_SIGNS[strain] ? SUIT_SIGNS[strain] + AS_TEXT : t("strain_short.NT")));
 
-/** As ruled, like the board's own view. As recorded, where the ruling has no contract. */
+/** A board's contract and result: as ruled, or as recorded when the ruling has no contract. */
 function outcome({ ruling, recorded }) {
   if (!ruling?.contract && (ruling?.result || recorded.contract === "pass")) return t("passed_out");
   const { code, declarer } = ruling?.contract ?? { code: recorded.contract, declarer: recorded.declarer };

@@ -11,7 +11,7 @@ const RANKS = "AKQJT98765432";
 
 const seatName = (seat) => t(`seat.${seat}`);
 
-/** The ruling says how many tricks move. These are the offenders' earliest from the revoke on. */
+/** The tricks to show as transferred. The ruling gives only a count, so take the offenders' earliest from the revoke on. */
 function movedTricks({ tricks, findings }) {
   const moved = new Set();
   for (const { trick, seat, transfer } of findings.filter((finding) => finding.transfer)) {

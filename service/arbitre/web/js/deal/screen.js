@@ -88,7 +88,7 @@ export function dealScreen(root, signal) {
     focusTitle(root);
   }
 
-  // The whole window takes the file: a near miss would make the browser leave the page.
+  // The whole window accepts a dropped file, or a drop beside the target would leave the page.
   function onDrag(event) {
     event.preventDefault();
     root.classList.toggle("dragging", event.type === "dragover");

@@ -7,13 +7,13 @@ function listCodes() {
   const lists = codeLists(ui.specSelectors.specJson().toJS());
   const links = lists.map(({ prefix, title }) => h("a", { href: `#${prefix}-codes` }, title));
   fill(document.getElementById("codes"), h("nav", { "aria-label": "Codes" }, links), lists.map(codeSection));
-  // The row that the address names did not exist when the browser looked for it.
+  // Scroll to the row that the URL names, which did not exist yet when the browser looked for it.
   if (document.getElementById(location.hash.slice(1))) {
     requestAnimationFrame(() => location.replace(location.hash));
   }
 }
 
-/** The examples of the other game routes need a game to run on. */
+/** Reuses a newly created game in the examples of the other game routes, which need one. */
 function adoptNewGame(response) {
   const { id, token } = response.status === 201 ? response.body : {};
   if (!token) return response;

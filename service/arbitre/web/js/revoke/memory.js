@@ -1,4 +1,4 @@
-// The case in hand, kept for a while: yesterday's verdict must not greet today's table.
+// Saves the revoke being ruled on. It expires, so that an old verdict is not shown to a new table.
 
 import { keep, recall } from "../storage.js";
 

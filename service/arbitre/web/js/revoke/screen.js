@@ -52,7 +52,7 @@ const trailPanel = (trail, onChange) =>
         h("span", {}, h("small", {}, t(`revoke.field.${question.field}`)), answer.label),
         h("small", {}, t("change")))))));
 
-/** Facts that the service assumes, and never asks for. */
+/** The form for the rarer facts, which the service assumes and never asks for. */
 function rareCases(rare, onChange) {
   const ask = (name, options, layout) => choice(name, t(`revoke.field.${name}`), options, { value: rare[name] ?? "", layout });
   const late = ["after_next_call", "after_round"].map((each) => [each, t(`revoke.noticed.${each}`)]);

@@ -1,4 +1,4 @@
-// An event in a few words, whether this page or an app wrote it.
+// Describes an event in a few words, whether this page or an app wrote it.
 
 import { call, rank, strain } from "../cards.js";
 import { t } from "../i18n.js";

@@ -3,13 +3,13 @@
 import { Refused, send } from "../api.js";
 
 const RECONNECT_MS = 3000;
-// Several heartbeats. A phone that changes network leaves a connection that is dead but open.
+// The silence after which to reconnect: several heartbeats. A change of network leaves a dead connection open.
 const SILENCE_MS = 60_000;
-// A listener who is ahead of the log is first sent the whole state. So one request does it all,
-// and it is the one route for which a spectator needs no API key.
+// A seq beyond any log, which makes the stream start with the whole state. The page then needs
+// only the stream, the one route for which a spectator needs no API key.
 const AHEAD = 2 ** 31 - 1;
 
-// A hidden tab waits to be seen: a browser allows a host only six connections.
+// A hidden tab connects only once it is shown, since a browser allows a host only six connections.
 function chanceToConnect(ms) {
   const waiting = new AbortController();
   return new Promise((resolve) => {

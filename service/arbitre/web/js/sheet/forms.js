@@ -10,7 +10,7 @@ import { dealerDue, playerName, sideName, typedFor } from "./games.js";
 const ALL_POINTS = 162;
 const TRICKS = 8;
 const FAULTS = ["renonce", "misdeal", "table_talk", "slow_play", "bid_slip", "signalling"];
-// Higher bids, which need announcements, are typed.
+// The highest bid with a button. Higher ones need announcements, and are typed.
 const HIGHEST_BUTTON = 200;
 
 const sideOptions = (state) => [["", t("nobody")], ...SIDES.map((side) => [side, sideName(state, side)])];
@@ -32,7 +32,7 @@ function coincheResult({ state, options }) {
   const tricks = group(choice("declarer_tricks", t("coinche.tricks"), range(0, TRICKS).map((count) => [String(count), count]), { layout: "by-five" }));
   const alone = group(choice("alone", t("coinche.alone"), yesOrNo));
   const belote = group(choice("belote", t("coinche.belote"), sideOptions(state), { value: "", layout: "sides" }));
-  // At tout atout each suit has its own.
+  // At tout atout each suit has its own belote, so they are counted.
   const belotes = group(h("div", { class: "pair" }, SIDES.map((side) =>
     numberField(`belotes${side}`, t("coinche.belotes", { name: sideName(state, side) }), { max: SUITS.length }))));
   return {
@@ -127,7 +127,7 @@ export function faultForm(game, waiting) {
     ],
     update({ elements }, changed) {
       const misdeal = elements.fault.value === "misdeal";
-      // The suggestion neither replaces a player chosen by hand, nor outlasts the misdeal.
+      // Suggest the dealer for a misdeal, unless a player was chosen by hand. Clear it for another fault.
       if (changed?.name === "seat") suggested = false;
       if (changed?.name === "fault" && (suggested || !elements.seat.value)) {
         suggested = misdeal;

@@ -88,14 +88,14 @@ export function gameView(root, signal, id, linkToken) {
   const shown = new Map();
   let [status, reason, titleAsked] = ["connecting", null, null];
 
-  // A part is redrawn only when its facts change, so a button is not replaced under a finger.
+  // A part is redrawn only when its data changes, so that a button is not replaced during a tap.
   function part(element, facts, content) {
     const signature = JSON.stringify(facts);
     if (shown.get(element) !== signature) redraw(element, content());
     shown.set(element, signature);
   }
 
-  // Until it comes, the id stands in. So it does for a spectator where the service demands a key.
+  // Fetches the rulebook's title. Its id is shown meanwhile, and stays for a spectator with no API key.
   async function askForTitle(rules) {
     const ruleset = await get(`v1/rulesets/${encodeURIComponent(rules)}`, { optional: true }).catch(() => null);
     if (!ruleset || signal.aborted) return;

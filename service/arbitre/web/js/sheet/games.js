@@ -19,7 +19,7 @@ export function rememberState(state) {
   if (game && state.seq >= (game.state?.seq ?? 0)) remember(state.id, { state });
 }
 
-/** The stream is always right. If it goes back, the store has lost events, and their numbers will be used again. */
+/** Saves the stream's state, even an older one: the store has then lost events, and will reuse their numbers. */
 export function rememberLive(state, spectatorToken) {
   const kept = Object.entries(knownGame(state.id)?.written ?? {}).filter(([seq]) => Number(seq) <= state.seq);
   remember(state.id, { state, spectatorToken, written: Object.fromEntries(kept) });
@@ -28,22 +28,22 @@ export function rememberLive(state, spectatorToken) {
 /** This device's own events, by seq, so that an undo can name one with no network. */
 export const rememberWritten = (id, seq, event) => remember(id, { written: { ...knownGame(id).written, [seq]: event } });
 
-// A score does not give back all that was typed, such as a belote that earned nothing.
+// Enough of a deal to tell whether a saved form still belongs to it.
 const outline = (deal) => JSON.stringify([deal?.contract, deal?.result.points, deal?.result.table_tricks]);
 
-/** Keeps a deal's form, for a later correction to start from. */
+/** Saves a deal's form for a later correction, since a score omits some of it, such as a belote that earned nothing. */
 export function rememberTyped(state, { amended = state.deals.length, values }) {
   const typed = { ...knownGame(state.id).typed, [amended]: { values, outline: outline(state.deals[amended - 1]) } };
   remember(state.id, { typed });
 }
 
-/** Nothing, if another device has since put something else on that line. */
+/** The form saved for a deal, unless another device has since changed that deal. */
 export function typedFor({ typed, state }, number) {
   const kept = typed?.[number];
   return kept?.outline === outline(state.deals[number - 1]) ? kept.values : undefined;
 }
 
-/** The service learns who dealt first from the first deal, or from a misdeal before it. */
+/** Whether the service has yet to learn who dealt first. The first deal or misdeal tells it. */
 export const dealerUntold = ({ deals, faults, current }) => !(deals.length || current || faults.some(({ fault }) => fault === "misdeal"));
 
 export const dealerDue = ({ state, firstDealer }) =>

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { choice, numberField } from "../fields.js";
 import { t } from "../i18n.js";
 
-// Named by rulebook, so that a value remembered for one never leaks into another.
+// A field's name includes its rulebook, so that a value remembered for one never leaks into another.
 const fieldName = (ruleset, option) => `${ruleset.id}.${option.name}`;
 
 function optionField(ruleset, option) {
@@ -31,7 +31,7 @@ export function houseRuleFields(ruleset) {
   ];
 }
 
-/** Only what differs from the rulebook. */
+/** The options whose values differ from the rulebook's. */
 export function houseRulesOf(ruleset, values) {
   const changed = ruleset.options.flatMap((option) => {
     const typed = values[fieldName(ruleset, option)];

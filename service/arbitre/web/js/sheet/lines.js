@@ -66,7 +66,7 @@ function dealLine(deal, state, onAmend) {
   };
 }
 
-// It may mean that the wrong player was tapped, so it must not wait for the line to be opened.
+// A finding shown even on a closed line, since it may mean that the wrong player was tapped.
 const isWarning = ({ code }) => code === "another_dealer";
 
 const faultLine = (fault, at, state) => ({

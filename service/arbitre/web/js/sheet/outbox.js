@@ -1,10 +1,10 @@
-// Entries on their way to a game. Each is saved before it is sent, and leaves only when the
+// The queue of entries to send to a game. Each is saved before it is sent, and removed when the
 // service has accepted it or the scorer has discarded it.
 //
 // An entry is {key, event, after, dealer, form, sent, stop}:
 // - `key` is its Idempotency-Key. Once `sent`, key and body never change, so a retry cannot double it.
-// - `after` is the seq that the scorer was looking at. Behind another entry, it is set when that one leaves.
-// - `dealer` goes with the game's first result. Which one that is, is known only as it leaves.
+// - `after` is the seq that the scorer was looking at. For an entry queued behind another, it is set when that one is removed.
+// - `dealer` goes with the game's first result. It is added on sending, when the first result is known.
 // - `form` is what was typed, to open again for a correction.
 // - `stop` is why the service said no. The queue waits there for the scorer.
 
@@ -79,7 +79,7 @@ export class Outbox {
   discard(key) {
     const { entries } = this;
     const next = entries[entries.findIndex((entry) => entry.key === key) + 1];
-    // That undo was meant for this entry, and would now void another.
+    // Drop an undo queued for this entry too, or it would void another one.
     if (next?.event.type === "undo") this.#remove(next.key, this.#seq);
     this.#remove(key, this.#seq);
     this.flush();

@@ -15,7 +15,7 @@ import { queuedFor } from "./outbox.js";
 
 const LONGEST_NAME = 40;
 
-/** The same request keeps its key, so a lost answer never makes two games. */
+/** A repeated request keeps its idempotency key, so a lost answer never makes two games. */
 async function create(json) {
   const body = JSON.stringify(json);
   if (recall("creating")?.body !== body) keep("creating", { body, key: freshKey() });
@@ -74,7 +74,7 @@ function newGameForm(rulesets) {
     }
   }
 
-  // A table tends to keep its players and its rules. Each step draws the fields of the next.
+  // Restore the last game's players and rules, step by step, as each step draws the next one's fields.
   for (const draw of [drawRules, drawOptions, drawDealer]) {
     restore(form, recall("start"));
     draw();

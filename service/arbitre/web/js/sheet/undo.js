@@ -10,11 +10,11 @@ import { knownGame } from "./games.js";
 
 const EVENTS_A_REQUEST = 50;
 
-/** The state does not say what came last: that may be a correction, or follow other undos. */
+/** The game's events, latest first. The state alone cannot say which one an undo would void. */
 async function* latestFirst({ id, entries }) {
   const { token, state, written } = knownGame(id);
   yield* entries.map(({ event }) => event).reverse();
-  // An entry on its way may already be in the state. A stopped one will go on top of it.
+  // Start below the queued entries, which the state may already hold, unless the queue is stopped.
   let seq = entries.length && !entries[0].stop ? entries[0].after : state.seq;
   for (; written?.[seq]; seq--) yield written[seq];
   for (; seq > 0; seq -= EVENTS_A_REQUEST) {
@@ -34,7 +34,7 @@ async function latestInForce(outbox) {
 
 export async function askToUndo(outbox) {
   const seen = outbox.expectedSeq;
-  // These words stay if the entry came from another device and the log is out of reach.
+  // General wording, which stays if the entry came from another device and the log cannot be fetched.
   const text = h("div", { class: "stack tight", "aria-live": "polite" }, h("p", {}, t("sheet.undo_why")));
   askToConfirm(t("sheet.undo"), text, t("sheet.undo_yes"), () => outbox.undo(seen));
   try {
