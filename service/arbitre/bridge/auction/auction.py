@@ -1,17 +1,19 @@
-"""The auction (Laws 17 to 39). A regular one never needs more than its ``Bidding``."""
+"""The auction as a table sees it. A regular one never needs more than its ``Bidding``."""
 
 from copy import deepcopy
 
+from arbitre.bridge.auction import answers, referee
 from arbitre.bridge.auction.bidding import VOID, Bidding
-from arbitre.bridge.auction.referee import Referee
+from arbitre.bridge.auction.state import AuctionState
 from arbitre.bridge.contract import Contract
-from arbitre.core.assumptions import assumption
+from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.calls import PASS
 from arbitre.core.cards import Suit
 from arbitre.core.events import Attention, Call, Choice
+from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
+from arbitre.core.rulings import Next
 from arbitre.core.seats import Seat
 
 
@@ -20,9 +22,9 @@ class BridgeAuction:
         self._bidding = Bidding(dealer or "N")
         self._dealer_given = dealer is not None
         self._first_caller_deals = dealer is None
-        self._referee: Referee | None = None
+        self._state: AuctionState | None = None  # Made at the first irregularity.
         self._outcome_only = False
-        self._led = False
+        self._lead_faced = False
 
     @classmethod
     def ended_in(cls, code: str, declarer: Seat | None) -> "BridgeAuction":
@@ -46,13 +48,13 @@ class BridgeAuction:
 
     @property
     def turn(self) -> Seat:
-        """Whose call a bare one is."""
-        return (self._referee or self._bidding).turn
+        """The player who is taken to make a call that names no seat."""
+        return (self._state or self._bidding).turn
 
     @property
     def pending(self) -> bool:
         """Whether a player's choice or the director's input is due."""
-        return self._referee is not None and self._referee.question() is not None
+        return self._state is not None and referee.choice_due(self._state) is not None
 
     @property
     def standing(self) -> list[tuple[Seat, str]]:
@@ -61,22 +63,22 @@ class BridgeAuction:
         return [each for each in calls if each[1] != VOID]
 
     @property
-    def findings(self) -> list[Report]:
-        return self._referee.findings() if self._referee else []
+    def findings(self) -> list[Finding]:
+        return answers.findings(self._state) if self._state else []
 
     @property
-    def assumptions(self) -> list[Report]:
+    def assumptions(self) -> list[Assumption]:
         dealer = [] if self._dealer_given else [assumption("dealer", seat=self._bidding.dealer)]
-        return dealer + self._referee.assumptions() if self._referee else dealer
+        return dealer + answers.assumptions(self._state) if self._state else dealer
 
     @property
     def lead_restrictions(self) -> dict[Seat, tuple[Suit, ...]]:
         """By offender, the suits of which declarer may forbid one to his partner (26B)."""
-        return self._referee.duties.lead_restrictions() if self._referee else {}
+        return self._state.duties.lead_restrictions() if self._state else {}
 
-    def next(self) -> Report:
-        if self._referee:
-            return self._referee.next()
+    def next(self) -> Next:
+        if self._state:
+            return answers.next_action(self._state)
         turn = self._bidding.turn
         return {"seat": turn, "calls": self._bidding.legal_calls(turn), "cards": []}
 
@@ -85,39 +87,39 @@ class BridgeAuction:
         if self._first_caller_deals:
             bidding.dealer = bidding.turn = event.seat or bidding.turn
             self._first_caller_deals = False
-        if self._referee is None:
+        if self._state is None:
             seat = event.seat or bidding.turn
             in_turn = seat == bidding.turn and not bidding.closed
             if in_turn and (call == PASS or bidding.allows(seat, call)):
                 bidding.stand(seat, call)
                 return
-            self._referee = Referee(bidding, led=self._led)
-        self._referee.call(event)
+            self._state = AuctionState(bidding, lead_faced=self._lead_faced)
+        referee.call(self._state, event)
 
     def choose(self, event: Choice) -> None:
-        if self._referee is None:
+        if self._state is None:
             raise Impossible(say("bridge.auction.impossible.no_choice"), "option")
-        self._referee.choose(event)
+        referee.choose(self._state, event)
 
     def attention(self, event: Attention) -> None:
         """Any player may speak up during the auction (9A1), so the seat changes nothing."""
-        if self._referee:
-            self._referee.attention()
+        if self._state:
+            referee.attention(self._state)
 
     def must_pass_once(self, seat: Seat) -> None:
         """For an infraction that is not a call: partner's exposed card (Law 24)."""
-        self._referee = self._referee or Referee(self._bidding, led=self._led)
-        self._referee.duties.pass_once(seat, len(self._bidding.calls))
+        self._state = self._state or AuctionState(self._bidding, lead_faced=self._lead_faced)
+        self._state.duties.pass_once(seat, len(self._bidding.calls))
 
     def lead_faced(self) -> None:
         """The auction period is over: what was left open is settled as the table left it."""
-        if self._referee and not self._led:
-            self._referee.lead_faced()
-        self._led = True
+        if self._state and not self._lead_faced:
+            referee.lead_faced(self._state)
+        self._lead_faced = True
 
     def settled(self) -> "BridgeAuction":
         """This auction once the lead is faced, for a record that gives a result but no cards."""
-        if self._referee is None or not (self._referee.aside or self.pending):
+        if self._state is None or not (self._state.provisional or self.pending):
             return self
         auction = deepcopy(self)
         auction.lead_faced()

@@ -18,7 +18,7 @@ class Bidding:
     def _start(self) -> None:
         self.turn = self._bidder = self.dealer
         self.closed = False
-        self.rank = -1
+        self.rank = -1  # The last bid's place in BIDS.
         self.doubling = ""
         self._passes = 0
 
@@ -32,7 +32,7 @@ class Bidding:
         return None
 
     def allows(self, seat: Seat, call: str) -> bool:
-        """Whoever's turn it is."""
+        """Whether the call is sufficient and admissible from that seat, in turn or not."""
         if call not in DOUBLES:
             return BID_RANK.get(call, -1) > self.rank or call == PASS
         if self.rank < 0:
@@ -46,6 +46,7 @@ class Bidding:
         return [PASS, *doubles, *BIDS[self.rank + 1 :]]
 
     def stand(self, seat: Seat, call: str) -> None:
+        """Enter a call, legal or not."""
         self.calls.append((seat, call))
         self.turn = LEFT[seat]
         if call == PASS:
@@ -80,7 +81,7 @@ class Bidding:
         return allowed
 
     def missed_turn(self) -> int | None:
-        """Of three closing passes, the first out of turn, if a player had no call (17D3)."""
+        """The position of the closing pass that skipped a player, if one had no call (17D3)."""
         seats = [seat for seat, _ in self.calls[-4:]]
         if len(set(seats)) == len(seats):
             return None

@@ -1,140 +1,111 @@
-"""Replacing a withdrawn call (Laws 23 and 26). What a call means is for the director to say."""
+"""Replacing a withdrawn call (Laws 23 and 27B). What a call means is for the director to say."""
 
-from itertools import combinations
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
-from arbitre.bridge.auction.bidding import DOUBLES
-from arbitre.bridge.auction.duties import INSUFFICIENT, LEAD_ONLY, WithdrawnCall
-from arbitre.bridge.auction.irregular_call import IrregularCall
-from arbitre.bridge.auction.pending import DirectorQuestion, PendingChoice, ProvisionalRuling
-from arbitre.bridge.contract import BID_RANK, STRAINS
-from arbitre.core.cards import SUITS
-from arbitre.core.reports import Report
-from arbitre.core.rulings import offer, pending_choice
+from arbitre.bridge.auction import rectifications
+from arbitre.bridge.auction.duties import WithdrawnCall
+from arbitre.bridge.auction.options import AuctionOption
+from arbitre.bridge.auction.state import AuctionChoice, AuctionState, ProvisionalRuling
+from arbitre.bridge.choices import Option, Question
+from arbitre.bridge.clauses import Clause
 from arbitre.core.seats import Seat
 
-if TYPE_CHECKING:
-    from arbitre.bridge.auction.referee import Referee
 
-_HOLDINGS = ["".join(suits) for count in range(1, 5) for suits in combinations(SUITS, count)]
-
-
-def replaced(referee: "Referee", withdrawn: WithdrawnCall, call: str) -> None:
+def replace_withdrawn(state: AuctionState, withdrawn: WithdrawnCall, call: str) -> None:
     """``call`` is about to stand in place of the withdrawn one."""
-    bidding, case = referee.bidding, withdrawn.case
-    withdrawn.replaced_at, case.to_come = len(bidding.calls), None
-    if withdrawn.terms != INSUFFICIENT or call not in BID_RANK:
+    bidding, irregular = state.bidding, withdrawn.irregular
+    withdrawn.replaced_at, irregular.next_turn = len(bidding.calls), None
+    if withdrawn.offence != "insufficient_bid":
         return
-    if call[1:] == withdrawn.call[1:] and 0 < BID_RANK[call] - bidding.rank <= len(STRAINS):
-        referee.duties.settle(withdrawn)
-        case.provisional = "27B1(a)"
-        case.assume("same_strain_shown", other=call)
-        referee.aside = SameStrain(referee, withdrawn)
+    if rectifications.is_cheapest_in_strain(withdrawn.call, call, bidding.rank):
+        state.duties.settle(withdrawn)
+        irregular.provisional_clause = "27B1(a)"
+        irregular.assume("same_strain_shown", other=call)
+        state.provisional = SameStrain(irregular, withdrawn)
 
 
-def bar_doubles(referee: "Referee", case: IrregularCall) -> None:
-    """27B3: the offender calls again, and whatever he says partner is silenced."""
-    referee.duties.may_not_double.add(case.seat)
-    referee.duties.silence(case, case.partner)
-    referee.duties.restricted.append(case)
-
-
+@dataclass
 class SameStrain(ProvisionalRuling):
     """27B1(a) goes by the strain shown, which is the one named unless somebody speaks up."""
 
-    def __init__(self, referee: "Referee", withdrawn: WithdrawnCall) -> None:
-        super().__init__(referee, withdrawn.case)
-        self._withdrawn = withdrawn
+    withdrawn: WithdrawnCall
 
-    def attention(self) -> None:
-        self.case.provisional = None
-        del self.case.assumptions["same_strain_shown"]
-        self._withdrawn.strain_in_doubt = True
-        self.referee.duties.withdraw(self._withdrawn)
+    def on_attention(self, state: AuctionState) -> None:
+        self.irregular.provisional_clause = None
+        del self.irregular.assumptions["same_strain_shown"]
+        self.withdrawn.strain_in_doubt = True
+        state.duties.withdraw(self.withdrawn)
 
 
-class Comparable(DirectorQuestion):
-    """It stays open while calls go on, until partner bids or the lead is faced."""
+@dataclass
+class Comparability(AuctionChoice):
+    """The director says whether a replacement is comparable (23A).
 
-    def __init__(self, referee: "Referee", withdrawn: WithdrawnCall, replaced_at: int) -> None:
-        super().__init__(referee, withdrawn.case)
-        self._withdrawn = withdrawn
-        self._at = replaced_at
-        self._call = referee.bidding.calls[replaced_at][1]
-        self._is_barred_double = withdrawn.terms == INSUFFICIENT and self._call in DOUBLES
+    Calls may go on meanwhile, so this is never the state's ``pending`` choice. It is due until the
+    offender's partner does anything but pass, or the lead is faced.
+    """
 
-    def still_matters(self, defenders: list[Seat]) -> bool:
-        """Once the auction is over, a lead can still be restricted or a double cancelled."""
-        return self.case.seat in defenders or self._is_barred_double
-
-    def prompt(self) -> Report:
-        terms = self._withdrawn.terms
-        topic = {INSUFFICIENT: "throughout", LEAD_ONLY: "lead"}.get(terms, "once")
-        topic, otherwise = (
-            ("double", "27B3") if self._is_barred_double else (topic, terms.otherwise)
-        )
-        said = self.case.say
-        offers = [
-            offer("comparable", ["23A", terms.comparable], said("ask.comparable.comparable")),
-            offer("not_comparable", [otherwise], said(f"ask.comparable.{topic}")),
-        ]
-        if self._withdrawn.strain_in_doubt:
-            offers.insert(0, offer("same_strain", ["27B1(a)"], said("ask.comparable.same_strain")))
-        question = said("ask.comparable.question", first=self._withdrawn.call, other=self._call)
-        return pending_choice(self.case.seat, question, offers, director=True)
-
-    def choose(self, option: str) -> None:
-        case, duties, terms = self.case, self.referee.duties, self._withdrawn.terms
-        duties.settle(self._withdrawn)
-        if option == "same_strain":
-            case.rule("27B1(a)")
-        elif option == "comparable":
-            recourse = "27D" if terms == INSUFFICIENT else "23C"
-            case.rule("23A", terms.comparable, "26A", recourse, other=self._call)
-        elif self._is_barred_double:
-            self.referee.strike_from(self._at)
-            case.rule("27B3", "72C")
-            bar_doubles(self.referee, case)
-        else:
-            duties.restricted.append(case)
-            if terms == INSUFFICIENT:
-                duties.silence(case, case.partner)
-                case.rule("27B2", "72C", other=self._call)
-            elif terms != LEAD_ONLY:
-                duties.pass_once(case.partner, self._at)
-                case.must_pass[case.partner] = "once"
-                case.rule(terms.otherwise, "72C", other=self._call, key="pass_once")
-
-    def lapse(self) -> None:
-        self.referee.duties.settle(self._withdrawn)
-        self.case.assume("comparability_not_ruled", other=self._call)
-
-
-class SuitsShown(PendingChoice):
-    """An artificial call counts for the suits that it shows, not the one that it names."""
+    withdrawn: WithdrawnCall
+    replacement: str
+    position: int
 
     @property
-    def turn(self) -> Seat:
-        return self.referee.bidding.turn
+    def is_barred_double(self) -> bool:
+        return rectifications.is_barred_double(self.withdrawn.offence, self.replacement)
 
-    def prompt(self) -> Report:
-        said = self.case.say
-        offers = [offer("showed_none", ["26B"], said("ask.shown.none"))] + [
-            offer(f"showed_{suits.lower()}", ["26B"], said("ask.shown.some", suits=tuple(suits)))
-            for suits in _HOLDINGS
+    def question(self, state: AuctionState) -> Question:
+        offence, said = self.withdrawn.offence, self.irregular.say
+        otherwise = rectifications.other_replacement(offence, self.replacement)
+        cost = "double" if self.is_barred_double else otherwise.partner_passes or "lead"
+        comparable: list[Clause] = ["23A", rectifications.COMPARABLE_UNDER[offence]]
+        options = [
+            Option("comparable", comparable, said("ask.comparable.comparable")),
+            Option("not_comparable", otherwise.clauses[:1], said(f"ask.comparable.{cost}")),
         ]
-        return pending_choice(self.case.seat, said("ask.shown.question"), offers, director=True)
+        if self.withdrawn.strain_in_doubt:
+            same_strain = Option("same_strain", ["27B1(a)"], said("ask.comparable.same_strain"))
+            options.insert(0, same_strain)
+        asked = said("ask.comparable.question", first=self.withdrawn.call, other=self.replacement)
+        return Question(self.irregular.seat, asked, options, by_director=True)
 
-    def choose(self, option: str) -> None:
-        suits = option.removeprefix("showed_").replace("none", "")
-        self.referee.duties.shown[self.case.seat] = suits.upper()
+    def apply(self, state: AuctionState, option: AuctionOption) -> None:
+        state.duties.settle(self.withdrawn)
+        if option == "same_strain":
+            self.irregular.rule("27B1(a)")
+        elif option == "comparable":
+            rectification = rectifications.comparable_replacement(self.withdrawn.offence)
+            self.irregular.rule(*rectification.clauses, other=self.replacement)
+        else:
+            self._not_comparable(state)
 
-    def lapse(self) -> None:
-        """The suits named go on counting, and that stays listed as an assumption."""
+    def _not_comparable(self, state: AuctionState) -> None:
+        """27B2, 27B3, 30B1(b)(ii), 31A2(b) and 32A2(b). The finding adds 26B if it applies."""
+        rectification = rectifications.other_replacement(self.withdrawn.offence, self.replacement)
+        if self.is_barred_double:
+            state.strike_from(self.position)
+            self.irregular.rule(*rectification.clauses)
+        elif rectification.partner_passes == "throughout":
+            self.irregular.rule(*rectification.clauses, other=self.replacement)
+        elif rectification.partner_passes == "once":
+            self.irregular.rule(*rectification.clauses, key="pass_once", other=self.replacement)
+        state.duties.impose(self.irregular, rectification, self.position)
+
+    def lapse(self, state: AuctionState) -> None:
+        state.duties.settle(self.withdrawn)
+        self.irregular.assume("comparability_not_ruled", other=self.replacement)
 
 
-def withdraw_for_lead(
-    referee: "Referee", case: IrregularCall, call: str, at: int | None = None
-) -> None:
-    """A withdrawn call that binds nobody in the auction, but may restrict the lead."""
-    referee.duties.withdraw(WithdrawnCall(case, call, LEAD_ONLY, replaced_at=at))
+def comparabilities_due(state: AuctionState, *offenders: Seat) -> list[Comparability]:
+    """The replacements by those players on which a ruling would change something now."""
+    calls = state.bidding.calls
+    replaced = [
+        Comparability(each.irregular, each, calls[each.replaced_at][1], each.replaced_at)
+        for seat in offenders
+        for each in state.duties.withdrawn[seat]
+        if each.replaced_at is not None
+    ]
+    if not state.bidding.closed:
+        return [each for each in replaced if each.withdrawn.offence != "other"]
+    # Once the auction is over, a lead can still be restricted or a double cancelled.
+    defenders = state.duties.defenders()
+    return [each for each in replaced if each.irregular.seat in defenders or each.is_barred_double]

@@ -1,67 +1,79 @@
 """What a rectification leaves behind: forced passes, calls to replace, lead restrictions."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from arbitre.bridge.auction.bidding import DOUBLES, Bidding
 from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.bridge.auction.rectifications import Offence, Rectification
 from arbitre.bridge.contract import BID_RANK
 from arbitre.core.calls import PASS
 from arbitre.core.cards import SUITS, Suit
+from arbitre.core.findings import ForcedPass
 from arbitre.core.seats import RIGHT, SEATS, SIDE, Seat
-
-
-class Terms(NamedTuple):
-    """The clauses for a replacement that is comparable, and for one that is not."""
-
-    comparable: str
-    otherwise: str
-
-
-INSUFFICIENT = Terms("27B1(b)", "27B2")
-PASS_OUT_OF_TURN = Terms("30B1(b)(i)", "30B1(b)(ii)")
-BID_OUT_OF_TURN = Terms("31A2(a)", "31A2(b)")
-DOUBLE_OUT_OF_TURN = Terms("32A2(a)", "32A2(b)")
-LEAD_ONLY = Terms("26A", "26B")
 
 
 @dataclass(eq=False)
 class WithdrawnCall:
     """A call taken back, until it is known whether its replacement is comparable (23A)."""
 
-    case: IrregularCall
+    irregular: IrregularCall
     call: str
-    terms: Terms
-    # Made at the right-hand opponent's turn, when this many calls stood.
-    jumped_at: int | None = None
+    offence: Offence
+    # For a call made at the right-hand opponent's turn: the position of that opponent's call.
+    rho_calls_at: int | None = None
     replaced_at: int | None = None
+    # Somebody doubts that the replacement shows the same strain (27B1(a)).
     strain_in_doubt: bool = False
 
 
 class AuctionDuties:
+    """A position is an index into the calls that stand."""
+
     def __init__(self, bidding: Bidding) -> None:
         self._bidding = bidding
         self.withdrawn: dict[Seat, list[WithdrawnCall]] = {seat: [] for seat in SEATS}
         # Offenders under 27B3, who owe a call that is not a double.
         self.may_not_double: set[Seat] = set()
-        self.restricted: list[IrregularCall] = []
-        self.shown: dict[Seat, str] = {}
-        self._silenced: set[Seat] = set()
-        # By position, so that a forced pass which is later cancelled is owed again.
+        # The calls that restrict partner's lead if their maker becomes a defender (26B).
+        self.restricting_lead: list[IrregularCall] = []
+        # The suits that a player showed, where the director has said so.
+        self.suits_shown: dict[Seat, tuple[Suit, ...]] = {}
+        self._pass_throughout: set[Seat] = set()
+        # The position from which one pass is owed. A pass that is later cancelled is owed again.
         self._pass_after: dict[Seat, int] = {}
 
-    def silence(self, case: IrregularCall, *seats: Seat) -> None:
-        self._silenced.update(seats)
-        case.must_pass.update(dict.fromkeys(seats, "throughout"))
+    def impose(
+        self, irregular: IrregularCall, rectification: Rectification, position: int | None = None
+    ) -> None:
+        """Put a rectification into force, from that position or else from now."""
+        if passes := rectification.offender_passes:
+            self.force_pass(irregular, irregular.seat, passes, position)
+        if passes := rectification.partner_passes:
+            self.force_pass(irregular, irregular.partner, passes, position)
+        if rectification.offender_may_not_double:
+            self.may_not_double.add(irregular.seat)
+        if rectification.lead == "restricted":
+            self.restricting_lead.append(irregular)
+        elif rectification.lead == "restricted_unless_comparable":
+            self.withdraw(WithdrawnCall(irregular, irregular.call, "other"))
+
+    def force_pass(
+        self, irregular: IrregularCall, seat: Seat, passes: ForcedPass, position: int | None = None
+    ) -> None:
+        irregular.must_pass[seat] = passes
+        if passes == "throughout":
+            self._pass_throughout.add(seat)
+        else:
+            self.pass_once(seat, len(self._bidding.calls) if position is None else position)
 
     def pass_once(self, seat: Seat, after: int) -> None:
         self._pass_after[seat] = max(after, self._pass_after.get(seat, 0))
 
-    def release(self, seat: Seat) -> None:
+    def lift_pass_once(self, seat: Seat) -> None:
         del self._pass_after[seat]
 
-    def must_pass(self, seat: Seat) -> str | None:
-        if seat in self._silenced:
+    def must_pass(self, seat: Seat) -> ForcedPass | None:
+        if seat in self._pass_throughout:
             return "throughout"
         if seat not in self._pass_after:
             return None
@@ -70,10 +82,11 @@ class AuctionDuties:
         return None if done else "once"
 
     def withdraw(self, withdrawn: WithdrawnCall) -> None:
-        self.withdrawn[withdrawn.case.seat].append(withdrawn)
+        self.withdrawn[withdrawn.irregular.seat].append(withdrawn)
 
     def settle(self, withdrawn: WithdrawnCall) -> None:
-        self.withdrawn[withdrawn.case.seat].remove(withdrawn)
+        """Nothing more is to be asked about this call."""
+        self.withdrawn[withdrawn.irregular.seat].remove(withdrawn)
 
     def to_replace(self, seat: Seat) -> list[WithdrawnCall]:
         return [each for each in self.withdrawn[seat] if each.replaced_at is None]
@@ -85,11 +98,12 @@ class AuctionDuties:
             for each in self.to_replace(seat):
                 # A change of call in between can have left nothing to double.
                 void = each.call in DOUBLES and not self._bidding.allows(seat, each.call)
-                if each.jumped_at == len(calls) - 1 and not void:
+                if each.rho_calls_at == len(calls) - 1 and not void:
                     return each
         return None
 
     def struck_from(self, index: int) -> None:
+        """The calls from that position on were cancelled, so what they paid is owed again."""
         self._pass_after = {seat: min(at, index) for seat, at in self._pass_after.items()}
         for calls in self.withdrawn.values():
             for each in calls:
@@ -97,23 +111,26 @@ class AuctionDuties:
                     each.replaced_at = None
 
     def defenders(self) -> list[Seat]:
-        """None until the auction has ended in a contract."""
+        """Empty until the auction has ended in a contract."""
         contract = self._bidding.contract if self._bidding.closed else None
         return [seat for seat in SEATS if contract and SIDE[seat] != SIDE[contract.declarer]]
 
-    def restricting(self) -> list[IrregularCall]:
+    def restricting_defenders_lead(self) -> list[IrregularCall]:
         """The defenders' calls that no comparable call replaced (26B)."""
         return [
-            case
+            irregular
             for seat in self.defenders()
-            for case in (*self.restricted, *(each.case for each in self.to_replace(seat)))
-            if case.seat == seat
+            for irregular in (
+                *self.restricting_lead,
+                *(each.irregular for each in self.to_replace(seat)),
+            )
+            if irregular.seat == seat
         ]
 
     def suits_not_shown(self, seat: Seat) -> tuple[Suit, ...]:
         named = [call[1:] for by, call in self._bidding.calls if by == seat and call in BID_RANK]
-        return tuple(suit for suit in SUITS if suit not in self.shown.get(seat, named))
+        return tuple(suit for suit in SUITS if suit not in self.suits_shown.get(seat, named))
 
     def lead_restrictions(self) -> dict[Seat, tuple[Suit, ...]]:
-        offenders = dict.fromkeys(case.seat for case in self.restricting())
+        offenders = dict.fromkeys(irregular.seat for irregular in self.restricting_defenders_lead())
         return {seat: suits for seat in offenders if (suits := self.suits_not_shown(seat))}

@@ -1,168 +1,195 @@
 """Calls that nobody may accept (Laws 35 to 39). What follows turns on who speaks first."""
 
-from typing import TYPE_CHECKING
+from abc import abstractmethod
+from dataclasses import dataclass, field
 
+from arbitre.bridge.auction import rectifications
 from arbitre.bridge.auction.bidding import DOUBLES, VOID
-from arbitre.bridge.auction.comparable import withdraw_for_lead
 from arbitre.bridge.auction.irregular_call import IrregularCall
-from arbitre.bridge.auction.pending import PendingChoice, ProvisionalRuling
+from arbitre.bridge.auction.options import AuctionOption
+from arbitre.bridge.auction.rectifications import Rectification
+from arbitre.bridge.auction.standing import let_stand
+from arbitre.bridge.auction.state import AuctionChoice, AuctionState, ProvisionalRuling
+from arbitre.bridge.choices import Question
 from arbitre.core.calls import PASS
-from arbitre.core.events import Call
-from arbitre.core.reports import Report
 from arbitre.core.seats import LEFT, Seat
 
-if TYPE_CHECKING:
-    from arbitre.bridge.auction.referee import Referee
 
-
-def leave_unnoticed(referee: "Referee", case: IrregularCall) -> None:
-    case.rule("36C", fate="cancelled")
-    case.assume("noticed_after_lead")
-    referee.bidding.stand(case.seat, VOID)
-
-
-class InadmissibleDouble(PendingChoice):
-    """Later calls are set aside: they are cancelled (36A) unless the lead comes first (36C)."""
-
-    def __init__(self, referee: "Referee", case: IrregularCall) -> None:
-        super().__init__(referee, case)
-        self._later: list[tuple[Seat, str]] = []
+@dataclass
+class InadmissibleCall(AuctionChoice):
+    """The director's only option is to cancel it, and drawing attention to it does the same."""
 
     @property
-    def turn(self) -> Seat:
-        return LEFT[self._later[-1][0]] if self._later else self.case.lho
+    @abstractmethod
+    def if_noticed(self) -> Rectification:
+        """What follows if the call is pointed out now."""
 
-    def seat_in_doubt(self) -> bool:
-        return not self._later
+    def cancel(self, state: AuctionState) -> None:
+        rectification = self.if_noticed
+        self.irregular.rule(*rectification.clauses, fate="cancelled")
+        state.duties.impose(self.irregular, rectification)
 
-    def outlook(self) -> str:
-        return "36A" if self._later else "36B"
+    def question(self, state: AuctionState) -> Question:
+        clause = self.if_noticed.clauses[0]
+        then = self.irregular.say(f"ruled.{clause}")
+        return self.irregular.ask_director("cancel", {"cancel": [clause]}, then=then)
 
-    def prompt(self) -> Report:
-        case, clause = self.case, self.outlook()
-        return case.ask_director("cancel", {"cancel": [clause]}, then=case.say(f"ruled.{clause}"))
+    def apply(self, state: AuctionState, option: AuctionOption) -> None:
+        self.cancel(state)
 
-    def _starts_again(self, seat: Seat) -> bool:
-        """Whether a call from that seat shows that the table has cancelled the double."""
-        if not self._later:
-            return seat != self.case.lho
-        over = [call for _, call in self._later[-3:]] == [PASS] * 3
-        return seat == self.case.turn and (over or seat != self.turn)
+    def on_attention(self, state: AuctionState) -> None:
+        self.cancel(state)
 
-    def choose(self, option: str) -> None:
-        case = self.case
-        if self._later:
-            case.rule("36A", fate="cancelled")
-            return
-        case.rule("36B", "72C", fate="cancelled")
-        self.referee.duties.silence(case, case.partner)
-        withdraw_for_lead(self.referee, case, case.call)
 
-    def attention(self) -> None:
-        self.choose("cancel")
+@dataclass
+class InadmissibleDouble(InadmissibleCall):
+    """Law 36. Later calls are held back: they are cancelled (36A) unless the lead comes first."""
 
-    def called_over(self, seat: Seat, call: str) -> bool:
-        if self._starts_again(seat):
-            self.choose("cancel")
+    later_calls: list[tuple[Seat, str]] = field(default_factory=list)
+
+    @property
+    def if_noticed(self) -> Rectification:
+        return rectifications.inadmissible_double(lho_called=bool(self.later_calls))
+
+    def next_caller(self, state: AuctionState) -> Seat:
+        return LEFT[self.later_calls[-1][0]] if self.later_calls else self.irregular.lho
+
+    @property
+    def next_caller_in_doubt(self) -> bool:
+        return not self.later_calls
+
+    def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        if self._table_went_back(state, seat):
+            self.cancel(state)
             return False
-        self._later.append((seat, call))
-        self.referee.open = self
+        self.later_calls.append((seat, call))
+        state.pending = self
         return True
 
-    def lapse(self) -> None:
-        leave_unnoticed(self.referee, self.case)
-        self.referee.unnoticed = True
-        for seat, call in self._later:
-            self.referee.call(Call(seat=seat, call=call))
+    def _table_went_back(self, state: AuctionState, seat: Seat) -> bool:
+        """Whether a call from that seat shows that the table has cancelled the double."""
+        if not self.later_calls:
+            return seat != self.irregular.lho
+        ended = [call for _, call in self.later_calls[-3:]] == [PASS] * 3
+        return seat == self.irregular.turn and (ended or seat != self.next_caller(state))
+
+    def lapse(self, state: AuctionState) -> None:
+        ignore_unnoticed_double(state, self.irregular)
+        state.doubles_unnoticed = True
+        state.calls_to_replay += self.later_calls
 
 
-def impose_pass(referee: "Referee", case: IrregularCall) -> None:
-    """37B and 38C. Out of turn, the pass waits for the offender's turn like any other."""
-    referee.duties.silence(case, case.seat, case.partner)
-    referee.duties.restricted.append(case)
-    if case.seat == case.turn:
-        referee.stand(case.seat, PASS)
-        referee.imposed_on = case.seat
+def ignore_unnoticed_double(state: AuctionState, irregular: IrregularCall) -> None:
+    """36C: found after the opening lead, it is treated as if it had not been made."""
+    irregular.rule("36C", fate="cancelled")
+    irregular.assume("noticed_after_lead")
+    state.bidding.stand(irregular.seat, VOID)
 
 
-class BoundToPass(PendingChoice):
-    def outlook(self) -> str:
-        return "37B"
+@dataclass
+class ForcedPassIgnored(InadmissibleCall):
+    """Law 37: a bid, double or redouble by a player who had to pass."""
 
-    def prompt(self) -> Report:
-        return self.case.ask_director(
-            "cancel", {"cancel": ["37B"]}, then=self.case.say("ruled.37B")
-        )
+    @property
+    def if_noticed(self) -> Rectification:
+        return rectifications.forced_pass_ignored(lho_called=False)
 
-    def choose(self, option: str) -> None:
-        self.case.rule("37B", "72C", fate="cancelled")
-        impose_pass(self.referee, self.case)
+    def cancel(self, state: AuctionState) -> None:
+        """37B: a pass takes its place."""
+        super().cancel(state)
+        _substitute_pass(state, self.irregular)
 
-    def attention(self) -> None:
-        self.choose("cancel")
-
-    def called_over(self, seat: Seat, call: str) -> bool:
-        if seat != self.case.lho:
-            return super().called_over(seat, call)
-        self.case.rule("37A", fate="accepted")
-        self.referee.stand(self.case.seat, self.case.call)
+    def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        """37A: it stands once the next player has called over it."""
+        irregular = self.irregular
+        if seat != irregular.lho:
+            return super().on_call(state, seat, call)
+        rectification = rectifications.forced_pass_ignored(lho_called=True)
+        irregular.rule(*rectification.clauses, fate="accepted")
+        let_stand(state, irregular.seat, irregular.call)
         return False
 
-    def lapse(self) -> None:
-        self.choose("cancel")
+    def lapse(self, state: AuctionState) -> None:
+        self.cancel(state)
 
 
-class AboveSeven(ProvisionalRuling):
-    """It can never stand, so it is ruled on at once. A later attention shows that it was not."""
+def _substitute_pass(state: AuctionState, irregular: IrregularCall) -> None:
+    """37B and 38C. Out of turn, the pass waits for the offender's turn like any other."""
+    if irregular.seat == irregular.turn:
+        let_stand(state, irregular.seat, PASS)
+        state.pass_imposed_on = irregular.seat
 
-    def __init__(self, referee: "Referee", case: IrregularCall) -> None:
-        super().__init__(referee, case)
-        case.rule("38B", "38C", fate="cancelled")
-        impose_pass(referee, case)
-        self._resumed_at = len(referee.bidding.calls)
-        self._lho_called = False
 
-    def cancels(self, seat: Seat, call: str) -> bool:
+def cancel_bid_above_seven(state: AuctionState, irregular: IrregularCall) -> None:
+    """38B and 38C. Such a bid can never stand, so it is ruled on at once."""
+    rectification = rectifications.bid_above_seven()
+    irregular.rule(*rectification.clauses, fate="cancelled")
+    state.duties.impose(irregular, rectification)
+    _substitute_pass(state, irregular)
+    state.provisional = BidAboveSeven(irregular, resumed_at=len(state.bidding.calls))
+
+
+@dataclass
+class BidAboveSeven(ProvisionalRuling):
+    """Later calls count as made after the ruling, unless attention is drawn after them (38D)."""
+
+    resumed_at: int
+    lho_called: bool = False
+
+    def cancels(self, state: AuctionState, seat: Seat, call: str) -> bool:
         # A double that makes sense only of the bid above seven was made before the ruling.
-        at_once = seat == self.case.lho and not self._lho_called
-        if not (at_once and call in DOUBLES) or self.referee.bidding.allows(seat, call):
+        at_once = seat == self.irregular.lho and not self.lho_called
+        if not (at_once and call in DOUBLES) or state.bidding.allows(seat, call):
             return False
-        self._lho_called = True
-        self.referee.aside = None
-        self.attention()
+        self.lho_called = True
+        state.provisional = None
+        self.on_attention(state)
         return True
 
-    def outlasts(self, seat: Seat, call: str) -> bool:
-        if seat != self.case.seat:
-            self.case.assume("ruled_at_once")
-        self._lho_called |= seat == self.case.lho
+    def outlasts(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        if seat != self.irregular.seat:
+            self.irregular.assume("ruled_at_once")
+        self.lho_called |= seat == self.irregular.lho
         return True
 
-    def attention(self) -> None:
-        self.case.assumptions.pop("ruled_at_once", None)
-        if len(self.referee.bidding.calls) > self._resumed_at:
-            self.referee.strike_from(self._resumed_at)
-        if self._lho_called:
-            self.case.rule("38D")
-            self.referee.duties.restricted.remove(self.case)
+    def on_attention(self, state: AuctionState) -> None:
+        self.irregular.assumptions.pop("ruled_at_once", None)
+        if len(state.bidding.calls) > self.resumed_at:
+            state.strike_from(self.resumed_at)
+        if self.lho_called:
+            self.irregular.rule("38D")
+            state.duties.restricting_lead.remove(self.irregular)
 
 
-class AfterFinalPass(ProvisionalRuling):
-    def __init__(self, referee: "Referee", case: IrregularCall) -> None:
-        super().__init__(referee, case)
-        case.rule("39A", fate="cancelled")
-        self._restricts = case.call != PASS and case.seat in referee.duties.defenders()
-        if referee.led:
-            self._restricts = False
-        elif self._restricts:
-            case.provisional = "39C"
-            referee.duties.restricted.append(case)
-        else:
-            case.rule("39B")
+def cancel_call_after_final_pass(state: AuctionState, irregular: IrregularCall) -> None:
+    """39A. Once the opening lead is faced, nothing else follows."""
+    irregular.rule("39A", fate="cancelled")
+    state.bidding.turn = irregular.lho
+    rectification = rectifications.call_after_final_pass(
+        irregular.call, by_defender=irregular.seat in state.duties.defenders(), lho_called=False
+    )
+    restricts_lead = rectification.lead == "restricted" and not state.lead_faced
+    if restricts_lead:
+        irregular.provisional_clause = rectification.clauses[0]
+        state.duties.impose(irregular, rectification)
+    elif not state.lead_faced:
+        irregular.rule(*rectification.clauses)
+    state.provisional = CallAfterFinalPass(irregular, restricts_lead)
 
-    def outlasts(self, seat: Seat, call: str) -> bool:
-        if self._restricts and seat == self.case.lho:
-            self.case.provisional = None
-            self.case.rule("39B")
-            self.referee.duties.restricted.remove(self.case)
+
+@dataclass
+class CallAfterFinalPass(ProvisionalRuling):
+    """A defender's call restricts the lead (39C), unless the next player calls over it (39B)."""
+
+    restricts_lead: bool
+
+    def outlasts(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        irregular = self.irregular
+        if self.restricts_lead and seat == irregular.lho:
+            rectification = rectifications.call_after_final_pass(
+                irregular.call, by_defender=True, lho_called=True
+            )
+            irregular.provisional_clause = None
+            irregular.rule(*rectification.clauses)
+            state.duties.restricting_lead.remove(irregular)
         return False

@@ -1,90 +1,120 @@
-"""Insufficient bids (Law 27)."""
+"""Insufficient bids (Law 27). The call that replaces one is judged in ``comparable``."""
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import Self
 
-from arbitre.bridge.auction.comparable import bar_doubles
-from arbitre.bridge.auction.duties import INSUFFICIENT, WithdrawnCall
-from arbitre.bridge.auction.irregular_call import IrregularCall
-from arbitre.bridge.auction.pending import PendingChoice
-from arbitre.core.reports import Report
+from arbitre.bridge.auction import rectifications
+from arbitre.bridge.auction.duties import WithdrawnCall
+from arbitre.bridge.auction.irregular_call import ClausesByOption, IrregularCall
+from arbitre.bridge.auction.options import AuctionOption
+from arbitre.bridge.auction.standing import let_stand
+from arbitre.bridge.auction.state import AuctionChoice, AuctionState
+from arbitre.bridge.choices import Question
+from arbitre.bridge.clauses import Clause
 from arbitre.core.seats import Seat
 
-if TYPE_CHECKING:
-    from arbitre.bridge.auction.referee import Referee
 
+@dataclass
+class InsufficientBid(AuctionChoice):
+    """The next player accepts the bid or refuses it."""
 
-class Insufficient(PendingChoice):
-    def __init__(self, referee: "Referee", case: IrregularCall) -> None:
-        super().__init__(referee, case)
-        owed = referee.duties.to_replace(case.seat)
-        self._earlier = [each for each in owed if each.terms == INSUFFICIENT]
-        self._again = bool(self._earlier) or case.seat in referee.duties.may_not_double
+    # The offender's earlier insufficient bids, which this one was meant to replace.
+    earlier: list[WithdrawnCall]
+    second_attempt: bool
 
-    def prompt(self) -> Report:
-        if self._again:
-            return self.case.ask_lho("again", {"accept": ["27B4"], "refuse": ["27B4", "27B3"]})
-        return self.case.ask_lho("insufficient", {"accept": ["27A1"], "refuse": ["27B"]})
+    @classmethod
+    def of(cls, state: AuctionState, irregular: IrregularCall) -> Self:
+        owed = state.duties.to_replace(irregular.seat)
+        earlier = [each for each in owed if each.offence == "insufficient_bid"]
+        second_attempt = bool(earlier) or irregular.seat in state.duties.may_not_double
+        return cls(irregular, earlier, second_attempt)
 
-    def choose(self, option: str) -> None:
-        referee, case = self.referee, self.case
-        for each in self._earlier:
-            referee.duties.settle(each)
+    def question(self, state: AuctionState) -> Question:
+        if self.second_attempt:
+            return self.irregular.ask_lho("again", {"accept": ["27B4"], "refuse": ["27B4", "27B3"]})
+        return self.irregular.ask_lho("insufficient", {"accept": ["27A1"], "refuse": ["27B"]})
+
+    def apply(self, state: AuctionState, option: AuctionOption) -> None:
+        for each in self.earlier:
+            state.duties.settle(each)
         if option == "accept":
-            case.rule("27A1", *(["27B4"] if self._again else []), fate="accepted")
-            referee.stand(case.seat, case.call)
-        elif self._again:
-            case.rule("27B4", "27B3", "72C", fate="cancelled")
-            bar_doubles(referee, case)
+            self._accept(state)
+        elif self.second_attempt:
+            self._refuse_again(state)
         else:
-            case.rule("27B", fate="cancelled")
-            referee.duties.withdraw(WithdrawnCall(case, case.call, INSUFFICIENT))
+            self._refuse(state)
 
-    def called_over(self, seat: Seat, call: str) -> bool:
-        if seat == self.case.seat:
-            self.referee.open = Premature(self, call)
+    def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        if seat == self.irregular.seat:
+            state.pending = PrematureReplacement(self.irregular, self, call)
             return True
-        if seat == self.case.lho:
-            self.choose("accept")
+        if seat == self.irregular.lho:
+            self.apply(state, "accept")
         else:
-            self.lapse()
+            self.lapse(state)
         return False
 
-    def lapse(self) -> None:
-        self.case.assume("taken_as_accepted")
-        self.choose("accept")
+    def lapse(self, state: AuctionState) -> None:
+        self.irregular.assume("taken_as_accepted")
+        self.apply(state, "accept")
+
+    def _accept(self, state: AuctionState) -> None:
+        """27A1: it counts as a legal bid."""
+        clauses: list[Clause] = ["27A1", "27B4"] if self.second_attempt else ["27A1"]
+        self.irregular.rule(*clauses, fate="accepted")
+        let_stand(state, self.irregular.seat, self.irregular.call)
+
+    def _refuse(self, state: AuctionState) -> None:
+        """27B: it is withdrawn, and what follows depends on the call that replaces it."""
+        irregular = self.irregular
+        irregular.rule("27B", fate="cancelled")
+        state.duties.withdraw(WithdrawnCall(irregular, irregular.call, "insufficient_bid"))
+
+    def _refuse_again(self, state: AuctionState) -> None:
+        """27B4: no comparable call can now spare the offender's partner."""
+        rectification = rectifications.second_insufficient_bid()
+        self.irregular.rule(*rectification.clauses, fate="cancelled")
+        state.duties.impose(self.irregular, rectification)
 
 
-class Premature(PendingChoice):
+@dataclass
+class PrematureReplacement(AuctionChoice):
     """The offender corrected the bid before any ruling: a slip (25A), or else 27C."""
 
-    def __init__(self, bid: Insufficient, replacement: str) -> None:
-        super().__init__(bid.referee, bid.case)
-        self._bid = bid
-        self._replacement = replacement
-        self._deliberate = False
+    bid: InsufficientBid
+    replacement: str
+    deliberate: bool = False
 
-    def prompt(self) -> Report:
-        calls = {"first": self.case.call, "other": self._replacement}
-        if self._deliberate:
+    def question(self, state: AuctionState) -> Question:
+        calls = {"first": self.irregular.call, "other": self.replacement}
+        options: ClausesByOption
+        if self.deliberate:
             options = {"accept": ["27C", "27A1"], "refuse": ["27C", "27B"]}
-            return self.case.ask_lho("premature", options, **calls)
-        return self.case.ask_director(
-            "slip", {"unintended": ["25A1"], "deliberate": ["27C"]}, **calls
-        )
+            return self.irregular.ask_lho("premature", options, **calls)
+        options = {"unintended": ["25A1"], "deliberate": ["27C"]}
+        return self.irregular.ask_director("slip", options, **calls)
 
-    def choose(self, option: str) -> None:
-        if option == "deliberate":
-            self._deliberate = True
-            self.referee.open = self
-            return
+    def apply(self, state: AuctionState, option: AuctionOption) -> None:
         if option == "unintended":
-            self.referee.excuse(self.case)
+            self._unintended(state)
+        elif option == "deliberate":
+            self.deliberate = True
+            state.pending = self
         else:
-            self.case.rule("27C", other=self._replacement)
-            self._bid.choose(option)
-        if option != "accept":
-            self.referee.judge(self.case.seat, self._replacement)
+            self._accept_or_refuse(state, option)
 
-    def lapse(self) -> None:
-        self.case.assume("correction_stands", other=self._replacement)
-        self.choose("refuse")
+    def lapse(self, state: AuctionState) -> None:
+        self.irregular.assume("correction_stands", other=self.replacement)
+        self._accept_or_refuse(state, "refuse")
+
+    def _unintended(self, state: AuctionState) -> None:
+        """25A1: the call that was meant takes the place of the slip, at no cost."""
+        state.excuse(self.irregular)
+        state.substitute = self.irregular.seat, self.replacement
+
+    def _accept_or_refuse(self, state: AuctionState, option: AuctionOption) -> None:
+        """27C: the replacement counts only if the insufficient bid is refused."""
+        self.irregular.rule("27C", other=self.replacement)
+        self.bid.apply(state, option)
+        if option == "refuse":
+            state.substitute = self.irregular.seat, self.replacement

@@ -1,98 +1,114 @@
-"""One irregular call, and all that has been ruled on it."""
+"""One irregular call, all that has been ruled on it, and the words for both."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from copy import copy
-from typing import Literal
+from typing import Self
 
+from arbitre.bridge.auction.options import AuctionOption
+from arbitre.bridge.auction.rectifications import NextTurn
+from arbitre.bridge.choices import Option, Question
+from arbitre.bridge.clauses import Clause, cite
+from arbitre.core.assumptions import Assumption
 from arbitre.core.cards import Suit
-from arbitre.core.findings import finding
+from arbitre.core.codes import AuctionAssumption, FindingCode
+from arbitre.core.findings import CallFacts, Fate, Finding, ForcedPass, finding
 from arbitre.core.phrases import Phrase, say, speech
-from arbitre.core.reports import Report
-from arbitre.core.rulings import offer, pending_choice
 from arbitre.core.seats import LEFT, PARTNER, Seat
 
-Fate = Literal["pending", "accepted", "cancelled"]
-Options = Mapping[str, Sequence[str]]
+ClausesByOption = Mapping[AuctionOption, Sequence[Clause]]
 
-_ACCEPTED_UNDER = {"insufficient_bid": "27A1", "out_of_turn": "29A"}
+_MAY_BE_ACCEPTED_UNDER: dict[FindingCode, Clause] = {
+    "insufficient_bid": "27A1",
+    "out_of_turn": "29A",
+}
 
 
 class IrregularCall:
-    """``turn`` is the player who should have called. Sentences are kept under their clause."""
-
     def __init__(
-        self, code: str, seat: Seat, call: str, turn: Seat, clauses: Sequence[str], key: str
+        self,
+        code: FindingCode,
+        seat: Seat,
+        call: str,
+        turn: Seat,
+        clauses: Sequence[Clause],
+        key: str,
     ) -> None:
         self.code = code
         self.seat = seat
         self.call = call
-        self.turn = turn
+        self.turn = turn  # The player who should have called.
         self.lho = LEFT[seat]
         self.partner = PARTNER[seat]
         self.fate: Fate = "pending"
-        self.must_pass: dict[Seat, str] = {}
-        self.assumptions: dict[str, Report] = {}
-        # A ruling that a later event may still take back, and what the offender has yet to do.
-        self.provisional: str | None = None
-        self.to_come: str | None = None
+        self.must_pass: dict[Seat, ForcedPass] = {}
+        self.assumptions: dict[AuctionAssumption, Assumption] = {}
+        # The clause of a ruling that a later event may still take back.
+        self.provisional_clause: Clause | None = None
+        # What the offender has yet to do, after a call out of turn that was not accepted.
+        self.next_turn: NextTurn | None = None
         self._clauses = list(clauses)
         self._sentences = [self.say(f"found.{key}")]
 
-    def __deepcopy__(self, memo: object) -> "IrregularCall":
-        """Phrases never change, and going through them would be most of the cost."""
-        case = copy(self)
-        case.must_pass, case.assumptions = dict(self.must_pass), dict(self.assumptions)
-        case._clauses, case._sentences = list(self._clauses), list(self._sentences)
-        return case
+    def __deepcopy__(self, memo: object) -> Self:
+        """Shares the phrases, which never change and would be most of the cost of a copy."""
+        twin = copy(self)
+        twin.must_pass, twin.assumptions = dict(self.must_pass), dict(self.assumptions)
+        twin._clauses, twin._sentences = list(self._clauses), list(self._sentences)
+        return twin
 
-    def say(self, key: str, **more: Hashable) -> Phrase:
+    def say(self, key: str, **values: Hashable) -> Phrase:
+        """A sentence of the auction's catalogue, which may name this call and its players."""
         who = {"seat": self.seat, "lho": self.lho, "partner": self.partner, "turn": self.turn}
-        return say(f"bridge.auction.{key}", call=self.call, **who, **more)
+        return say(f"bridge.auction.{key}", call=self.call, **who, **values)
 
     def rule(
-        self, clause: str, *also: str, fate: Fate | None = None, key: str = "", **more: Hashable
+        self, *clauses: Clause, fate: Fate | None = None, key: str = "", **values: Hashable
     ) -> None:
-        self._clauses += (clause, *also)
-        self._sentences.append(self.say(f"ruled.{key or clause}", **more))
+        """Add a ruling. Its sentence is that of the first clause, unless ``key`` names another."""
+        self._clauses += clauses
+        self._sentences.append(self.say(f"ruled.{key or clauses[0]}", **values))
         self.fate = fate or self.fate
 
-    def assume(self, code: str, **more: Hashable) -> None:
-        self.assumptions[code] = self.assumption(code, **more)
+    def assume(self, code: AuctionAssumption, **values: Hashable) -> None:
+        self.assumptions[code] = self.assumption(code, **values)
 
-    def assumption(self, code: str, **more: Hashable) -> Report:
-        return {"code": code, "message": self.say(f"assumed.{code}", **more)}
+    def assumption(self, code: AuctionAssumption, **values: Hashable) -> Assumption:
+        return {"code": code, "message": self.say(f"assumed.{code}", **values)}
 
-    def ask_lho(self, topic: str, options: Options, **more: Hashable) -> Report:
-        return pending_choice(self.lho, *self._worded(topic, options, more))
+    def ask_lho(self, topic: str, options: ClausesByOption, **values: Hashable) -> Question:
+        question = self.say(f"ask.{topic}.question", **values)
+        return Question(self.lho, question, self._worded(topic, options, values))
 
-    def ask_director(self, topic: str, options: Options, **more: Hashable) -> Report:
-        return pending_choice(self.seat, *self._worded(topic, options, more), director=True)
+    def ask_director(self, topic: str, options: ClausesByOption, **values: Hashable) -> Question:
+        question = self.say(f"ask.{topic}.question", **values)
+        return Question(self.seat, question, self._worded(topic, options, values), by_director=True)
 
     def _worded(
-        self, topic: str, options: Options, more: Mapping[str, Hashable]
-    ) -> tuple[Phrase, list[Report]]:
-        offers = [
-            offer(option, clauses, self.say(f"ask.{topic}.{option}", **more))
-            for option, clauses in options.items()
+        self, topic: str, options: ClausesByOption, values: Mapping[str, Hashable]
+    ) -> list[Option]:
+        return [
+            Option(name, clauses, self.say(f"ask.{topic}.{name}", **values))
+            for name, clauses in options.items()
         ]
-        return self.say(f"ask.{topic}.question", **more), offers
 
-    def report(self, outlook: str | None, may_forbid: tuple[Suit, ...], *, closed: bool) -> Report:
-        """``outlook`` is the clause that applies if the record stops here."""
+    def report(
+        self, if_noticed: Clause | None, may_forbid: tuple[Suit, ...], *, closed: bool
+    ) -> Finding:
+        """``if_noticed`` is the clause that applies if the call is pointed out now."""
         clauses, sentences = list(self._clauses), list(self._sentences)
-        facts: Report = {"call": self.call, "fate": self.fate}
-        if clause := outlook or self.provisional:
+        facts: CallFacts = {"call": self.call, "fate": self.fate}
+        if clause := if_noticed or self.provisional_clause:
             clauses.append(clause)
             sentences.append(self.say(f"ruled.{clause}"))
-        if self.fate == "pending" and self.code in _ACCEPTED_UNDER:
-            clauses.append(_ACCEPTED_UNDER[self.code])
+        if self.fate == "pending" and self.code in _MAY_BE_ACCEPTED_UNDER:
+            clauses.append(_MAY_BE_ACCEPTED_UNDER[self.code])
             sentences.append(self.say("then.choice"))
-        if self.to_come and not closed:
-            sentences.append(self.say(f"then.{self.to_come}"))
+        if self.next_turn and not closed:
+            sentences.append(self.say(f"then.{self.next_turn}"))
         if self.must_pass:
             facts["must_pass"] = dict(self.must_pass)
         if may_forbid:
             clauses.append("26B")
             sentences.append(self.say("ruled.26B", suits=may_forbid))
             facts["may_forbid"] = list(may_forbid)
-        return finding(self.code, self.seat, dict.fromkeys(clauses), speech(*sentences), **facts)
+        return finding(self.code, self.seat, cite(*clauses), speech(*sentences), **facts)

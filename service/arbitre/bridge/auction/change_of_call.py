@@ -1,0 +1,82 @@
+"""A player's second call at one turn (Law 25)."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from arbitre.bridge.auction.duties import WithdrawnCall
+from arbitre.bridge.auction.irregular_call import ClausesByOption, IrregularCall
+from arbitre.bridge.auction.options import AuctionOption
+from arbitre.bridge.auction.state import AuctionChoice, AuctionState
+from arbitre.bridge.choices import Question
+from arbitre.core.seats import Seat
+
+
+@dataclass
+class ChangeOfCall(AuctionChoice):
+    """The director says whether the first call was a slip. If not, the next player chooses."""
+
+    first_call: str
+    position: int
+    deliberate: bool
+
+    @classmethod
+    def of(cls, state: AuctionState, irregular: IrregularCall, *, deliberate: bool = False) -> Self:
+        """A change of the last call that stands."""
+        calls = state.bidding.calls
+        return cls(irregular, calls[-1][1], len(calls) - 1, deliberate)
+
+    def question(self, state: AuctionState) -> Question:
+        irregular = self.irregular
+        calls = {"first": self.first_call, "other": irregular.call}
+        if self.deliberate:
+            return irregular.ask_lho("change", {"accept": ["25B1"], "refuse": ["25B2"]}, **calls)
+        options: ClausesByOption = {"unintended": ["25A1"], "deliberate": ["25B"]}
+        return irregular.ask_director("slip", options, **calls)
+
+    def apply(self, state: AuctionState, option: AuctionOption) -> None:
+        if option == "unintended":
+            self._unintended(state)
+        elif option == "deliberate":
+            self.deliberate = True
+            state.pending = self
+        elif option == "accept":
+            self._accept(state)
+        else:
+            self._refuse(state)
+
+    def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        if seat != self.irregular.lho:
+            return super().on_call(state, seat, call)
+        if not self.deliberate:
+            self.irregular.assume("slip_not_ruled")
+        self._accept(state)
+        return False
+
+    def lapse(self, state: AuctionState) -> None:
+        self.irregular.assume("taken_as_refused")
+        self._refuse(state)
+
+    def _unintended(self, state: AuctionState) -> None:
+        """25A1: the call that was meant takes the place of the slip, at no cost."""
+        self._substitute(state)
+        state.excuse(self.irregular)
+
+    def _accept(self, state: AuctionState) -> None:
+        """25B1: the first call is withdrawn, and the second stands if it is legal."""
+        self._substitute(state)
+        self.irregular.rule("25B1", fate="accepted", first=self.first_call)
+        if self.deliberate:
+            state.duties.withdraw(WithdrawnCall(self.irregular, self.first_call, "other"))
+
+    def _refuse(self, state: AuctionState) -> None:
+        """25B2: the second call is cancelled, and the first stands."""
+        irregular = self.irregular
+        irregular.rule("25B2", fate="cancelled", first=self.first_call)
+        withdrawn = WithdrawnCall(irregular, irregular.call, "other", replaced_at=self.position)
+        state.duties.withdraw(withdrawn)
+
+    def _substitute(self, state: AuctionState) -> None:
+        seat = self.irregular.seat
+        state.strike_from(self.position)
+        state.bidding.turn = seat  # The first call may have been accepted out of turn.
+        state.substitute = seat, self.irregular.call

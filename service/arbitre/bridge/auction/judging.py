@@ -1,0 +1,73 @@
+"""Names what is wrong with a call, if anything, and hands it to the Law that deals with it."""
+
+from arbitre.bridge.auction.bidding import DOUBLES
+from arbitre.bridge.auction.change_of_call import ChangeOfCall
+from arbitre.bridge.auction.inadmissible import (
+    ForcedPassIgnored,
+    InadmissibleDouble,
+    cancel_bid_above_seven,
+    cancel_call_after_final_pass,
+    ignore_unnoticed_double,
+)
+from arbitre.bridge.auction.insufficient import InsufficientBid
+from arbitre.bridge.auction.out_of_turn import CallOutOfTurn, repeat_call
+from arbitre.bridge.auction.standing import let_stand
+from arbitre.bridge.auction.state import AuctionState
+from arbitre.bridge.clauses import Clause
+from arbitre.bridge.contract import BID_RANK
+from arbitre.core.calls import DOUBLE, PASS
+from arbitre.core.codes import FindingCode
+from arbitre.core.seats import LEFT, Seat
+
+
+def judge(state: AuctionState, seat: Seat, call: str) -> None:
+    """One call, with no choice pending before it. Inadmissible calls come first (Law 35)."""
+    bidding, duties = state.bidding, state.duties
+    if not bidding.closed and seat == LEFT[bidding.turn] and duties.must_pass(bidding.turn):
+        let_stand(state, bidding.turn, PASS)  # 28A: nobody need wait for a forced pass.
+        if bidding.closed and call == PASS:
+            return
+    calls_again = seat != bidding.turn and bool(bidding.calls) and bidding.calls[-1][0] == seat
+    allows = bidding.allows_instead if calls_again else bidding.allows
+    if bidding.closed:
+        cancel_call_after_final_pass(state, state.record("call_after_auction", seat, call, "35D"))
+    elif call not in BID_RANK and call not in (PASS, *DOUBLES):
+        cancel_bid_above_seven(state, state.record("inadmissible_bid", seat, call, "35C"))
+    elif call in DOUBLES and not allows(seat, call):
+        _inadmissible_double(state, seat, call)
+    elif call != PASS and duties.must_pass(seat):
+        state.pending = ForcedPassIgnored(state.record("forced_pass_ignored", seat, call, "35B"))
+    elif calls_again:
+        state.pending = ChangeOfCall.of(state, state.record("change_of_call", seat, call, "25"))
+    elif seat != bidding.turn:
+        clauses: list[Clause] = ["17C"] if bidding.allows(seat, call) else ["17C", "27A2"]
+        state.pending = CallOutOfTurn(state.record("out_of_turn", seat, call, *clauses))
+    else:
+        _in_turn(state, seat, call)
+
+
+def _in_turn(state: AuctionState, seat: Seat, call: str) -> None:
+    duties = state.duties
+    if not duties.must_pass(seat) and (withdrawn := duties.to_repeat(seat)):
+        repeat_call(state, withdrawn, call)
+    elif not state.bidding.allows(seat, call):
+        irregular = state.record("insufficient_bid", seat, call, "18D")
+        state.pending = InsufficientBid.of(state, irregular)
+    elif call in DOUBLES and seat in duties.may_not_double:
+        irregular = state.record(_double_code(call), seat, call, key="barred_double")
+        irregular.rule("27B3", fate="cancelled")
+    else:
+        let_stand(state, seat, call)
+
+
+def _inadmissible_double(state: AuctionState, seat: Seat, call: str) -> None:
+    clause: Clause = "19A1" if call == DOUBLE else "19B1"
+    irregular = state.record(_double_code(call), seat, call, clause, "35A")
+    if state.doubles_unnoticed:
+        ignore_unnoticed_double(state, irregular)
+    else:
+        state.pending = InadmissibleDouble(irregular)
+
+
+def _double_code(call: str) -> FindingCode:
+    return "inadmissible_double" if call == DOUBLE else "inadmissible_redouble"

@@ -1,0 +1,121 @@
+"""The state of an irregular auction, and the two things in it that wait on the next event."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+from arbitre.bridge.auction.bidding import Bidding
+from arbitre.bridge.auction.duties import AuctionDuties
+from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.bridge.auction.options import AUCTION_OPTIONS, AuctionOption
+from arbitre.bridge.choices import PendingChoice
+from arbitre.bridge.clauses import Clause
+from arbitre.core.codes import FindingCode
+from arbitre.core.seats import Seat
+
+
+class AuctionState:
+    """Data only, so ``deepcopy`` gives an auction that can go its own way."""
+
+    def __init__(self, bidding: Bidding, *, lead_faced: bool) -> None:
+        self.bidding = bidding
+        self.duties = AuctionDuties(bidding)
+        self.lead_faced = lead_faced
+        self.irregular_calls: list[IrregularCall] = []
+        self.pending: AuctionChoice | None = None
+        self.provisional: ProvisionalRuling | None = None
+        # By position among the calls that stand.
+        self.accepted_out_of_turn: dict[int, IrregularCall] = {}
+        # The table is known to have gone on to the lead without seeing an inadmissible double.
+        self.doubles_unnoticed = False
+        # The player whose pass the last ruling supplied. A record may spell that pass out too.
+        self.pass_imposed_on: Seat | None = None
+        # Calls that a ruling hands back to the referee: one to judge in place of a withdrawn
+        # call, and those to take again as if they had just been made.
+        self.substitute: tuple[Seat, str] | None = None
+        self.calls_to_replay: list[tuple[Seat, str]] = []
+
+    @property
+    def turn(self) -> Seat:
+        """The player who is taken to make a call that names no seat."""
+        return self.pending.next_caller(self) if self.pending else self.bidding.turn
+
+    def record(
+        self, code: FindingCode, seat: Seat, call: str, *clauses: Clause, key: str = ""
+    ) -> IrregularCall:
+        """Add an irregular call, which makes any provisional ruling final."""
+        self.provisional = None
+        irregular = IrregularCall(code, seat, call, self.bidding.turn, clauses, key or code)
+        self.irregular_calls.append(irregular)
+        return irregular
+
+    def excuse(self, irregular: IrregularCall) -> None:
+        """A slip that is put right under 25A is no infraction, unless it was also out of turn."""
+        if irregular.code == "out_of_turn":
+            irregular.fate = "cancelled"
+        else:
+            self.irregular_calls.remove(irregular)
+
+    def strike_from(self, position: int) -> None:
+        """Cancel that call and all the later ones."""
+        self.bidding.strike_from(position)
+        self.duties.struck_from(position)
+        self.provisional = None
+
+    def take_pending(self) -> "AuctionChoice | None":
+        choice, self.pending = self.pending, None
+        return choice
+
+
+@dataclass
+class AuctionChoice(PendingChoice[AuctionState]):
+    """A choice about an irregular call. If nobody makes it, the next call may settle it.
+
+    It is taken off the state before an event is given to it, and puts itself back if still due.
+    """
+
+    irregular: IrregularCall
+
+    def choose(self, state: AuctionState, option: str) -> None:
+        self.apply(state, AUCTION_OPTIONS[option])
+
+    @abstractmethod
+    def apply(self, state: AuctionState, option: AuctionOption) -> None:
+        """As ``choose``, with an option whose spelling the type check can see."""
+
+    def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        """Somebody calls before the choice is made. True if that call needs no more judging."""
+        self.lapse(state)
+        return False
+
+    def on_attention(self, state: AuctionState) -> None:
+        state.pending = self
+
+    def next_caller(self, state: AuctionState) -> Seat:
+        """The player who is taken to make a call that names no seat: the next in rotation."""
+        return self.irregular.lho
+
+    @property
+    def next_caller_in_doubt(self) -> bool:
+        """Whether such a call could as well be another player's."""
+        return False
+
+
+@dataclass
+class ProvisionalRuling:
+    """A ruling that holds nobody up, but that the next event can still change."""
+
+    irregular: IrregularCall
+
+    def cancels(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        """True if that call is cancelled with the irregular one, and needs no more judging."""
+        return False
+
+    def outlasts(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        """Take note of a call, and say whether the ruling can still change after it."""
+        return False
+
+    def on_attention(self, state: AuctionState) -> None:
+        """By default, attention only confirms the ruling."""
+
+    def on_lead(self, state: AuctionState) -> None:
+        """By default, the ruling stands once the opening lead is faced."""
