@@ -42,15 +42,15 @@ def test_next_lists_the_legal_calls(api):
 @pytest.mark.parametrize(
     ("calls", "code", "seat"),
     [
-        ("1S 1H", "insufficient_bid", "E"),
-        ("1S 1S", "insufficient_bid", "E"),
-        ("X", "inadmissible_double", "N"),
-        ("1S P X", "inadmissible_double", "S"),
-        ("1S X P X", "inadmissible_double", "W"),
-        ("1S XX", "inadmissible_redouble", "E"),
-        ("7NT 8C", "inadmissible_bid", "E"),
-        ("S:1H", "out_of_turn", "S"),
-        ("1S P P P N:2S", "call_after_auction", "N"),
+        pytest.param("1S 1H", "insufficient_bid", "E", id="a lower bid"),
+        pytest.param("1S 1S", "insufficient_bid", "E", id="the same bid"),
+        pytest.param("X", "inadmissible_double", "N", id="double with no bid"),
+        pytest.param("1S P X", "inadmissible_double", "S", id="double of partner's bid"),
+        pytest.param("1S X P X", "inadmissible_double", "W", id="second double"),
+        pytest.param("1S XX", "inadmissible_redouble", "E", id="redouble with no double"),
+        pytest.param("7NT 8C", "inadmissible_bid", "E", id="bid of eight"),
+        pytest.param("S:1H", "out_of_turn", "S", id="opening at partner's turn"),
+        pytest.param("1S P P P N:2S", "call_after_auction", "N", id="bid after the final pass"),
     ],
 )
 def test_an_illegal_call_is_recorded(api, calls, code, seat):

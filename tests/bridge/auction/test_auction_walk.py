@@ -102,6 +102,18 @@ def test_looking_at_an_auction_does_not_change_it():
         assert said(unread) == said(auction)
 
 
+def test_a_copy_goes_its_own_way_whatever_is_pending():
+    rng = random.Random(25)
+    for _ in range(100):
+        twin = BridgeAuction("N")
+        for auction, event in walk(rng):
+            original, before = twin, deepcopy(said(twin))
+            twin = deepcopy(original)
+            step(twin, event)
+            assert said(twin) == said(auction)
+            assert said(original) == before
+
+
 def test_a_record_that_just_carries_on_is_always_scored(api):
     """Calls in rotation, some of them illegal, with no attention and no choice."""
     rng = random.Random(37)

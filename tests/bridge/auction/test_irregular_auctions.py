@@ -61,7 +61,14 @@ def test_one_heart_over_one_spade_is_refused_and_made_two_hearts(table):
     assert (free_to_bid(ruling), codes(ruling["assumptions"])) == ("W", ["same_strain_shown"])
 
 
-@pytest.mark.parametrize(("bid", "suits"), [("1NT", "SHDC"), ("2D", "SHC"), ("4H", "SDC")])
+@pytest.mark.parametrize(
+    ("bid", "suits"),
+    [
+        pytest.param("1NT", "SHDC", id="no trumps shows no suit"),
+        pytest.param("2D", "SHC", id="another suit"),
+        pytest.param("4H", "SDC", id="a jump in the same suit"),
+    ],
+)
 def test_one_heart_over_one_spade_is_refused_and_made_something_else(table, bid, suits):
     story = f"1S 1H >refuse {bid}"
     assert asked(table(story)) == ("director", "E", COMPARABLE)
@@ -80,7 +87,15 @@ def test_a_strong_two_no_trumps_at_partners_turn_then_three_over_a_weak_two(tabl
     assert free_to_bid(table(f"{story} 4C P P X P", dealer="E")) == "E"
 
 
-@pytest.mark.parametrize("response", ["P", "1NT", "2C", "3C"])
+@pytest.mark.parametrize(
+    "response",
+    [
+        pytest.param("P", id="pass"),
+        pytest.param("1NT", id="one no trump"),
+        pytest.param("2C", id="single raise"),
+        pytest.param("3C", id="jump raise"),
+    ],
+)
 def test_a_pass_at_the_dealers_turn_then_a_limited_response(table, response):
     ruling = table(f"N:P >refuse 1C P {response} >comparable P", dealer="S")
     assert cites(ruling, "30B1", "30B1(b)(i)", "23A", "23C", "26A")
@@ -228,7 +243,10 @@ def test_an_artificial_pass_is_treated_as_a_bid(table):
 
 @pytest.mark.parametrize(
     ("story", "call", "clauses"),
-    [("1S P W:2H", "2H", ("31A", "31A1")), ("1S P W:X", "X", ("32A", "32A1"))],
+    [
+        pytest.param("1S P W:2H", "2H", ("31A", "31A1"), id="a bid"),
+        pytest.param("1S P W:X", "X", ("32A", "32A1"), id="a double"),
+    ],
 )
 def test_when_the_right_hand_opponent_passes_the_call_is_repeated(table, story, call, clauses):
     assert only_call(table(f"{story} >refuse P")) == ("W", call)
@@ -239,9 +257,24 @@ def test_when_the_right_hand_opponent_passes_the_call_is_repeated(table, story, 
 @pytest.mark.parametrize(
     ("story", "comparable", "otherwise"),
     [
-        ("1S P W:2H >refuse 2S 3H", ["31A2(a)"], ["31A2(b)"]),
-        ("1S P W:X >refuse 2S X", ["32A2(a)"], ["32A2(b)"]),
-        ("1S W:X >refuse P 2S X", ["32B", "32A2(a)"], ["32B", "32A2(b)"]),
+        pytest.param(
+            "1S P W:2H >refuse 2S 3H",
+            ["31A2(a)"],
+            ["31A2(b)"],
+            id="bid at the right-hand opponent's turn",
+        ),
+        pytest.param(
+            "1S P W:X >refuse 2S X",
+            ["32A2(a)"],
+            ["32A2(b)"],
+            id="double at the right-hand opponent's turn",
+        ),
+        pytest.param(
+            "1S W:X >refuse P 2S X",
+            ["32B", "32A2(a)"],
+            ["32B", "32A2(b)"],
+            id="double at partner's turn",
+        ),
     ],
 )
 def test_otherwise_partner_passes_once_unless_it_is_comparable(table, story, comparable, otherwise):
@@ -265,10 +298,10 @@ def test_a_call_that_is_not_repeated_is_a_change_of_call(table):
 @pytest.mark.parametrize(
     ("story", "missed"),
     [
-        ("1S S:P P P", "E"),
-        ("1C P 2C N:P P P", "W"),
-        ("P S:P P P", "E"),
-        ("1S P P N:P >accept", "W"),
+        pytest.param("1S S:P P P", "E", id="the first pass skips East"),
+        pytest.param("1C P 2C N:P P P", "W", id="the first pass after a raise skips West"),
+        pytest.param("P S:P P P", "E", id="nobody has bid"),
+        pytest.param("1S P P N:P >accept", "W", id="the last pass skips West"),
     ],
 )
 def test_three_passes_do_not_end_the_auction_for_a_player_who_missed_a_turn(table, story, missed):
@@ -299,7 +332,11 @@ def test_a_slip_is_put_right_at_no_cost(table):
 
 
 @pytest.mark.parametrize(
-    ("option", "clause", "suits"), [("accept", "25B1", "SDC"), ("refuse", "25B2", "HDC")]
+    ("option", "clause", "suits"),
+    [
+        pytest.param("accept", "25B1", "SDC", id="accepted"),
+        pytest.param("refuse", "25B2", "HDC", id="refused"),
+    ],
 )
 def test_a_change_of_mind_is_for_the_next_player_to_accept(table, option, clause, suits):
     ruling = table(f"1S N:1H >deliberate >{option} 2C P P P >not_comparable")
@@ -329,7 +366,14 @@ def test_declarer_is_offered_the_ban_before_the_offenders_partner_leads(table):
 # Laws 35 to 39.
 
 
-@pytest.mark.parametrize("ruled", ["! 2S", ">cancel 2S", "S:2S"])
+@pytest.mark.parametrize(
+    "ruled",
+    [
+        pytest.param("! 2S", id="attention is drawn"),
+        pytest.param(">cancel 2S", id="the director cancels it"),
+        pytest.param("S:2S", id="the offender calls again"),
+    ],
+)
 def test_an_inadmissible_double_caught_at_once_silences_partner(table, ruled):
     due = table("1S P X")["next"]
     assert (due["options"], "calls" in due) == (["cancel"], False)
@@ -362,7 +406,15 @@ def test_a_bid_by_a_silenced_player_stands_once_called_over(table):
     assert only_call(ruling) == ("W", "pass")
 
 
-@pytest.mark.parametrize("ruled", ["!", ">cancel", "W:P", "! W:P"])
+@pytest.mark.parametrize(
+    "ruled",
+    [
+        pytest.param("!", id="attention is drawn"),
+        pytest.param(">cancel", id="the director cancels it"),
+        pytest.param("W:P", id="the offender passes instead"),
+        pytest.param("! W:P", id="attention and then the pass"),
+    ],
+)
 def test_caught_at_once_it_silences_both_partners(table, ruled):
     ruling = table(f"{SILENCED} 3D {ruled} 3C")
     assert "37B" in ruling["findings"][1]["clauses"]
@@ -387,11 +439,11 @@ def test_a_bid_of_eight_that_was_called_over_leaves_the_lead_free(table):
 @pytest.mark.parametrize(
     ("late", "clause", "suits"),
     [
-        ("W:2H", "39C", "SHDC"),
-        ("W:2H ! N:P", "39C", "SHDC"),
-        ("W:2H N:P", "39B", ""),
-        ("E:P", "39B", ""),
-        ("N:2S", "39B", ""),
+        pytest.param("W:2H", "39C", "SHDC", id="a defender bids"),
+        pytest.param("W:2H ! N:P", "39C", "SHDC", id="called over only after attention"),
+        pytest.param("W:2H N:P", "39B", "", id="called over at once"),
+        pytest.param("E:P", "39B", "", id="a defender passes"),
+        pytest.param("N:2S", "39B", "", id="declarer bids"),
     ],
 )
 def test_a_call_after_the_final_pass(table, late, clause, suits):
@@ -406,9 +458,14 @@ def test_a_call_after_the_final_pass(table, late, clause, suits):
 @pytest.mark.parametrize(
     ("calls", "choice", "pointer"),
     [
-        (["1S"], {"option": "accept"}, "/events/0/option"),
-        (["1S", "1H"], {"option": "comparable"}, "/events/0/option"),
-        (["1S", "1H"], {"option": "accept", "seat": "N"}, "/events/0/seat"),
+        pytest.param(["1S"], {"option": "accept"}, "/events/0/option", id="no choice is due"),
+        pytest.param(["1S", "1H"], {"option": "comparable"}, "/events/0/option", id="not on offer"),
+        pytest.param(
+            ["1S", "1H"],
+            {"option": "accept", "seat": "N"},
+            "/events/0/seat",
+            id="another player's choice",
+        ),
     ],
 )
 def test_a_choice_must_be_on_offer_and_the_players_own(api, calls, choice, pointer):
