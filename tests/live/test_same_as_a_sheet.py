@@ -109,7 +109,7 @@ def test_card_by_card_and_back_again(api, game, deal):
         assert table.add(UNDO) | {"seq": 0} == state | {"seq": 0}
 
 
-@pytest.mark.parametrize("dialect", [BRIDGE, COINCHE], ids=["bridge", "coinche"])
+@pytest.mark.parametrize("schema", [BRIDGE, COINCHE], ids=["bridge", "coinche"])
 def test_every_kind_of_event_comes_back_from_the_store_with_its_fields(api, schema):
     table = Table(api, schema.game.name)
     kinds = api.client.application.extensions["games"].latest(table.id).origin.kinds
