@@ -1,8 +1,8 @@
 """Belote coinchée, under any table's rulebook."""
 
 from arbitre.belote.coinche.rules import CoincheRules
-from arbitre.belote.coinche.table import CoincheTable, Setup
 from arbitre.belote.events import EVENTS
+from arbitre.belote.table import CoincheTable, Setup
 from arbitre.core.cards import PACK_32
 from arbitre.core.fold import Game
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from arbitre.belote.coinche.contract import ladder
-from arbitre.belote.coinche.reported import Reported, ruled
 from arbitre.belote.coinche.rules import CoincheRules
-from arbitre.belote.coinche.table import CoincheTable
 from arbitre.belote.play.values import ALL_POINTS, LAST_TRICK, TRICKS, values_in
+from arbitre.belote.reported import Reported, ruled
+from arbitre.belote.table import CoincheTable
 from arbitre.core.assumptions import assumption
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from arbitre.belote.coinche import GAME
-from arbitre.belote.coinche.reported import Reported, ruled
 from arbitre.belote.coinche.rules import CoincheRules
-from arbitre.belote.coinche.table import CoincheTable
 from arbitre.belote.faults.dealing import misdeal, other_dealer, redealer
 from arbitre.belote.faults.ladders import fault_finding, fault_line, sanctioned, tolerances
 from arbitre.belote.faults.late import after_late_faults, offenders_of
+from arbitre.belote.reported import Reported, ruled
 from arbitre.belote.sheet import target
 from arbitre.belote.sheet.finishing import finished
+from arbitre.belote.table import CoincheTable
 from arbitre.core.assumptions import assumption
 from arbitre.core.phrases import say, speech
 from arbitre.core.reports import Report

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from arbitre.belote import coinche
-from arbitre.belote.coinche.reported import Reported, score_reported
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.events import BELOTE_WORDS, FAULTS, Annonce, Belote
 from arbitre.belote.play.duties import legal_cards
 from arbitre.belote.play.values import ALL_POINTS, TRICKS
+from arbitre.belote.reported import Reported, score_reported
 from arbitre.belote.sheet.scorer import CoincheScorer
 from arbitre.core.cards import PACK_32, SUITS
 from arbitre.core.events import Attention, Fault
