@@ -7,9 +7,9 @@ from typing import Literal, get_args
 from arbitre.core.cards import Card, Suit
 from arbitre.core.events import Attention, Call, Event, Fault, Play, by_type
 
-ReportedFault = Literal["misdeal", "renonce", "table_talk", "slow_play", "bid_slip", "signalling"]
-FAULTS: tuple[ReportedFault, ...] = get_args(ReportedFault)
-FAULT_NAMED: dict[str, ReportedFault] = {fault: fault for fault in FAULTS}
+FaultName = Literal["misdeal", "renonce", "table_talk", "slow_play", "bid_slip", "signalling"]
+FAULTS: tuple[FaultName, ...] = get_args(FaultName)
+FAULT_NAMED: dict[str, FaultName] = {fault: fault for fault in FAULTS}
 BELOTE_WORDS = {
     "both": {"belote", "rebelote"},
     "belote": {"belote"},

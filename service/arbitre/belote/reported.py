@@ -2,34 +2,36 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Self
 
 from arbitre.belote.bonuses import annonces
 from arbitre.belote.bonuses.belotes import belote_suits
 from arbitre.belote.bonuses.declarations import Bonuses
-from arbitre.belote.coinche import scoring
-from arbitre.belote.coinche.contract import CAPOT, GENERALE, Contract, allowed_contract
-from arbitre.belote.coinche.outcome import Outcome
-from arbitre.belote.coinche.rules import CoincheRules
+from arbitre.belote.contract import BeloteContract, ContractT
+from arbitre.belote.options import BeloteRules
+from arbitre.belote.outcome import DealOutcome
 from arbitre.belote.play.values import ALL_POINTS, TRICKS, values_in
-from arbitre.belote.results import unplayed
+from arbitre.belote.results import BeloteResult, BeloteScore, unplayed
 from arbitre.belote.strains import TOUT_ATOUT
+from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.assumptions import assumption
 from arbitre.core.calls import PASS
 from arbitre.core.cards import Card
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, Seat, Side
+from arbitre.core.sheet.events import ResultFields
+from arbitre.core.sheet.records import ScoredDeal
 
-# The round figures that no runs and squares add up to.
+# The multiples of ten that no runs and squares add up to.
 _NO_ANNONCES = (10, 30)
 # Four squares, the best two among them.
 _MAX_ANNONCES = 550
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reported:
+class ReportedResult:
     contract: str
     declarer: Seat | None = None
     declarer_points: int | None = None
@@ -44,20 +46,35 @@ class Reported:
     false_annonces: Mapping[Side, int] = field(default_factory=dict)
     late_faults: Sequence[Side] = ()
 
+    @classmethod
+    def of(cls, fields: ResultFields) -> Self:
+        return cls(
+            contract=fields["contract"],
+            declarer=fields.get("declarer"),
+            declarer_points=fields.get("declarer_points"),
+            defence_points=fields.get("defence_points"),
+            declarer_tricks=fields.get("declarer_tricks"),
+            declarer_alone=fields.get("declarer_alone"),
+            belote=fields.get("belote", ()),
+            annonces=fields.get("annonces", {}),
+            false_annonces=fields.get("false_annonces", {}),
+            late_faults=fields.get("late_faults", ()),
+        )
+
     @property
     def tricks(self) -> int | None:
         return TRICKS if self.declarer_alone else self.declarer_tricks
 
 
-def ruled(rules: CoincheRules, deal: Reported) -> Report:
-    """The deal's ``contract``, its ``result``, and the ``assumptions`` behind that."""
+def ruled(variant: Variant[SetupT, ContractT], deal: ReportedResult) -> ScoredDeal[BeloteResult]:
     if deal.contract == PASS:
         return {"contract": None, "result": unplayed(), "assumptions": []}
+    rules = variant.rules
     used, assumed = OptionsUsed(rules), []
-    contract = allowed_contract(rules, used, deal.contract, deal.declarer)
+    contract = variant.stated_contract(used, deal.contract, deal.declarer)
     takers, points = SIDE[contract.taker], _taker_points(rules, contract, deal)
     paid, values = _paid(rules, used, deal), values_in(rules, contract.strain)
-    outcome = Outcome(
+    outcome = DealOutcome(
         contract,
         points,
         sweep={TRICKS: takers, 0: OPPONENTS[takers], None: None}.get(deal.tricks),
@@ -65,12 +82,12 @@ def ruled(rules: CoincheRules, deal: Reported) -> Report:
         bonuses=Bonuses(_belotes(contract, deal), _annonces(rules, used, contract, deal), paid),
         late_faults=deal.late_faults,
     )
-    result = scoring.result(rules, used, outcome)
+    result = variant.score(used, outcome)
     if deal.tricks is None and points in (0, ALL_POINTS):
         swept = outcome._replace(sweep=takers if points else OPPONENTS[takers])
         # Where a belote alone cannot win the game, a single trick may.
         decisive = not rules.ending.win_on_belote_alone.value
-        if decisive or scoring.result(rules, OptionsUsed(rules), swept)["score"] != result["score"]:
+        if decisive or variant.score(OptionsUsed(rules), swept)["score"] != result["score"]:
             assumed.append(assumption("no_capot"))
     if rules.bonuses.annonces.value and sum(map(bool, outcome.bonuses.annonces.values())) > 1:
         assumed.append(assumption("annonces_as_given"))
@@ -82,13 +99,12 @@ def ruled(rules: CoincheRules, deal: Reported) -> Report:
     return {"contract": contract.report(), "result": result, "assumptions": assumed}
 
 
-def score_reported(rules: CoincheRules, deal: Reported) -> Report:
-    """A result, with the ruleset's name and the readings that it rests on."""
-    ruling = ruled(rules, deal)
-    return {"rules": rules.id, **ruling["result"], "assumptions": ruling["assumptions"]}
+def score_reported(variant: Variant[SetupT, ContractT], deal: ReportedResult) -> BeloteScore:
+    ruling = ruled(variant, deal)
+    return {"rules": variant.rules.id, **ruling["result"], "assumptions": ruling["assumptions"]}
 
 
-def _taker_points(rules: CoincheRules, contract: Contract, deal: Reported) -> int | None:
+def _taker_points(rules: BeloteRules, contract: BeloteContract, deal: ReportedResult) -> int | None:
     points, tricks = deal.declarer_points, deal.tricks
     if deal.defence_points is not None:
         if points not in (None, ALL_POINTS - deal.defence_points):
@@ -98,7 +114,7 @@ def _taker_points(rules: CoincheRules, contract: Contract, deal: Reported) -> in
     if deal.declarer_alone:
         if deal.declarer_tricks not in (None, TRICKS):
             raise Impossible(say("coinche.impossible.alone"), "declarer_alone")
-    elif contract.level == GENERALE and deal.declarer_alone is None and may_have_swept:
+    elif contract.goal == "generale" and deal.declarer_alone is None and may_have_swept:
         raise Impossible(say("coinche.impossible.generale_needs_alone"), "declarer_alone")
     if tricks in (0, TRICKS):
         implied = ALL_POINTS if tricks else 0
@@ -106,9 +122,9 @@ def _taker_points(rules: CoincheRules, contract: Contract, deal: Reported) -> in
             reason = say("coinche.impossible.tricks", count=tricks, points=implied)
             raise Impossible(reason, "declarer_tricks")
         return implied
-    if contract.level == CAPOT and may_have_swept:
+    if contract.goal == "capot" and may_have_swept:
         raise Impossible(say("coinche.impossible.capot_needs_tricks"), "declarer_tricks")
-    if isinstance(contract.level, int) and points is None:
+    if contract.goal == "points" and points is None:
         raise Impossible(say("coinche.impossible.no_points"), "declarer_points")
     if tricks and points is not None:
         possible = values_in(rules, contract.strain).possible[tricks]
@@ -119,14 +135,14 @@ def _taker_points(rules: CoincheRules, contract: Contract, deal: Reported) -> in
     return points
 
 
-def _belotes(contract: Contract, deal: Reported) -> Sequence[Side]:
+def _belotes(contract: BeloteContract, deal: ReportedResult) -> Sequence[Side]:
     belotes: Sequence[Side] = [deal.belote] if isinstance(deal.belote, str) else deal.belote
     if len(belotes) > 1 and contract.strain != TOUT_ATOUT:
         raise Impossible(say("coinche.impossible.belotes"), "belote")
     return belotes
 
 
-def _paid(rules: CoincheRules, used: OptionsUsed, deal: Reported) -> Mapping[Side, int]:
+def _paid(rules: BeloteRules, used: OptionsUsed, deal: ReportedResult) -> Mapping[Side, int]:
     paid = {OPPONENTS[side]: points for side, points in deal.false_annonces.items() if points}
     if paid and not rules.bonuses.annonces.value:
         raise Impossible(say("coinche.impossible.no_annonces"), "false_annonces")
@@ -134,7 +150,7 @@ def _paid(rules: CoincheRules, used: OptionsUsed, deal: Reported) -> Mapping[Sid
 
 
 def _annonces(
-    rules: CoincheRules, used: OptionsUsed, contract: Contract, deal: Reported
+    rules: BeloteRules, used: OptionsUsed, contract: BeloteContract, deal: ReportedResult
 ) -> Mapping[Side, int]:
     points = {side: given for side, given in deal.annonces.items() if isinstance(given, int)}
     shown = {side: given for side, given in deal.annonces.items() if not isinstance(given, int)}

@@ -2,6 +2,7 @@
 
 from typing import NotRequired
 
+from arbitre.core.assumptions import Assumption
 from arbitre.core.results import BySide, DealResult
 from arbitre.core.rulings import Ruling
 from arbitre.core.seats import Side
@@ -13,6 +14,13 @@ class BeloteResult(DealResult):
     capot: NotRequired[Side]
     review: NotRequired[bool]  # After a late fault: whether the organiser should look at it.
     void: NotRequired[bool]  # Misdealt, and to be dealt again.
+
+
+class BeloteScore(BeloteResult):
+    """A result that stands alone, with the ruleset and the assumptions that it rests on."""
+
+    rules: str
+    assumptions: list[Assumption]
 
 
 BeloteRuling = Ruling[BeloteResult]

@@ -1,17 +1,30 @@
 """Belote coinchée, under any table's rulebook."""
 
+from arbitre.belote.coinche.contract import CoincheContract
 from arbitre.belote.coinche.rules import CoincheRules
+from arbitre.belote.coinche.variant import CoincheVariant
 from arbitre.belote.events import EVENTS
-from arbitre.belote.table import CoincheTable, Setup
+from arbitre.belote.setup import BeloteSetup
+from arbitre.belote.sheet.scorer import BeloteScorer
+from arbitre.belote.table import BeloteTable
 from arbitre.core.cards import PACK_32
 from arbitre.core.fold import Game
+
+
+def _table(rules: CoincheRules, setup: BeloteSetup) -> BeloteTable[BeloteSetup, CoincheContract]:
+    return BeloteTable(CoincheVariant(rules), setup)
+
 
 GAME = Game(
     name="coinche",
     rules=CoincheRules,
     default_rulebook="lanespirit",
-    setup=Setup,
+    setup=BeloteSetup,
     pack=PACK_32,
     events=EVENTS,
-    table=CoincheTable,
+    table=_table,
 )
+
+
+def scorer(rules: CoincheRules) -> BeloteScorer[CoincheRules, BeloteSetup, CoincheContract]:
+    return BeloteScorer(GAME, CoincheVariant(rules))

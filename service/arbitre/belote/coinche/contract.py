@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arbitre.belote.coinche.rules import BID_STEP, CoincheRules
+from arbitre.belote.contract import Goal
 from arbitre.belote.strains import SANS_ATOUT, STRAINS, TOUT_ATOUT
 from arbitre.core.calls import DOUBLING_NAMES, split_contract
 from arbitre.core.cards import SUITS
@@ -28,7 +29,7 @@ def split_bid(bid: str) -> tuple[int | str, str]:
     return int(level) if level.isdigit() else level, bid[cut:]
 
 
-class Contract(NamedTuple):
+class CoincheContract(NamedTuple):
     level: int | str
     strain: str
     doubling: str
@@ -37,6 +38,12 @@ class Contract(NamedTuple):
     @property
     def bid(self) -> str:
         return f"{self.level}{self.strain}"
+
+    @property
+    def goal(self) -> Goal:
+        if isinstance(self.level, int):
+            return "points"
+        return "capot" if self.level == CAPOT else "generale"
 
     def report(self) -> ContractReport:
         return {
@@ -124,7 +131,7 @@ class ForbiddenContract(Impossible):
 
 def allowed_contract(
     rules: CoincheRules, used: OptionsUsed, code: str, taker: Seat | None
-) -> Contract:
+) -> CoincheContract:
     """A contract that was given without its auction."""
     if taker is None:
         raise Impossible(say("impossible.no_declarer"), "declarer")
@@ -132,7 +139,7 @@ def allowed_contract(
     bid = on_the_ladder(rules, bid)
     if bid not in ladder(rules):
         raise ForbiddenContract(rules, bid, barring_option(rules, bid))
-    contract = Contract(*split_bid(bid), doubling, taker)
+    contract = CoincheContract(*split_bid(bid), doubling, taker)
     used.cite(*allowing_options(rules, bid))
     if doubling and isinstance(contract.level, str):
         if ends_auction(rules, contract.level):

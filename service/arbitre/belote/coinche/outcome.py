@@ -1,46 +1,18 @@
-"""What a deal came to, and whether that makes the contract."""
+"""Whether a contract is made."""
 
-from collections.abc import Collection
-from typing import NamedTuple
-
-from arbitre.belote.bonuses.declarations import NO_BONUSES, Bonuses
-from arbitre.belote.coinche.contract import CAPOT, Contract
+from arbitre.belote.coinche.contract import CAPOT, CoincheContract
 from arbitre.belote.coinche.rules import CoincheRules
+from arbitre.belote.outcome import BELOTE, DealOutcome, belote_barred
 from arbitre.belote.play.values import ALL_POINTS
-from arbitre.belote.strains import SANS_ATOUT
 from arbitre.core.rulesets import AnyOption, Option, OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDE, Side
 
-BELOTE = 20
-# The least that the takers ever need, and what they need beyond their bid.
+# The minimum that the takers ever need, and what they need beyond their bid.
 _THRESHOLDS = {"bid": (0, 0), "bid_at_least_82": (82, 0), "bid_plus_2": (0, 2)}
 
 
-class Outcome(NamedTuple):
-    """The same, whether the deal was recorded card by card or reported as a whole."""
-
-    contract: Contract
-    # Unknown only when a capot or a générale failed, where they change nothing.
-    taker_points: int | None
-    # The side that took all eight tricks, and whether the taker did so alone.
-    sweep: Side | None = None
-    alone: bool = False
-    bonuses: Bonuses = NO_BONUSES
-    late_faults: Collection[Side] = ()
-
-
-def belote_barred(rules: CoincheRules, contract: Contract, side: Side) -> str | None:
-    """Why this side's belote does not count, if it does not."""
-    if rules.bonuses.belote.value == "none":
-        return "none"
-    if contract.strain == SANS_ATOUT:
-        return "sans_atout"
-    takers_only = rules.bonuses.belote.value == "takers_only"
-    return "takers_only" if takers_only and side != SIDE[contract.taker] else None
-
-
 def is_made(
-    rules: CoincheRules, used: OptionsUsed, outcome: Outcome
+    rules: CoincheRules, used: OptionsUsed, outcome: DealOutcome[CoincheContract]
 ) -> tuple[bool, AnyOption | None]:
     """Whether the contract is made and, when it only just fails, the option that fails it."""
     contract, points = outcome.contract, outcome.taker_points or 0
@@ -76,7 +48,9 @@ def is_made(
     return True, None
 
 
-def _bonuses(rules: CoincheRules, outcome: Outcome, side: Side) -> dict[Option[bool], int]:
+def _bonuses(
+    rules: CoincheRules, outcome: DealOutcome[CoincheContract], side: Side
+) -> dict[Option[bool], int]:
     """A side's belotes and annonces, each under the option that lets it help the bid."""
     belotes, annonces, _ = outcome.bonuses
     held = {}

@@ -1,45 +1,49 @@
 """The shuffle, the cut and the packets, when the table reports them, and misdeals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Literal
 
 from arbitre.belote.faults.ladders import fault_finding
-from arbitre.belote.options import BeloteRules
+from arbitre.belote.options import BeloteRules, DealingOptions
+from arbitre.belote.setup import BeloteSetup
 from arbitre.core.assumptions import Assumption, assumption
-from arbitre.core.findings import Finding
+from arbitre.core.findings import Facts, Finding, finding
 from arbitre.core.phrases import Phrase, say, speech
 from arbitre.core.rulesets import AnyOption, OptionsUsed
-from arbitre.core.seats import LEFT, RIGHT, Seat
+from arbitre.core.seats import LEFT, RIGHT, SIDE, Seat
 
 
-def breaches(
-    rules: BeloteRules,
-    used: OptionsUsed,
-    dealer: Seat,
-    *,
-    shuffled: bool | None,
-    cutter: Seat | None,
-    packets: Sequence[int] | None,
-    first_deal: bool,
+def irregular_dealing(
+    rules: BeloteRules, used: OptionsUsed, dealer: Seat, setup: BeloteSetup
+) -> list[Finding]:
+    findings, sanction = [], rules.faults.irregular_deal
+    for breach, option, what in _breaches(rules.dealing, used, dealer, setup):
+        message = speech(what, say(f"coinche.dealing.{sanction.value}"))
+        facts: Facts = {"fault": "irregular_deal", "breach": breach}
+        findings.append(
+            finding("irregular_deal", dealer, used.cite(option, sanction), message, **facts)
+        )
+    return findings
+
+
+def _breaches(
+    options: DealingOptions, used: OptionsUsed, dealer: Seat, setup: BeloteSetup
 ) -> Iterator[tuple[Literal["shuffle", "cutter", "packets"], AnyOption, Phrase]]:
     """Each step of the dealing that was irregular, the option that it broke, and how."""
-    if shuffled and not first_deal and used.read(rules.dealing.shuffle) == "forbidden":
-        yield "shuffle", rules.dealing.shuffle, say("coinche.dealing.shuffled", seat=dealer)
-    if shuffled is False and used.read(rules.dealing.shuffle) == "required":
-        yield "shuffle", rules.dealing.shuffle, say("coinche.dealing.not_shuffled", seat=dealer)
+    shuffled, cutter, packets = setup.shuffled, setup.cutter, setup.packets
+    if shuffled and not setup.first_deal and used.read(options.shuffle) == "forbidden":
+        yield "shuffle", options.shuffle, say("coinche.dealing.shuffled", seat=dealer)
+    if shuffled is False and used.read(options.shuffle) == "required":
+        yield "shuffle", options.shuffle, say("coinche.dealing.not_shuffled", seat=dealer)
     # Dealer's right when play runs clockwise, dealer's left otherwise: the same seat in our order.
-    if cutter not in (None, RIGHT[dealer]) and used.read(rules.dealing.cutter) != "anyone":
+    if cutter not in (None, RIGHT[dealer]) and used.read(options.cutter) != "anyone":
         yield (
             "cutter",
-            rules.dealing.cutter,
+            options.cutter,
             say("coinche.dealing.cutter", seat=cutter, due=RIGHT[dealer]),
         )
-    if (
-        packets is not None
-        and sorted(packets) != [2, 3, 3]
-        and used.read(rules.dealing.packets) != "any"
-    ):
-        yield "packets", rules.dealing.packets, say("coinche.dealing.packets", seat=dealer)
+    if packets is not None and sorted(packets) != [2, 3, 3] and used.read(options.packets) != "any":
+        yield "packets", options.packets, say("coinche.dealing.packets", seat=dealer)
 
 
 def misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, dealer: Seat) -> Finding:
@@ -47,6 +51,20 @@ def misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, dealer: Seat) -> 
     again = say(f"coinche.fault.{used.read(rules.faults.redeal)}", seat=dealer, next=LEFT[dealer])
     what = speech(say("coinche.fault.misdeal", seat=seat), again)
     return fault_finding(rules, used, "misdeal", seat, what, late=False, noticed=True)
+
+
+def late_misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, *, void: bool) -> Finding:
+    """The finding for one that came to light after the lead. The deal is void, or played out."""
+    faults = rules.faults
+    if void:
+        sanction = say("coinche.fault.deal_void")
+        clauses = used.cite(faults.late_misdeal, faults.redeal)
+    else:
+        sanction = say(f"coinche.late.{faults.late_fault.value}", side=SIDE[seat])
+        clauses = used.cite(faults.late_fault)
+    message = speech(say("coinche.fault.late_misdeal", seat=seat), sanction)
+    facts: Facts = {"fault": "misdeal", "late": True, "noticed": True, "void": void}
+    return finding("misdeal", seat, clauses, message, **facts)
 
 
 def other_dealer(seat: Seat, dealer: Seat) -> list[Assumption]:

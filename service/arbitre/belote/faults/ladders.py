@@ -7,16 +7,16 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Unpack
 
-from arbitre.belote.events import ReportedFault
+from arbitre.belote.events import FaultName
 from arbitre.belote.options import BeloteRules, Ladder
 from arbitre.core.citations import Citation
 from arbitre.core.codes import FaultKind, Sanction
 from arbitre.core.findings import Facts, Finding, finding
 from arbitre.core.phrases import Phrase, say, speech
-from arbitre.core.reports import Report
 from arbitre.core.results import BySide
 from arbitre.core.rulesets import AnyOption, OptionsUsed
 from arbitre.core.seats import OPPONENTS, PARTNER, SEATS, SIDE, Seat, Side
+from arbitre.core.sheet.lines import FaultLine
 
 # These "cost" the offenders points, where the others give points to their opponents.
 _CONDUCT: tuple[FaultKind, ...] = ("table_talk", "slow_play")
@@ -40,7 +40,7 @@ def _ladders(rules: BeloteRules) -> dict[FaultKind, Ladder]:
 def fault_finding(
     rules: BeloteRules,
     used: OptionsUsed,
-    fault: ReportedFault,
+    fault: FaultName,
     seat: Seat,
     what: Phrase | None = None,
     /,
@@ -88,7 +88,7 @@ def fault_line(
     sanction: Sanction,
     clauses: list[Citation],
     message: Phrase,
-) -> Report:
+) -> FaultLine:
     return {
         "fault": fault,
         "seat": seat,
@@ -103,7 +103,7 @@ def fault_line(
 
 def sanctioned(
     rules: BeloteRules, counts: FaultCounts, found: Finding
-) -> tuple[FaultCounts, Report]:
+) -> tuple[FaultCounts, FaultLine]:
     """The counts with this fault added, and its line on the sheet."""
     fault, seat, side = found["fault"], found["seat"], SIDE[found["seat"]]
     ladder = _ladders(rules).get(fault)

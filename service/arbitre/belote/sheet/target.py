@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 
 from arbitre.belote.faults.late import LATE_ITEMS, after_late_faults, offenders_of
 from arbitre.belote.options import BeloteRules
-from arbitre.core.reports import Report
+from arbitre.belote.results import BeloteResult
 from arbitre.core.results import earned
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.seats import OPPONENTS, SIDE, SIDES, Side
+from arbitre.core.seats import OPPONENTS, SIDES, Side
 from arbitre.core.sheet.scorer import added, leader
 
 
@@ -18,13 +18,17 @@ def _is_past(rules: BeloteRules, used: OptionsUsed, total: int) -> bool:
 
 
 def last_deal(
-    rules: BeloteRules, used: OptionsUsed, before: Mapping[Side, int], result: Report, takers: Side
-) -> Report:
+    rules: BeloteRules,
+    used: OptionsUsed,
+    before: Mapping[Side, int],
+    result: BeloteResult,
+    takers: Side,
+) -> BeloteResult:
     """The result, without its rounding where that may neither win a game nor deny one."""
     if all(each["code"] != "rounding" for each in result["items"]):
         return result
     items = [each for each in result["items"] if each["code"] not in ("rounding", *LATE_ITEMS)]
-    exact: Report = result | {"items": items, "score": earned(items)}
+    exact: BeloteResult = result | {"items": items, "score": earned(items)}
     if offenders := offenders_of(result):
         exact = after_late_faults(rules, used, exact, takers, offenders)
     totals = [*added(before, result["score"]).values(), *added(before, exact["score"]).values()]
@@ -37,13 +41,11 @@ def owing_a_trick(
     used: OptionsUsed,
     owing: Collection[Side],
     totals: Mapping[Side, int],
-    deal: Report,
+    result: BeloteResult,
+    takers: Side,
 ) -> list[Side]:
     """The sides past the target by a belote alone, in a deal where they failed or took no trick."""
-    result, contract = deal["result"], deal["contract"]
-    if not contract:
-        return list(owing)
-    takers, sides = SIDE[contract["declarer"]], []
+    sides = []
     for side in SIDES:
         trickless = result.get("capot") == OPPONENTS[side]
         belotes = earned(each for each in result["items"] if each["code"] == "belote")[side]

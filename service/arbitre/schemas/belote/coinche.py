@@ -5,11 +5,11 @@ from typing import Any
 
 from arbitre.belote import coinche
 from arbitre.belote.coinche.rules import CoincheRules
+from arbitre.belote.coinche.variant import CoincheVariant
 from arbitre.belote.events import BELOTE_WORDS, FAULTS, Annonce, Belote
 from arbitre.belote.play.duties import legal_cards
 from arbitre.belote.play.values import ALL_POINTS, TRICKS
-from arbitre.belote.reported import Reported, score_reported
-from arbitre.belote.sheet.scorer import CoincheScorer
+from arbitre.belote.reported import ReportedResult, score_reported
 from arbitre.core.cards import PACK_32, SUITS
 from arbitre.core.events import Attention, Fault
 from arbitre.core.phrases import say
@@ -94,7 +94,7 @@ def _score_shape(parsers: NotationParsers) -> Shape:
 
 
 def _score(rules: CoincheRules, fields: dict[str, Any]) -> Report:
-    return score_reported(rules, Reported(**fields))
+    return score_reported(CoincheVariant(rules), ReportedResult(**fields))
 
 
 COINCHE = GameSchema(
@@ -106,7 +106,7 @@ COINCHE = GameSchema(
     score=_score,
     legal_cards=lambda rules, strain, hand, trick: legal_cards(rules, strain, set(hand), trick),
     sample_style=SampleStyle(inadmissible_bid="5S"),
-    scorer=CoincheScorer,
+    scorer=coinche.scorer,
     game_options={},
     result_shape=lambda _parsers: {},
 )

@@ -1,0 +1,103 @@
+"""What the family's auctions share: the dealer, the turn, and a call that is withdrawn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Generic
+
+from arbitre.belote.contract import ContractT
+from arbitre.belote.faults.ladders import counted_with, fault_finding
+from arbitre.belote.options import BeloteRules
+from arbitre.core.assumptions import Assumption, assumption
+from arbitre.core.events import Call
+from arbitre.core.findings import Finding
+from arbitre.core.phrases import say
+from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.rulings import Next
+from arbitre.core.seats import LEFT, RIGHT, Seat
+
+
+class BeloteAuction(ABC, Generic[ContractT]):
+    """``findings`` and ``assumptions`` are the table's own lists, so that they stay in order."""
+
+    def __init__(
+        self,
+        rules: BeloteRules,
+        used: OptionsUsed,
+        dealer: Seat | None,
+        findings: list[Finding],
+        assumptions: list[Assumption],
+    ) -> None:
+        self._rules = rules
+        self._used = used
+        self._findings = findings
+        self._assumptions = assumptions
+        self._passes = 0
+        # The latest legal call's author and the call, then the contract, turn and passes before it.
+        self._latest: tuple[Seat, str, ContractT | None, Seat, int] | None = None
+        # The author of a call that has just been made void.
+        self._just_slipped: Seat | None = None
+        self.dealer = dealer
+        self.turn: Seat = LEFT[dealer or "N"]
+        self.contract: ContractT | None = None
+        self.closed = False
+
+    @abstractmethod
+    def call(self, event: Call) -> None:
+        """Record a call, legal or not."""
+
+    @abstractmethod
+    def next(self, used: OptionsUsed) -> Next:
+        """Who is to call, and what he may say."""
+
+    def close_on_lead(self, seat: Seat) -> None:
+        """This player leads to the first trick, so no call can be withdrawn any more."""
+        self.closed = True
+        self._latest = self._just_slipped = None
+
+    def leader(self, used: OptionsUsed) -> Seat | None:
+        """The player on lead, when it is not the one after the dealer."""
+        return None
+
+    def assume_dealer(self, first_to_act: Seat | None) -> Seat:
+        """With no dealer given, the first player to act is taken to be on turn."""
+        if self.dealer is None:
+            self.dealer = RIGHT[first_to_act] if first_to_act else "N"
+            self.turn = LEFT[self.dealer]
+            self._assumptions.append(assumption("dealer", seat=self.dealer))
+        return self.dealer
+
+    def slip(self, seat: Seat, earlier: Mapping[Seat, int] | None) -> None:
+        """A player says that a call was a mistake. It is withdrawn while that is tolerated."""
+        if self._just_slipped == seat:  # The void call is on record already.
+            self._just_slipped = None
+            return
+        rules, used, latest = self._rules, self._used, self._latest
+        if not latest or latest[0] != seat:
+            self._findings.append(fault_finding(rules, used, "bid_slip", seat))
+            return
+        call, withdrawn = latest[1], self._may_withdraw(seat, earlier)
+        outcome = "withdrawn" if withdrawn else "stands"
+        what = say(f"coinche.fault.bid_slip_{outcome}", seat=seat, call=call)
+        if withdrawn:
+            self.contract, self.turn, self._passes = latest[2:]
+            self._reopen()
+        option = rules.faults.bid_slip.tolerated
+        self._findings.append(
+            fault_finding(
+                rules, used, "bid_slip", seat, what, option, call=call, withdrawn=withdrawn
+            )
+        )
+
+    def _reopen(self) -> None:
+        """The latest call has been withdrawn."""
+        self._latest, self.closed = None, False
+
+    def _may_withdraw(self, seat: Seat, earlier: Mapping[Seat, int] | None) -> bool:
+        seats = counted_with(self._rules.faults.bid_slip, seat)
+        slips = sum((earlier or {}).get(each, 0) for each in seats) + sum(
+            each.get("fault") == "bid_slip" and each["seat"] in seats for each in self._findings
+        )
+        tolerated = slips < self._rules.faults.bid_slip.tolerated.value
+        if tolerated and earlier is None and not slips:
+            self._assumptions.append(assumption("no_earlier_slip", seat=seat))
+        return tolerated

@@ -1,0 +1,186 @@
+"""Adding one deal to a game: who deals, penalties for repeated faults, and when it ends."""
+
+from arbitre.belote.events import FAULT_NAMED
+from arbitre.belote.faults.dealing import misdeal, other_dealer, redealer
+from arbitre.belote.faults.ladders import FaultCounts, fault_finding, fault_line, sanctioned
+from arbitre.belote.faults.late import after_late_faults, offenders_of
+from arbitre.belote.options import BeloteRules
+from arbitre.belote.results import BeloteResult
+from arbitre.belote.sheet import target
+from arbitre.core.assumptions import Assumption, assumption
+from arbitre.core.findings import Finding
+from arbitre.core.phrases import say, speech
+from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.seats import LEFT, OPPONENTS, SIDE, Seat, Side
+from arbitre.core.sheet.lines import FaultLine, LineScore
+from arbitre.core.sheet.records import AmendedRecord, FinishedDeal, ReportedFault
+from arbitre.core.sheet.scorer import Carry, Entered, added, leader
+
+
+class BeloteCarry(Carry):
+    deals: int  # How many are finished.
+    counts: FaultCounts
+    owing: list[Side]  # Past the target by a belote alone, and so still to win a trick.
+    last_winners: Side | None  # The side that won the latest contract.
+    assumptions: list[Assumption]  # Those that the end of the game rests on.
+
+
+class SheetEntry:
+    """One record being added: the faults of its deal, the deal, then the faults that came after."""
+
+    def __init__(
+        self, rules: BeloteRules, carry: BeloteCarry, record: AmendedRecord[BeloteResult]
+    ) -> None:
+        self._rules = rules
+        self._carry = carry.copy()
+        self._record = record
+        self._ending = OptionsUsed(rules)
+        self._faults: list[FaultLine] = []
+
+    @property
+    def _dealer(self) -> Seat:
+        return self._carry["dealer"] or "N"
+
+    def entered(self) -> Entered[BeloteResult, BeloteCarry]:
+        carry, record, deal = self._carry, self._record, self._record["deal"]
+        line: LineScore[BeloteResult] = {}
+        faults = [each for each in record["findings"] if "fault" in each]
+        if setup := record["setup"]:
+            if deal and carry["dealer"] not in (None, setup["dealer"]):
+                line["dealer_due"] = self._dealer
+            carry["dealer"] = setup["dealer"]
+        for found in faults:
+            if not found.get("after_deal"):
+                self._fault(found)
+        if deal:
+            dealer = self._dealer  # A misdeal may have passed the deal on.
+            totals = carry["totals"]
+            line.update(self._deal(deal))
+            if carry["finished"]:  # The game was forfeited before the deal ended.
+                carry["totals"], line["counted"] = totals, False
+            line["totals"] = carry["totals"]
+            if not deal["result"].get("void"):  # A deal to be dealt again has not ended.
+                line["dealer"] = dealer
+                self._check_target()
+        for found in faults:
+            if found.get("after_deal"):
+                self._fault(found)
+        for event in record["faults"]:
+            self._reported(event)
+        if record["ended"] and not carry["finished"]:
+            carry |= {"winner": self._winner() or leader(carry["totals"]), "finished": True}
+        elif (
+            not carry["finished"] and self._winner()
+        ):  # A penalty has taken a side past the target.
+            between_deals = deal or not setup
+            checked = self._ending.read(self._rules.ending.target_checked)
+            if checked == "between_deals" and between_deals:
+                self._check_target()
+        carry["assumptions"] = self._ending.assumptions()
+        return Entered(carry, line, self._faults)
+
+    def _check_target(self) -> None:
+        if not self._carry["finished"] and (winner := self._winner()):
+            self._carry |= {"winner": winner, "finished": True}
+
+    def _winner(self) -> Side | None:
+        carry = self._carry
+        return target.winner(
+            self._rules, self._ending, carry["totals"], carry["owing"], carry["last_winners"]
+        )
+
+    def _deal(self, deal: FinishedDeal[BeloteResult]) -> LineScore[BeloteResult]:
+        rules, carry, contract = self._rules, self._carry, deal["contract"]
+        result, used = deal["result"], OptionsUsed(self._rules)
+        if contract:
+            takers = SIDE[contract["declarer"]]
+            # A result that finishes a deal does not wipe out the renonces of its cards.
+            late = [each for each in deal["findings"] if each.get("late") and not each.get("void")]
+            sides = {SIDE[each["seat"]] for each in late}.union(deal.get("late_faults", ()))
+            offenders = sides - offenders_of(result)
+            if deal["entered"] == "result" and offenders:
+                result = after_late_faults(rules, used, result, takers, offenders)
+            result = target.last_deal(rules, used, carry["totals"], result, takers)
+            carry["last_winners"] = takers if result["made"] else OPPONENTS[takers]
+        self._note_late_faults(result)
+        carry["totals"] = added(carry["totals"], result["score"])
+        if contract:
+            carry["owing"] = target.owing_a_trick(
+                rules, self._ending, carry["owing"], carry["totals"], result, takers
+            )
+        carry["deals"] += 1
+        if not result.get("void"):
+            carry["dealer"] = LEFT[self._dealer]
+            if rules.faults.tolerances_last.value == "deal":
+                carry["counts"] = {}
+        fresh = [each for each in used.assumptions() if each not in deal["assumptions"]]
+        return {
+            "score": result["score"],
+            "result": result,
+            "assumptions": deal["assumptions"] + fresh,
+        }
+
+    def _note_late_faults(self, result: BeloteResult) -> None:
+        """Add a line for each late fault that only the result names, and flag those to review."""
+        named = {each["side"] for each in self._faults if _bears_on_score(each)}
+        for side in sorted(offenders_of(result) - named, reverse=True):
+            message = say(f"coinche.score.late_{self._rules.faults.late_fault.value}", side=side)
+            clauses = [self._rules.faults.late_fault.clause]
+            self._late(fault_line("late_fault", None, side, "deal_lost", clauses, message))
+        for each in filter(_bears_on_score, self._faults):
+            if each["side"] not in offenders_of(result):
+                message = speech(each["message"], say("coinche.sanction.lifted"))
+                each["sanction"], each["message"] = "recorded", message
+            elif result["review"]:
+                each["review"] = True
+
+    def _late(self, line: FaultLine, *, void: bool = False) -> None:
+        used = OptionsUsed(self._rules)
+        if void:
+            used.cite(self._rules.faults.late_misdeal, self._rules.faults.redeal)
+            line["sanction"] = "deal_void"
+            self._carry["dealer"] = redealer(self._rules, self._dealer)
+        elif used.read(self._rules.faults.late_fault) == "referred":
+            line["sanction"] = "referred"
+        self._faults.append(line | {"late": True, "assumptions": used.assumptions()})
+
+    def _reported(self, event: ReportedFault) -> None:
+        """A fault that came while no deal was being played card by card."""
+        carry, used, assumed = self._carry, OptionsUsed(self._rules), []
+        if event["fault"] == "misdeal":
+            known = carry["dealer"] or event.get("seat")
+            carry["dealer"] = known or "N"
+            assumed = [] if known else [assumption("dealer", seat="N")]
+            found = misdeal(self._rules, used, event.get("seat") or self._dealer, self._dealer)
+        else:
+            found = fault_finding(self._rules, used, FAULT_NAMED[event["fault"]], event["seat"])
+        self._fault(found, *assumed, *used.assumptions())
+
+    def _fault(self, found: Finding, *assumptions: Assumption) -> None:
+        carry, fault, seat = self._carry, found["fault"], found["seat"]
+        facts = fault, seat, SIDE[seat]
+        if found.get("late"):
+            # Until the deal ends, the sheet must not tell the table what it has not seen.
+            if found["noticed"] or self._record["deal"]:
+                line = fault_line(*facts, "deal_lost", found["clauses"], found["message"])
+                self._late(line, void=found.get("void", False))
+            return
+        if carry["finished"]:
+            message = speech(found["message"], say("coinche.sanction.game_over"))
+            self._faults.append(fault_line(*facts, "recorded", found["clauses"], message))
+            return
+        carry["counts"], line = sanctioned(self._rules, carry["counts"], found)
+        if fault == "misdeal":
+            assumptions += tuple(other_dealer(seat, self._dealer))
+        line |= {"deal": carry["deals"] + 1, "assumptions": [*assumptions, *line["assumptions"]]}
+        carry["totals"] = added(carry["totals"], line["points"])
+        if fault == "misdeal":
+            carry["dealer"] = redealer(self._rules, self._dealer)
+        if line["sanction"] == "game_lost":
+            self._ending.cite(self._rules.faults.slow_play_forfeit)
+            carry |= {"winner": OPPONENTS[line["side"]], "finished": True}
+        self._faults.append(line)
+
+
+def _bears_on_score(line: FaultLine) -> bool:
+    return "late" in line and line["sanction"] != "deal_void"
