@@ -2079,8 +2079,8 @@ components:
       description: One outcome of a weighted score (12C1(c)).
       required: [weight]
       properties:
-        score_ns: {type: integer, minimum: -7600, maximum: 7600, multipleOf: 10, description: 'Always
-            North-South''s. With a contract too, the two must agree.'}
+        score_ns: {type: integer, minimum: -7600, maximum: 7600, description: 'Always North-South''s.
+            With a contract too, the two must agree.'}
         contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/Seat'}
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}
@@ -2099,8 +2099,8 @@ components:
       type: object
       description: One side's part of a split score.
       properties:
-        score_ns: {type: integer, minimum: -7600, maximum: 7600, multipleOf: 10, description: 'Always
-            North-South''s. With a contract too, the two must agree.'}
+        score_ns: {type: integer, minimum: -7600, maximum: 7600, description: 'Always North-South''s.
+            With a contract too, the two must agree.'}
         contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/Seat'}
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}
@@ -2121,8 +2121,8 @@ components:
       description: One table. It has one of `score_ns`, `contract`, `artificial`, `weighted`, `split`
         and `bye`.
       properties:
-        score_ns: {type: integer, minimum: -7600, maximum: 7600, multipleOf: 10, description: 'Always
-            North-South''s. With a contract too, the two must agree.'}
+        score_ns: {type: integer, minimum: -7600, maximum: 7600, description: 'Always North-South''s.
+            With a contract too, the two must agree.'}
         contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/Seat'}
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}

@@ -5,8 +5,9 @@ import random
 import time
 import urllib.request
 from functools import partial
+from typing import get_args
 
-from arbitre.bridge.comparing.traveller import METHODS
+from arbitre.bridge.comparing.conditions import Method
 from benchmarks.load import bench_service, in_turns, report
 
 
@@ -35,7 +36,7 @@ def microseconds_each(url, body, size):
 def main():
     with bench_service() as service:
         url = f"{service.url}/v1/bridge/traveller"
-        for method in METHODS:
+        for method in get_args(Method):
             large, small = (
                 partial(microseconds_each, url, traveller(method, size), size)
                 for size in (5000, 500)

@@ -105,7 +105,6 @@ components:
           type: integer
           minimum: -7600
           maximum: 7600
-          multipleOf: 10
           description: Always North-South's. With a contract too, the two must agree.
         contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/Seat'}

@@ -211,3 +211,17 @@ def test_an_adjusted_score_reaches_the_traveller_outcome_by_outcome(api, award, 
     (board,) = api.send("POST", "/v1/bridge/import", data=text).json["boards"]
     assert board["traveller"]["results"] == [entry]
     assert api.post("/v1/bridge/traveller", board["traveller"])["results"][0]["score_ns"] is None
+
+
+def test_any_weighted_score_that_a_deal_takes_comes_back_as_a_traveller_that_is_accepted(api):
+    thirds = [{"weight": 33, "score_ns": score} for score in (425, "+420", "−50")]
+    deal = {"board": 1, "contract": "4S", "declarer": "S"}
+    deals = [
+        deal | {"events": [{"type": "adjust", "weighted": thirds}]},
+        deal | {"declarer_tricks": 10},
+    ]
+    text = api.send("POST", "/v1/bridge/export", json={"deals": deals}).text
+    traveller = api.send("POST", "/v1/bridge/import", data=text).json["boards"][0]["traveller"]
+    adjusted, _ = api.post("/v1/bridge/traveller", traveller)["results"]
+    # Against 420, one third wins, one ties and one loses.
+    assert adjusted["percent"]["NS"] == pytest.approx(50, abs=1e-3)

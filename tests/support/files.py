@@ -8,7 +8,7 @@ from arbitre.bridge_files.imports import Import
 from arbitre.messages import render_json
 from arbitre.schemas.bridge.files import referee
 
-FIXTURES = Path(__file__).parents[1] / "formats"
+FIXTURES = Path(__file__).parents[1] / "bridge_files"
 CLUB = (FIXTURES / "club.pbn").read_text("utf-8")
 MATCH = (FIXTURES / "match.lin").read_text("utf-8")
 HANDS = "N:AKQ2.K73.J52.Q84 J97.QJT9.T96.KJ9 T863.A84.AKQ.A65 54.652.8743.T732"

@@ -2,20 +2,21 @@
 
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.contract import BID_RANK
+from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.deals import tricks_won
 from arbitre.bridge_files.record import BoardRecord
+from arbitre.bridge_files.requests import TravellerEntry
 from arbitre.core.calls import PASS
-from arbitre.core.reports import Report
 from arbitre.core.seats import Seat
 
 
-def declarer_of(record: BoardRecord, ruling: Report | None) -> Seat | None:
+def declarer_of(record: BoardRecord, ruling: BridgeRuling | None) -> Seat | None:
     contract = ruling["contract"] if ruling else None
     return record.declarer or (contract["declarer"] if contract else None)
 
 
-def stated_entry(record: BoardRecord, ruling: Report | None) -> Report:
+def stated_entry(record: BoardRecord, ruling: BridgeRuling | None) -> TravellerEntry:
     """The contract and result as the file has them. The ruling fills in what it leaves out."""
     declarer = declarer_of(record, ruling)
     contract, tricks = record.contract, record.declarer_tricks(declarer)
@@ -27,11 +28,11 @@ def stated_entry(record: BoardRecord, ruling: Report | None) -> Report:
     return entries.played(contract, declarer, tricks, record.vulnerability)
 
 
-def stated_score(record: BoardRecord, ruling: Report | None) -> int | None:
+def stated_score(record: BoardRecord, ruling: BridgeRuling | None) -> int | None:
     return record.score_ns(declarer_of(record, ruling))
 
 
-def audit(record: BoardRecord, ruling: Report) -> None:
+def audit(record: BoardRecord, ruling: BridgeRuling) -> None:
     if record.request is None:
         _check_marks(record, ruling)
         _check_result(record, ruling)
@@ -39,7 +40,7 @@ def audit(record: BoardRecord, ruling: Report) -> None:
         _check_score(record, ruling)
 
 
-def _check_marks(record: BoardRecord, ruling: Report) -> None:
+def _check_marks(record: BoardRecord, ruling: BridgeRuling) -> None:
     warn, highest = record.warnings.add, -1
     for _, act in record.calls:
         rank = BID_RANK.get(act.text)
@@ -52,7 +53,7 @@ def _check_marks(record: BoardRecord, ruling: Report) -> None:
             warn(record.card_lines[place], "mark_mismatch", "revoke", card=record.cards[place])
 
 
-def _check_result(record: BoardRecord, ruling: Report) -> None:
+def _check_result(record: BoardRecord, ruling: BridgeRuling) -> None:
     warn, line = record.warnings.add, record.line_of("result")
     result, contract = ruling["result"], ruling["contract"]
     stated = record.declarer_tricks(declarer_of(record, ruling))
@@ -69,30 +70,30 @@ def _check_result(record: BoardRecord, ruling: Report) -> None:
         and not record.agreed
     ):
         return
-    least, most = tricks_won(ruling)
+    minimum, maximum = tricks_won(ruling)
     after_transfer = result["declarer_tricks"] if result else None
     for total, at in ((record.claim, record.line_of("claim")), (stated, line)):
-        if total is not None and total != after_transfer and not least <= total <= most:
-            key = "play" if least == most else "reach"
-            warn(at, "result_mismatch", key, count=total, least=least, most=most)
+        if total is not None and total != after_transfer and not minimum <= total <= maximum:
+            key = "play" if minimum == maximum else "reach"
+            warn(at, "result_mismatch", key, count=total, least=minimum, most=maximum)
             return
     if stated is None:
         return
     if record.claim is not None and stated not in (record.claim, after_transfer):
         warn(record.line_of("claim"), "result_mismatch", "claim", count=stated, claim=record.claim)
-    elif result and record.agreed and least == most == stated:
+    elif result and record.agreed and minimum == maximum == stated:
         warn(line, "mark_mismatch", "result")
     elif (
         result
         and stated != after_transfer
-        and least != most
+        and minimum != maximum
         and record.claim is None
         and stated_score(record, ruling) != result["score"]["NS"]
     ):
         warn(line, "transfer_assumed", "before", count=stated)
 
 
-def _check_score(record: BoardRecord, ruling: Report) -> None:
+def _check_score(record: BoardRecord, ruling: BridgeRuling) -> None:
     warn, line, sides = record.warnings.add, record.line_of("score"), record.score
     score, result = stated_score(record, ruling), ruling["result"]
     if len(sides) == 2 and 0 not in (sides["NS"], sides["EW"], sides["NS"] + sides["EW"]):

@@ -1,29 +1,27 @@
 """A record made into a deal request, and ruled on."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Protocol
+from typing import Protocol
 
 from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import TRICKS, totals_in_reach
 from arbitre.bridge.contract import Contract
+from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.play_order import in_playing_order
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard
+from arbitre.bridge_files.requests import DealRequest
 from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52
 from arbitre.core.events import Call
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import Phrase, say
-from arbitre.core.reports import Report
 from arbitre.core.seats import LEFT, RIGHT
 
-Request = dict[str, Any]
-
 BECOME_DUMMY = "become_dummy"
-
-_OUTCOME = ("contract", "declarer", "cards")
 
 
 class Rejected(Exception):
@@ -36,35 +34,46 @@ class Rejected(Exception):
 
 
 class DealReferee(Protocol):
-    def __call__(self, request: Request, *, checked: bool = False) -> Report:
-        """The ruling, or ``Rejected``. ``checked`` vouches that every value is canonical."""
+    """Gives the deal route's ruling, or raises ``Rejected``."""
+
+    def rule(self, request: Mapping[str, object]) -> BridgeRuling:
+        """For a request that has yet to be validated."""
+
+    def rule_canonical(self, request: DealRequest) -> BridgeRuling:
+        """The same but faster, for a request whose values are all canonical."""
 
 
 @dataclass(slots=True)
 class RuledDeal:
-    request: Request
-    ruling: Report
+    request: Mapping[str, object]
+    ruling: BridgeRuling
     warnings: Warnings
 
 
-def contract_in(ruling: Report) -> Contract | None:
+def contract_in(ruling: BridgeRuling) -> Contract | None:
     found = ruling["contract"]
     return Contract.of(found["code"], found["declarer"]) if found else None
 
 
-def tricks_won(ruling: Report) -> tuple[int, int]:
-    """The least and the most that declarer can end with, after the cards played."""
+def tricks_won(ruling: BridgeRuling) -> tuple[int, int]:
+    """The fewest and the most tricks that declarer can end with, after the cards played."""
+    assert ruling["contract"]
     winners = (trick["winner"] for trick in ruling["tricks"])
     totals = totals_in_reach(ruling["contract"]["declarer"], winners)
     return totals[0], totals[-1]
 
 
 def ruled(record: BoardRecord, referee: DealReferee) -> RuledDeal:
-    return _RequestBuilder(record, referee).ruled()
+    if record.request is None:
+        return _RequestBuilder(record, referee).ruled()
+    try:
+        return RuledDeal(record.request, referee.rule(record.request), Warnings())
+    except Rejected as error:
+        raise DamagedBoard(record.line_of("request"), error.reason, "impossible_record") from None
 
 
 def _regular_auction(record: BoardRecord) -> BridgeAuction | None:
-    """Nearly every auction is whole and legal, and needs no ruling of its own."""
+    """The auction, if it is whole and legal. Nearly all are, and need no ruling of their own."""
     auction = BridgeAuction(record.dealer or record.calls[0][0])
     for seat, call in record.calls:
         if seat != auction.turn:
@@ -82,17 +91,22 @@ def _bare_call(call: str) -> Call:
 
 
 class _RequestBuilder:
+    """Finds the request that fits a record, by ruling on each way of reading it in turn."""
+
     def __init__(self, record: BoardRecord, referee: DealReferee) -> None:
         self._record = record
         self._referee = referee
         self._places: list[int] = []
-        marks = {"board": record.board, "dealer": record.dealer, "vulnerable": record.vulnerable}
-        self._board: Request = {name: mark for name, mark in marks.items() if mark}
+        self._board: DealRequest = {}
+        if record.board:
+            self._board["board"] = record.board
+        if record.dealer:
+            self._board["dealer"] = record.dealer
+        if record.vulnerable:
+            self._board["vulnerable"] = record.vulnerable
 
     def ruled(self) -> RuledDeal:
         record = self._record
-        if record.request is not None:
-            return RuledDeal(record.request, self._rule(record.request), Warnings())
         if not record.calls:
             return self._from_contract()
         if regular := _regular_auction(record):
@@ -118,8 +132,8 @@ class _RequestBuilder:
             return self._played({"calls": calls}, contract)
         return self._from_either(calls, contract)
 
-    def _auction(self) -> tuple[list[str], Report]:
-        """Calls name their seat only where the order of the list would not give it."""
+    def _auction(self) -> tuple[list[str], BridgeRuling]:
+        """The calls and their ruling. A call names its seat only where the order does not."""
         record = self._record
         turn = record.dealer or record.calls[0][0]
         calls = []
@@ -141,7 +155,7 @@ class _RequestBuilder:
             declarer = RIGHT[record.first_column]
             record.warnings.add(line, "repaired_value", "declarer", seat=declarer)
         if record.contract and declarer:
-            opening = {"contract": record.contract, "declarer": declarer}
+            opening: DealRequest = {"contract": record.contract, "declarer": declarer}
             return self._played(opening, Contract.of(record.contract, declarer))
         if record.contract:
             record.warnings.add(line, "ignored_value", "no_declarer", contract=record.contract)
@@ -149,7 +163,7 @@ class _RequestBuilder:
             record.warnings.add(record.line_of("result"), "ignored_value", "no_contract")
         return self._played({}, None)
 
-    def _from_unfinished(self, calls: list[str], auction: Report) -> RuledDeal:
+    def _from_unfinished(self, calls: list[str], auction: BridgeRuling) -> RuledDeal:
         record, so_far = self._record, contract_in(auction)
         line = record.calls[-1][1].line
         went_on = record.cards or record.tricks or record.auction_end != "+"
@@ -161,7 +175,7 @@ class _RequestBuilder:
             return self._played({"calls": calls}, None)
         if so_far and so_far.code == record.contract and record.declarer in (None, so_far.declarer):
             for count in (1, 2, 3):
-                closed = {"calls": calls + [PASS] * count}
+                closed: DealRequest = {"calls": calls + [PASS] * count}
                 if self._rule(self._board | closed)["phase"] != "auction":
                     record.warnings.add(line, "auction_unfinished", "closed", count=count)
                     return self._played(closed, so_far)
@@ -171,10 +185,12 @@ class _RequestBuilder:
     def _swapped(self, calls: list[str], contract: Contract) -> RuledDeal:
         """Declarer answered an opening lead out of turn by spreading his hand (Law 54A)."""
         deal = self._played({"contract": contract.code, "declarer": contract.declarer}, contract)
-        lead, *cards = deal.request.get("cards") or [None]
-        if lead is None or ":" in lead:
+        played = in_playing_order(self._record, contract, Warnings()).cards
+        if not played or ":" in played[0]:
             return deal
-        request = {name: value for name, value in deal.request.items() if name not in _OUTCOME}
+        lead, *cards = played
+        replaced = ("contract", "declarer", "cards")
+        request = {name: value for name, value in deal.request.items() if name not in replaced}
         events = [{"type": "choice", "option": BECOME_DUMMY}]
         events += [{"type": "card", "card": card} for card in cards]
         request |= {
@@ -183,7 +199,7 @@ class _RequestBuilder:
             "events": events,
         }
         try:
-            return RuledDeal(request, self._referee(request), deal.warnings)
+            return RuledDeal(request, self._referee.rule(request), deal.warnings)
         except Rejected:
             return deal  # The auction's own irregularities leave no room for that choice.
 
@@ -211,13 +227,13 @@ class _RequestBuilder:
             and declarer
             and not self._fits({"calls": calls}, contract)
         ):
-            stated = {"contract": code, "declarer": declarer}
+            stated: DealRequest = {"contract": code, "declarer": declarer}
             if self._fits(stated, Contract.of(code, declarer)):
                 record.warnings.add(line, "play_order", "stated_contract")
                 return self._played(stated, Contract.of(code, declarer))
         return self._played({"calls": calls}, contract)
 
-    def _fits(self, opening: Request, contract: Contract | None) -> bool:
+    def _fits(self, opening: DealRequest, contract: Contract | None) -> bool:
         try:
             trial = self._played(opening, contract)
         except DamagedBoard:
@@ -226,9 +242,10 @@ class _RequestBuilder:
             warning["code"] == "play_order" for warning in trial.warnings
         )
 
-    def _played(self, opening: Request, contract: Contract | None) -> RuledDeal:
+    def _played(self, opening: DealRequest, contract: Contract | None) -> RuledDeal:
         record, warnings = self._record, Warnings()
-        request = self._board | ({"hands": record.hands} if record.hands else {}) | opening
+        hands: DealRequest = {"hands": record.hands} if record.hands else {}
+        request = self._board | hands | opening
         if contract is None:
             if record.cards and opening:
                 raise DamagedBoard(record.card_lines[0], say("file.unreadable.passed_out"))
@@ -249,10 +266,12 @@ class _RequestBuilder:
         # A total that is out of reach is left to the audit.
         return RuledDeal(request, self._rule(request), warnings)
 
-    def _ended(self, request: Request, table_tricks: int, warnings: Warnings) -> RuledDeal | None:
+    def _ended(
+        self, request: DealRequest, table_tricks: int, warnings: Warnings
+    ) -> RuledDeal | None:
         ended = request | {"declarer_tricks": table_tricks}
         try:
-            return RuledDeal(ended, self._referee(ended, checked=True), warnings)
+            return RuledDeal(ended, self._referee.rule_canonical(ended), warnings)
         except Rejected:
             return None
 
@@ -261,7 +280,8 @@ class _RequestBuilder:
         record = self._record
         if at_table is None:
             return True
-        if not (at_table.ruling["result"] or {}).get("transferred"):
+        result = at_table.ruling["result"]
+        if not (result and result["transferred"]):
             return False
         # Whoever marked the revoke knew of it, so a score that fits the result is the final one.
         marked = any("R" in marks for marks in record.marks.values())
@@ -271,26 +291,26 @@ class _RequestBuilder:
         return record.agreed or (marked and record.score_ns(contract.declarer) == due)
 
     def _before_transfer(
-        self, request: Request, total: int, warnings: Warnings
+        self, request: DealRequest, total: int, warnings: Warnings
     ) -> RuledDeal | None:
         """The deal that a revoke transfer brings to this total."""
         if self._rule(request)["legal"]:
             return None
         for table_tricks in sorted(range(TRICKS + 1), key=lambda tricks: abs(tricks - total)):
             deal = self._ended(request, table_tricks, warnings)
-            if deal and (deal.ruling["result"] or {}).get("declarer_tricks") == total:
+            if deal and (result := deal.ruling["result"]) and result["declarer_tricks"] == total:
                 line = self._record.line_of("result")
                 warnings.add(line, "transfer_assumed", "included", count=total)
                 return deal
         return None
 
-    def _is_running_total(self, request: Request, total: int | None) -> bool:
+    def _is_running_total(self, request: DealRequest, total: int | None) -> bool:
         """Play that is to be continued may come with the tricks won so far [3.4.15]."""
         return self._record.play_end == "+" and tricks_won(self._rule(request))[0] == total
 
-    def _rule(self, request: Request) -> Report:
+    def _rule(self, request: DealRequest) -> BridgeRuling:
         try:
-            return self._referee(request, checked=self._record.request is None)
+            return self._referee.rule_canonical(request)
         except Rejected as error:
             raise DamagedBoard(
                 self._line_of(error.pointer), error.reason, "impossible_record"
@@ -298,8 +318,6 @@ class _RequestBuilder:
 
     def _line_of(self, pointer: str) -> int:
         record = self._record
-        if record.request is not None:
-            return record.line_of("request")
         field, _, index = pointer[1:].partition("/")
         cards = [record.card_lines[place] for place in self._places]
         lines = {"cards": cards, "calls": [call.line for _, call in record.calls]}.get(field, [])

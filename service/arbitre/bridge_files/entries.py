@@ -4,17 +4,16 @@ from functools import cache
 
 from arbitre.bridge.comparing.limits import HIGHEST_SCORE, MAX_NAME_LENGTH
 from arbitre.bridge.contract import Contract
+from arbitre.bridge.results import AdjustedOutcome, AdjustedScore
 from arbitre.bridge.scoring import duplicate
+from arbitre.bridge_files.requests import SideEntry, TravellerEntry
 from arbitre.core.calls import PASS
-from arbitre.core.reports import Report
-from arbitre.core.seats import SIDES, Seat
+from arbitre.core.seats import SIDES, Seat, Vulnerable
 
 
 @cache
-def score_ns(contract: str, declarer: Seat, tricks: int, vulnerable: str) -> int:
-    result = duplicate.result(Contract.of(contract, declarer), vulnerable, tricks)
-    points: int = result["score"]["NS"]
-    return points
+def score_ns(contract: str, declarer: Seat, tricks: int, vulnerable: Vulnerable) -> int:
+    return duplicate.score_ns(Contract.of(contract, declarer), vulnerable, tricks)
 
 
 def is_score(points: int) -> bool:
@@ -22,21 +21,21 @@ def is_score(points: int) -> bool:
 
 
 def played(
-    contract: str | None, declarer: Seat | None, tricks: int | None, vulnerable: str | None
-) -> Report:
-    """With its score, when the vulnerability is known. Empty when a fact is missing."""
+    contract: str | None, declarer: Seat | None, tricks: int | None, vulnerable: Vulnerable | None
+) -> TravellerEntry:
+    """A contract's entry, with its score if that can be worked out. Empty if a fact is missing."""
     if contract == PASS:
         return {"contract": PASS, "score_ns": 0}
     if contract is None or declarer is None or tricks is None:
         return {}
-    entry: Report = {"contract": contract, "declarer": declarer, "declarer_tricks": tricks}
+    entry: TravellerEntry = {"contract": contract, "declarer": declarer, "declarer_tricks": tricks}
     if vulnerable:
         entry["score_ns"] = score_ns(contract, declarer, tricks, vulnerable)
     return entry
 
 
-def scored(ns: int, ew: int | None, entry: Report) -> Report:
-    """A recorded score outranks the contract in ``entry``, since a ruling may have changed it."""
+def scored(ns: int, ew: int | None, entry: TravellerEntry) -> TravellerEntry:
+    """The entry for a recorded score. That outranks the contract, as a ruling may have set it."""
     if not (is_score(ns) and is_score(ew or 0)):
         return entry
     if ew is not None and ew != -ns:
@@ -44,18 +43,22 @@ def scored(ns: int, ew: int | None, entry: Report) -> Report:
     return entry if entry.get("score_ns") == ns else {"score_ns": ns}
 
 
-def adjusted(award: Report) -> Report:
+def adjusted(score: AdjustedScore) -> TravellerEntry:
     """A ruling's weighted or split score."""
-
-    def side(outcomes: list[Report]) -> Report:
-        weighted = [{name: each[name] for name in ("weight", "score_ns")} for each in outcomes]
-        return {"weighted": weighted} if weighted[1:] else {"score_ns": weighted[0]["score_ns"]}
-
-    if award["kind"] == "split":
-        return {"split": {each: side(award[each]) for each in SIDES}}
-    return side(award["NS"])
+    if score["kind"] == "split":
+        return {"split": {side: _side_entry(score[side]) for side in SIDES}}
+    outcomes = score["NS"]
+    return {"weighted": outcomes} if outcomes[1:] else {"score_ns": outcomes[0]["score_ns"]}
 
 
-def named(entry: Report, ns: str, ew: str) -> Report:
-    names = {"ns": ns[:MAX_NAME_LENGTH].strip(), "ew": ew[:MAX_NAME_LENGTH].strip()}
-    return {side: name for side, name in names.items() if name} | entry
+def _side_entry(outcomes: list[AdjustedOutcome]) -> SideEntry:
+    return {"weighted": outcomes} if outcomes[1:] else {"score_ns": outcomes[0]["score_ns"]}
+
+
+def named(entry: TravellerEntry, ns: str, ew: str) -> TravellerEntry:
+    names: TravellerEntry = {}
+    if ns := ns[:MAX_NAME_LENGTH].strip():
+        names["ns"] = ns
+    if ew := ew[:MAX_NAME_LENGTH].strip():
+        names["ew"] = ew
+    return names | entry

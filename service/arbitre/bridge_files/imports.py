@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
+from arbitre.bridge.results import BridgeRuling
+from arbitre.bridge_files.answers import FileFormat, FileSummary, ImportedBoard, Recorded
 from arbitre.bridge_files.audit import audit, declarer_of, stated_score
 from arbitre.bridge_files.deals import DealReferee, ruled
 from arbitre.bridge_files.encoding import decode
@@ -10,9 +12,9 @@ from arbitre.bridge_files.lin.boards import read_lin
 from arbitre.bridge_files.lin.links import LINK
 from arbitre.bridge_files.pbn.boards import read_pbn
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext, Refused
+from arbitre.bridge_files.requests import MatchRequest
 from arbitre.bridge_files.travellers import Travellers
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
 
 MAX_BYTES = 32 * 1024 * 1024
 MAX_BOARDS = 20_000
@@ -24,7 +26,7 @@ _SAMPLE = 200_000
 
 
 class Import:
-    """``warnings``, the travellers and ``match`` are whole once ``boards`` has been run through."""
+    """One file. Its warnings, travellers and match are complete once ``boards`` is exhausted."""
 
     def __init__(
         self, data: bytes, referee: DealReferee, pause: Callable[[], object] = lambda: None
@@ -37,20 +39,19 @@ class Import:
         self.format = _format_of(self._text)
         self.warnings = self._context.warnings
         self.lines = self._text.count("\n") + 1
-        self.match: Report | None = None
+        self.match: MatchRequest | None = None
         # Counting the usual spelling refuses most such files before any work is done.
         if self._text.count('\n[Deal "' if self.format == "pbn" else "|md|") > MAX_BOARDS:
             raise _too_many_boards()
 
-    def boards(self) -> Iterator[Report]:
+    def boards(self) -> Iterator[ImportedBoard]:
         context, travellers = self._context, Travellers(self._context)
         read = read_pbn if self.format == "pbn" else read_lin
         index = -1
         for index, record in enumerate(read(self._text, context)):
             if index == MAX_BOARDS:
                 raise _too_many_boards()
-            board = board_report(record, self._referee)
-            yield board | travellers.add(index, record, board["ruling"])
+            yield _imported(index, record, self._referee, travellers)
             context.pause()
         if index < 0:
             # With no line breaks, as after `curl -d`, a first `%` comment hides all that follows.
@@ -61,7 +62,7 @@ class Import:
         self.match = travellers.close()
         self.warnings.sort(key=lambda warning: warning["line"])
 
-    def summary(self) -> Report:
+    def summary(self) -> FileSummary:
         return {
             "format": self.format,
             "encoding": self.encoding,
@@ -74,8 +75,8 @@ def _too_many_boards() -> Refused:
     return Refused(say("file.refused.boards", most=MAX_BOARDS), too_large=True)
 
 
-def _format_of(text: str) -> str:
-    """A PBN comment may quote LIN, and LIN chat may quote a tag; neither quotes a whole deal."""
+def _format_of(text: str) -> FileFormat:
+    # A PBN comment may quote LIN, and LIN chat may quote a tag, but neither quotes a whole deal.
     sample = text[:_SAMPLE]
     if _PBN_DEAL.search(sample):
         return "pbn"
@@ -87,7 +88,9 @@ def _format_of(text: str) -> str:
     raise Refused(say("file.refused.unknown" if text.strip() else "file.refused.empty"))
 
 
-def board_report(record: BoardRecord, referee: DealReferee) -> Report:
+def _imported(
+    index: int, record: BoardRecord, referee: DealReferee, travellers: Travellers
+) -> ImportedBoard:
     request = ruling = None
     if not record.error:
         try:
@@ -98,6 +101,7 @@ def board_report(record: BoardRecord, referee: DealReferee) -> Report:
             request, ruling = deal.request, deal.ruling
             record.warnings += deal.warnings
             audit(record, ruling)
+    first, traveller = travellers.add(index, record, ruling) or (None, None)
     return {
         "line": record.line,
         "deal": request,
@@ -105,10 +109,12 @@ def board_report(record: BoardRecord, referee: DealReferee) -> Report:
         "recorded": _recorded(record, ruling),
         "warnings": sorted(record.warnings, key=lambda warning: warning["line"]),
         "error": record.error.report() if record.error else None,
+        "traveller": traveller if first == index else None,
+        "traveller_index": first,
     }
 
 
-def _recorded(record: BoardRecord, ruling: Report | None) -> Report:
+def _recorded(record: BoardRecord, ruling: BridgeRuling | None) -> Recorded:
     tricks = record.declarer_tricks(declarer_of(record, ruling))
     return {
         **record.labels,

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from arbitre.bridge.board import TRICKS, vulnerability_of
+from arbitre.bridge_files.requests import TravellerEntry
 from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.cards import Card
 from arbitre.core.phrases import Phrase
-from arbitre.core.reports import Report
-from arbitre.core.seats import LEFT, SIDE, Seat
+from arbitre.core.seats import LEFT, SIDE, Seat, Vulnerable
 from arbitre.notation.text import Unreadable
 
 S = TypeVar("S")
@@ -19,16 +19,52 @@ MAX_LABEL_LENGTH = 255
 UNKNOWN = "-"
 
 
+LabelName = Literal["event", "site", "date", "board", "room", "scoring", "home", "away", "ns", "ew"]
+BoardErrorCode = Literal["unreadable_board", "impossible_record"]
+
+
+class Labels(TypedDict, total=False):
+    """A board's text that no ruling depends on. The last four name its teams and pairs."""
+
+    event: str
+    site: str
+    date: str
+    board: str
+    room: str
+    scoring: str
+    home: str
+    away: str
+    ns: str
+    ew: str
+
+
+class Note(TypedDict):
+    """What the file says of a call, which has its index in the auction, or of a card."""
+
+    call: NotRequired[str]
+    index: NotRequired[int]
+    card: NotRequired[Card]
+    text: str
+
+
+class BoardError(TypedDict):
+    code: BoardErrorCode
+    line: int
+    message: Phrase
+
+
 class DamagedBoard(Exception):
     """One board cannot be ruled on."""
 
-    def __init__(self, line: int, reason: Phrase, code: str = "unreadable_board") -> None:
+    def __init__(
+        self, line: int, reason: Phrase, code: BoardErrorCode = "unreadable_board"
+    ) -> None:
         super().__init__(reason)
         self.line = line
         self.reason = reason
         self.code = code
 
-    def report(self) -> Report:
+    def report(self) -> BoardError:
         return {"code": self.code, "line": self.line, "message": self.reason}
 
 
@@ -74,14 +110,13 @@ class BoardRecord:
     error: DamagedBoard | None = None
     # The line of each fact below, under its name in the request or in this class.
     lines: dict[str, int] = field(default_factory=dict)
-    # Event, site, date, board, room, scoring and teams, as text.
-    labels: dict[str, str] = field(default_factory=dict)
+    labels: Labels = field(default_factory=Labels)
     players: dict[Seat, str] = field(default_factory=dict)
-    notes: list[Report] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
 
     board: int | None = None
     dealer: Seat | None = None
-    vulnerable: str | None = None
+    vulnerable: Vulnerable | None = None
     hands: dict[Seat, list[Card]] = field(default_factory=dict)
 
     # Each call with its seat. ``auction_end`` and ``play_end`` are PBN's ``*`` or ``+``.
@@ -96,18 +131,19 @@ class BoardRecord:
 
     contract: str | None = None
     declarer: Seat | None = None
-    swapped: bool = False
+    swapped: bool = False  # Declarer and dummy changed places (54A).
     # The result and the score, keyed by side, or by "" for declarer's side.
     tricks: dict[str, int] = field(default_factory=dict)
-    agreed: bool = False
+    agreed: bool = False  # The result is marked as differing from the play.
     claim: int | None = None
     score: dict[str, int] = field(default_factory=dict)
     percentages: dict[str, float] = field(default_factory=dict)
 
-    table: list[Report] = field(default_factory=list)
+    # The rows of its ScoreTable.
+    table: list[TravellerEntry] = field(default_factory=list)
     table_columns: list[str] = field(default_factory=list)
     # The whole request, when our own export had more to say than PBN can.
-    request: dict[str, Any] | None = None
+    request: dict[str, object] | None = None
 
     def add_cards(self, cards: list[str], line: int) -> None:
         self.cards += cards
@@ -132,5 +168,5 @@ class BoardRecord:
         return None
 
     @property
-    def vulnerability(self) -> str | None:
+    def vulnerability(self) -> Vulnerable | None:
         return self.vulnerable or (vulnerability_of(self.board) if self.board else None)

@@ -3,27 +3,37 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
+from arbitre.bridge.comparing.conditions import Method
 from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS, MAX_NAME_LENGTH
+from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.audit import stated_entry, stated_score
 from arbitre.bridge_files.record import BoardRecord, FileContext
-from arbitre.core.reports import Report
-from arbitre.core.seats import SIDE, SIDES, Side
+from arbitre.bridge_files.requests import (
+    BoardMarkings,
+    MatchBoard,
+    MatchRequest,
+    TravellerEntry,
+    TravellerHeader,
+    TravellerRequest,
+)
+from arbitre.core.seats import SIDE, SIDES, Side, Vulnerable
 
-_TEAMS = {"OPEN": ("home", "away"), "CLOSED": ("away", "home")}
+# In each room of a match, the side where the home team sits.
+_HOME_SIDES: dict[str, Side] = {"OPEN": "NS", "CLOSED": "EW"}
 
 
 @dataclass(slots=True)
 class _Board:
     index: int
-    traveller: Report
+    traveller: TravellerRequest
     from_table: bool = False
     dealt: bool = False
-    rooms: list[tuple[str, Report]] = field(default_factory=list)
+    rooms: list[tuple[str, TravellerEntry]] = field(default_factory=list)
 
 
 class Travellers:
-    """A board's traveller goes with its first game alone, and grows until ``close``."""
+    """The travellers of one file. Each grows until ``close``."""
 
     def __init__(self, context: FileContext) -> None:
         self._context = context
@@ -33,8 +43,10 @@ class Travellers:
         self._numbered_by_direction = 0
         self._teams: set[tuple[str, str]] = set()
 
-    def add(self, index: int, record: BoardRecord, ruling: Report | None) -> Report:
-        """The ``traveller`` and ``traveller_index`` of the game at this index."""
+    def add(
+        self, index: int, record: BoardRecord, ruling: BridgeRuling | None
+    ) -> tuple[int, TravellerRequest] | None:
+        """Enter a game's result. Gives the index of its board's first game, and the traveller."""
         hands = "".join(map("".join, record.hands.values()))
         label = record.board or record.labels.get("board")
         deal = (label, record.vulnerability, hands)
@@ -50,7 +62,7 @@ class Travellers:
             board = None  # Another section's table, and not the same one again.
         if board is None:
             if not (record.table or own):
-                return {"traveller": None, "traveller_index": None}
+                return None
             board = _Board(index, _traveller(record), bool(record.table))
             self._boards.append(board)
             if _share_numbers(record.table):
@@ -63,10 +75,9 @@ class Travellers:
         if own and not board.from_table:
             board.traveller["results"].append(own)
             board.rooms.append((record.labels.get("room", "").upper(), own))
-        traveller = board.traveller if board.index == index else None
-        return {"traveller": traveller, "traveller_index": board.index}
+        return board.index, board.traveller
 
-    def close(self) -> Report | None:
+    def close(self) -> MatchRequest | None:
         """Finish the travellers. Gives the match request, when the file is of one team match."""
         boards = self._boards
         if self._numbered_by_direction:
@@ -76,37 +87,48 @@ class Travellers:
                 if board.from_table:
                     results = board.traveller["results"]
                     results[:] = map(_with_directions, results)
-        played, compared = [], False
+        played: list[MatchBoard] = []
+        compared = False
         for board in boards:
-            rooms = {room.lower(): entry for room, entry in board.rooms if room in _TEAMS}
+            rooms = {room.lower(): entry for room, entry in board.rooms if room in _HOME_SIDES}
             if len(rooms) < len(board.rooms):
                 return None
-            compared |= len(rooms) == len(_TEAMS)
+            compared |= len(rooms) == len(_HOME_SIDES)
             if rooms:
-                marks = {name: board.traveller.get(name) for name in ("board", "vulnerable")}
                 # A missing room is a bye, so that the match's answer shows the board as left out.
-                rooms = {room.lower(): {"bye": True} for room in _TEAMS} | rooms
-                played.append({name: mark for name, mark in marks.items() if mark} | rooms)
+                bye: TravellerEntry = {"bye": True}
+                opened, closed = rooms.get("open", bye), rooms.get("closed", bye)
+                markings = _markings(
+                    board.traveller.get("board"), board.traveller.get("vulnerable")
+                )
+                played.append({**markings, "open": opened, "closed": closed})
         one_match = compared and len(self._teams) <= 1 and len(played) <= MAX_MATCH_BOARDS
         return {"boards": played} if one_match else None
 
 
-def _traveller(record: BoardRecord) -> Report:
+def _traveller(record: BoardRecord) -> TravellerRequest:
     scoring = record.labels.get("scoring", "").upper()
-    method = "matchpoints" if scoring.startswith(("MP", "MATCH", "BAM")) else None
+    method: Method | None = "matchpoints" if scoring.startswith(("MP", "MATCH", "BAM")) else None
     if "BUTLER" in scoring or "DATUM" in scoring or "butlerdatum" in record.table_columns:
         method = "butler"
     elif (
         "IMP" in scoring or "CROSS" in scoring or (not method and "imp_ns" in record.table_columns)
     ):
         method = "cross_imps"
-    marks = {"method": method, "board": record.board, "vulnerable": record.vulnerable}
-    return {name: mark for name, mark in marks.items() if mark} | {"results": record.table[:]}
+    header: TravellerHeader = {"method": method} if method else {}
+    return {**header, **_markings(record.board, record.vulnerable), "results": record.table[:]}
 
 
-def _own_entry(record: BoardRecord, ruling: Report | None) -> Report:
+def _markings(board: int | None, vulnerable: Vulnerable | None) -> BoardMarkings:
+    markings: BoardMarkings = {"board": board} if board else {}
+    if vulnerable:
+        markings["vulnerable"] = vulnerable
+    return markings
+
+
+def _own_entry(record: BoardRecord, ruling: BridgeRuling | None) -> TravellerEntry:
     entry, score = stated_entry(record, ruling), stated_score(record, ruling)
-    adjusted = ((ruling or {}).get("result") or {}).get("adjusted")
+    adjusted = ruling["result"].get("adjusted") if ruling and ruling["result"] else None
     if adjusted and adjusted["kind"] != "assigned":
         # A Score tag holds only the mean, and each outcome is compared apart (12C1(c)).
         entry, score = entries.adjusted(adjusted), None
@@ -122,22 +144,26 @@ def _own_entry(record: BoardRecord, ruling: Report | None) -> Report:
 
 def _name(record: BoardRecord, side: Side) -> str:
     labels = record.labels
-    teams = _TEAMS.get(labels.get("room", "").upper())
-    team = labels.get(teams[SIDES.index(side)]) if teams else None
+    team = None
+    if home_side := _HOME_SIDES.get(labels.get("room", "").upper()):
+        team = labels.get("home") if side == home_side else labels.get("away")
     # Sorted, so that partners who change seats stay one pair.
     players = sorted({name for seat, name in record.players.items() if SIDE[seat] == side})
-    return labels.get(side.lower()) or team or " - ".join(players)
+    pair = labels.get("ns") if side == "NS" else labels.get("ew")
+    return pair or team or " - ".join(players)
 
 
-def _share_numbers(results: list[Report]) -> bool:
-    """In a Mitchell, North-South 3 and East-West 3 are two pairs."""
-    ns, ew = (
-        {each.get(side, "") for each in results if "bye" not in each} for side in ("ns", "ew")
-    )
+def _share_numbers(results: list[TravellerEntry]) -> bool:
+    """Whether a pair number is used in both directions, as in a Mitchell."""
+    ns = {each.get("ns", "") for each in results if "bye" not in each}
+    ew = {each.get("ew", "") for each in results if "bye" not in each}
     return any(name[-1:].isdigit() and name != "0" for name in ns & ew)
 
 
-def _with_directions(entry: Report) -> Report:
-    room = MAX_NAME_LENGTH - len(" NS")
-    sides = [side for side in ("ns", "ew") if side in entry]
-    return entry | {side: f"{entry[side][:room]} {side.upper()}" for side in sides}
+def _with_directions(entry: TravellerEntry) -> TravellerEntry:
+    length, renamed = MAX_NAME_LENGTH - len(" NS"), entry.copy()
+    if "ns" in entry:
+        renamed["ns"] = f"{entry['ns'][:length]} NS"
+    if "ew" in entry:
+        renamed["ew"] = f"{entry['ew'][:length]} EW"
+    return renamed

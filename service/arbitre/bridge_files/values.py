@@ -9,7 +9,7 @@ from arbitre.bridge_files.record import BoardRecord, on_line
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52, Card, in_order
 from arbitre.core.phrases import Phrase, quoted, say
-from arbitre.core.seats import SEATS, Seat
+from arbitre.core.seats import SEATS, Seat, Vulnerable
 from arbitre.notation.calls import call_table, read_call, read_contract
 from arbitre.notation.cards import card_table, read_card
 from arbitre.notation.hands import checked_hands
@@ -23,7 +23,13 @@ CARDS = card_table(PACK_52, "en")
 
 _CONTRACT = re.compile(r"([1-7](?:NT?|[SHDC])) ?(XX|X|D|R|\*\*|\*|)")
 _DOUBLING = {"D": "X", "*": "X", "R": "XX", "**": "XX"}
-_VULNERABLE = dict.fromkeys(("0", "O", "NIL", "LOVE ALL"), "none") | {"GAME ALL": "both"}
+_VULNERABLE: dict[str, Vulnerable] = {
+    "0": "none",
+    "O": "none",
+    "NIL": "none",
+    "LOVE ALL": "none",
+    "GAME ALL": "both",
+}
 _RELATIVE = re.compile(r"=|[+-] ?[0-9]{1,2}")
 
 
@@ -32,7 +38,7 @@ def unreadable(what: str, text: str) -> Phrase:
 
 
 @lru_cache(maxsize=64)
-def vulnerability(text: str) -> str:
+def vulnerability(text: str) -> Vulnerable:
     try:
         return _VULNERABLE.get(text.upper()) or read_vulnerable(text)
     except Unreadable:

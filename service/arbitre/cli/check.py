@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from arbitre.core.phrases import Phrase, say
-from arbitre.core.reports import Report
 from arbitre.messages import LANGUAGES, render_json, translator
 
 if TYPE_CHECKING:
+    from arbitre.bridge_files.answers import ImportedBoard
     from arbitre.bridge_files.imports import Import
 
 CLEAN, FINDINGS, UNREADABLE = 0, 1, 2
@@ -72,12 +72,10 @@ def _check(path: str, arguments: Namespace) -> int:
             sys.stdout.buffer.write(render_json(refusal, language) + b"\n")
         return UNREADABLE
     if as_json:
-        whole = {"file": name} | file.summary() | report
+        whole = {"file": name, **file.summary(), **report}
         sys.stdout.buffer.write(render_json(whole, language) + b"\n")
     else:
-        rows += [
-            [str(each["line"]), "", "", "", "", speak(each["message"])] for each in file.warnings
-        ]
+        rows += [_remark_row(each["line"], speak(each["message"])) for each in file.warnings]
         counts["reading"] += len(file.warnings)
         _write(f"{name} ({file.format.upper()}, {file.encoding})")
         _write(_table([[speak(say(f"file.check.{column}")) for column in _COLUMNS], *rows]))
@@ -87,7 +85,7 @@ def _check(path: str, arguments: Namespace) -> int:
 
 
 def _unopened(error: OSError) -> Phrase:
-    """The system's own words are English, so the usual causes have ours."""
+    """Why a file did not open. The system only speaks English, so usual causes are translated."""
     if isinstance(error, FileNotFoundError):
         return say("file.check.missing")
     if isinstance(error, IsADirectoryError):
@@ -95,7 +93,9 @@ def _unopened(error: OSError) -> Phrase:
     return say("file.check.unopened", cause=error.strerror)
 
 
-def _counted(file: "Import", counts: Counter[str], name: str, speak: _Speak) -> Iterator[Report]:
+def _counted(
+    file: "Import", counts: Counter[str], name: str, speak: _Speak
+) -> Iterator["ImportedBoard"]:
     """The file's boards, with progress on standard error when there are many."""
     end = "\r" if sys.stderr.isatty() else "\n"
     for board in file.boards():
@@ -114,26 +114,32 @@ def _counted(file: "Import", counts: Counter[str], name: str, speak: _Speak) -> 
         _write("\x1b[K", to_errors=True, end="")
 
 
-def _rows(board: Report, speak: _Speak) -> Iterator[list[str]]:
+def _rows(board: "ImportedBoard", speak: _Speak) -> Iterator[list[str]]:
     """The board as it is ruled, then a row for each further remark, at the line it concerns."""
-    ruling, recorded = board["ruling"] or {}, board["recorded"]
-    contract, result = ruling.get("contract"), ruling.get("result") or {}
-    figures = result.get("declarer_tricks"), (result.get("score") or {}).get("NS")
+    ruling, recorded = board["ruling"], board["recorded"]
+    contract, result = (ruling["contract"], ruling["result"]) if ruling else (None, None)
+    figures = (result["declarer_tricks"], result["score"]["NS"]) if result else (None, None)
     cells = [
         str(board["line"]),
-        " ".join(recorded[label] for label in ("board", "room") if label in recorded)[:20],
+        " ".join(filter(None, (recorded.get("board"), recorded.get("room"))))[:20],
         f"{contract['code']} {contract['declarer']}" if contract else "pass" if result else "",
         *("" if figure is None else str(figure) for figure in figures),
     ]
     remarks = [
         f"{speak(each['message'])} [{', '.join(each['clauses'])}]"
-        for each in ruling.get("findings", ())
+        for each in (ruling["findings"] if ruling else ())
     ]
     yield [*cells, remarks[0] if remarks else ""]
     for remark in remarks[1:]:
         yield ["", "", "", "", "", remark]
-    for each in filter(None, (*board["warnings"], board["error"])):
-        yield [str(each["line"]), "", "", "", "", speak(each["message"])]
+    for warning in board["warnings"]:
+        yield _remark_row(warning["line"], speak(warning["message"]))
+    if error := board["error"]:
+        yield _remark_row(error["line"], speak(error["message"]))
+
+
+def _remark_row(line: int, remark: str) -> list[str]:
+    return [str(line), "", "", "", "", remark]
 
 
 def _table(rows: list[list[str]]) -> str:
@@ -154,7 +160,7 @@ def _summary(counts: Counter[str]) -> Phrase:
 
 
 def _printable(text: str) -> str:
-    """A file's text must not be able to drive the terminal."""
+    """The text without control characters, with which a file could drive the terminal."""
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 

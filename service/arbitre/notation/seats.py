@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from arbitre.core.phrases import quoted, say
-from arbitre.core.seats import PARTNER, SIDE, Seat, Side
+from arbitre.core.seats import PARTNER, SIDE, Seat, Side, Vulnerable
 from arbitre.notation.text import Unreadable, squeezed
 
 T = TypeVar("T")
@@ -23,7 +23,7 @@ _SIDES = {
     for partner in _NAMES[PARTNER[seat]].split()
     if (len(name) == 1) == (len(partner) == 1)
 }
-_VULNERABLE: dict[str, str] = {
+_VULNERABLE: dict[str, Vulnerable] = {
     **_SIDES,
     **dict.fromkeys(("NONE", "LOVE", "NOBODY", "NEITHER", "PERSONNE", "AUCUN", "-"), "none"),
     **dict.fromkeys(("BOTH", "ALL", "TOUS"), "both"),
@@ -47,7 +47,7 @@ def read_side(text: object) -> Side:
     return _look_up(_SIDES, text, "side")
 
 
-def read_vulnerable(text: object) -> str:
+def read_vulnerable(text: object) -> Vulnerable:
     return _look_up(_VULNERABLE, text, "vulnerable")
 
 

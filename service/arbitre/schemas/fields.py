@@ -59,7 +59,11 @@ def _unknown_field(name: str, known: Collection[str]) -> Phrase:
     return say("invalid.unknown_field", text=quoted(name), known=tuple(known))
 
 
-def record(shape: Mapping[str, Field]) -> Reader[dict[str, Any]]:
+# An object that has been read: each value is whatever its field's reader gave.
+Fields = dict[str, Any]
+
+
+def record(shape: Mapping[str, Field]) -> Reader[Fields]:
     """Reads a JSON object. Build it once: that costs far more than using it."""
     schema_class = _Strict.from_dict(dict(shape))
     whole = schema_class()

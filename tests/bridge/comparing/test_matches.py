@@ -50,16 +50,17 @@ def test_a_match_of_sixteen_boards(api):
 @pytest.mark.parametrize(
     ("opened", "closed", "imps"),
     [
-        (PLUS_MINUS, 620, 3),
-        (620, PLUS_MINUS, -3),
-        (PLUS_MINUS, MINUS_PLUS, 3),
-        (PLUS_MINUS, PLUS_MINUS, 0),
-        (PLUS_MINUS, {"bye": True}, 3),
-        (620, {"bye": True}, None),
-        (
+        pytest.param(PLUS_MINUS, 620, 3, id="average plus in the open room"),
+        pytest.param(620, PLUS_MINUS, -3, id="average minus in the closed room"),
+        pytest.param(PLUS_MINUS, MINUS_PLUS, 3, id="two awards count once"),
+        pytest.param(PLUS_MINUS, PLUS_MINUS, 0, id="awards that cancel out"),
+        pytest.param(PLUS_MINUS, {"bye": True}, 3, id="an award against a bye"),
+        pytest.param(620, {"bye": True}, None, id="a result against a bye"),
+        pytest.param(
             {"weighted": [{"weight": 75, "score_ns": 620}, {"weight": 25, "score_ns": -100}]},
             170,
             5.75,
+            id="IMPs first and weights afterwards",
         ),
     ],
 )

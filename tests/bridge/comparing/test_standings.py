@@ -56,7 +56,12 @@ def test_a_pair_that_sat_out_is_ranked_on_the_boards_that_it_played(api):
 
 
 @pytest.mark.parametrize(
-    ("factoring", "percent"), [("neuberg", 43.75), ("simple", 50), ("none", 100 / 3)]
+    ("factoring", "percent"),
+    [
+        pytest.param("neuberg", 43.75, id="Neuberg"),
+        pytest.param("simple", 50, id="simple factoring"),
+        pytest.param("none", 100 / 3, id="no factoring"),
+    ],
 )
 def test_a_short_board_is_factored_to_the_fullest_one(api, factoring, percent):
     full = board(("A", "B", -50), ("C", "D", 170), ("E", "F", 420))

@@ -45,7 +45,11 @@ def test_two_for_a_win_and_one_for_a_tie(api):
 
 @pytest.mark.parametrize(
     ("factoring", "top", "nine", "four"),
-    [(None, 12, 32 / 3, 29 / 6), ("simple", 12, 10.8, 4.8), ("none", 10, 9, 4)],
+    [
+        pytest.param(None, 12, 32 / 3, 29 / 6, id="Neuberg by default"),
+        pytest.param("simple", 12, 10.8, 4.8, id="simple factoring"),
+        pytest.param("none", 10, 9, 4, id="no factoring"),
+    ],
 )
 def test_six_results_where_seven_were_expected(api, factoring, top, nine, four):
     board = score(api, 450, 450, 420, 170, -50, -100, expected=7, factoring=factoring)
@@ -64,12 +68,12 @@ def test_an_artificial_score_is_expected_but_not_compared_and_a_bye_is_neither(a
 @pytest.mark.parametrize(
     ("scores", "drop", "datum"),
     [
-        ((2000, 420, 430, -1100), None, 430),
-        ((-2000, -420, -430, 1100), None, -430),
-        ((420, 420, 430), 0, 420),
-        ((990, 980, 100, 120, -50, -100), 2, 110),
-        ((100, 200), None, 150),
-        ((100, 140, 620), 5, 140),
+        pytest.param((2000, 420, 430, -1100), None, 430, id="one score dropped at each end"),
+        pytest.param((-2000, -420, -430, 1100), None, -430, id="a half rounds away from zero"),
+        pytest.param((420, 420, 430), 0, 420, id="nothing dropped"),
+        pytest.param((990, 980, 100, 120, -50, -100), 2, 110, id="two dropped at each end"),
+        pytest.param((100, 200), None, 150, id="too few to drop any"),
+        pytest.param((100, 140, 620), 5, 140, id="the median is always kept"),
     ],
 )
 def test_the_butler_datum(api, scores, drop, datum):
@@ -180,20 +184,58 @@ def test_entries_as_people_type_them(api):
 @pytest.mark.parametrize(
     ("entry", "at", "says"),
     [
-        ({}, "", "No score"),
-        ({"score_ns": 42}, "/score_ns", "end in 0"),
-        ({"score_ns": 420, "bye": True}, "/bye", "not both"),
-        ({"contract": "4S", "declarer_tricks": 9}, "/declarer", "declarer"),
-        ({"contract": "4S", "declarer": "N"}, "/declarer_tricks", "tricks"),
-        ({"contract": "pass", "score_ns": 50}, "/score_ns", "0, not 50"),
-        ({"artificial": {"NS": "A+"}}, "/artificial/EW", "required"),
-        ({"artificial": {"NS": 0.6, "EW": "A"}}, "/artificial/NS", "such as 60"),
-        ({"artificial": {"NS": 55, "EW": "A"}}, "/artificial/NS", "no value in IMPs"),
-        (weighted((60, 420), (30, -50)), "/weighted", "add up to 90"),
-        (weighted((100, 420), (0, -50)), "/weighted/1/weight", "above 0"),
-        ({"weighted": []}, "/weighted", "add up to 0"),
-        ({"weighted": [{"weight": 100}]}, "/weighted/0", "No score"),
-        ({"split": {"NS": {"score_ns": 50}, "EW": {}}}, "/split/EW", "No score"),
+        pytest.param({}, "", "No score", id="no score"),
+        pytest.param({"score_ns": 7610}, "/score_ns", "7600", id="above the highest score"),
+        pytest.param({"score_ns": 420, "bye": True}, "/bye", "not both", id="a bye with a score"),
+        pytest.param(
+            {"contract": "4S", "declarer_tricks": 9}, "/declarer", "declarer", id="no declarer"
+        ),
+        pytest.param(
+            {"contract": "4S", "declarer": "N"}, "/declarer_tricks", "tricks", id="no tricks"
+        ),
+        pytest.param(
+            {"contract": "pass", "score_ns": 50},
+            "/score_ns",
+            "0, not 50",
+            id="a pass-out with a score",
+        ),
+        pytest.param(
+            {"artificial": {"NS": "A+"}},
+            "/artificial/EW",
+            "required",
+            id="an award for one side only",
+        ),
+        pytest.param(
+            {"artificial": {"NS": 0.6, "EW": "A"}},
+            "/artificial/NS",
+            "such as 60",
+            id="an award as a part of one",
+        ),
+        pytest.param(
+            {"artificial": {"NS": 55, "EW": "A"}},
+            "/artificial/NS",
+            "no value in IMPs",
+            id="a percentage at IMPs",
+        ),
+        pytest.param(
+            weighted((60, 420), (30, -50)), "/weighted", "add up to 90", id="weights that make 90"
+        ),
+        pytest.param(
+            weighted((100, 420), (0, -50)), "/weighted/1/weight", "above 0", id="a weight of nought"
+        ),
+        pytest.param({"weighted": []}, "/weighted", "add up to 0", id="no outcome"),
+        pytest.param(
+            {"weighted": [{"weight": 100}]},
+            "/weighted/0",
+            "No score",
+            id="an outcome with no score",
+        ),
+        pytest.param(
+            {"split": {"NS": {"score_ns": 50}, "EW": {}}},
+            "/split/EW",
+            "No score",
+            id="a side with no score",
+        ),
     ],
 )
 def test_a_bad_entry_is_named(api, entry, at, says):

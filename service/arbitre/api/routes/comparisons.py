@@ -5,7 +5,6 @@ from flask import Blueprint, Response, request
 from arbitre.api.requests import body
 from arbitre.api.responses import answer
 from arbitre.api.spreadsheet import as_csv
-from arbitre.bridge.comparing.traveller import MATCHPOINTS
 from arbitre.schemas.bridge import comparisons
 
 blueprint = Blueprint("comparisons", __name__)
@@ -26,7 +25,7 @@ def standings() -> Response:
     if request.accept_mimetypes.best_match(offered, _JSON) == _JSON:
         response = answer(report)
     else:
-        merit = "percent" if report["method"] == MATCHPOINTS else "imps_per_board"
+        merit = "percent" if report["method"] == "matchpoints" else "imps_per_board"
         response = Response(as_csv(report["ranking"], (*_COLUMNS, merit)), mimetype=_CSV)
         response.headers.set("Content-Disposition", "attachment", filename="standings.csv")
     response.vary.add("Accept")

@@ -26,7 +26,7 @@ def import_file() -> Response:
     except Refused as refusal:
         status, code = (413, "too_large") if refusal.too_large else (400, "unreadable_file")
         raise Problem(status, code, [("", refusal.reason)]) from None
-    return answer(file.summary() | {"boards": boards})
+    return answer({**file.summary(), "boards": boards})
 
 
 @blueprint.post("/v1/bridge/export")

@@ -1,7 +1,7 @@
 """One table's line on a traveller: a result, or the director's score in its place (Law 12C)."""
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from arbitre.core.seats import Side
 
@@ -11,20 +11,22 @@ CERTAIN = 1_000_000
 # North-South's possible scores, each with its weight. A table result is the only outcome.
 Outcomes = tuple[tuple[int, int], ...]
 
+AdjustmentKind = Literal["artificial", "weighted", "split"]
+
 SIGN: dict[Side, int] = {"NS": 1, "EW": -1}
 
 
 class Award(NamedTuple):
-    """An artificial score (12C2). An ``elastic`` one follows the pair's other boards (12C2(c))."""
+    """An artificial score (12C2)."""
 
     percent: Fraction
-    elastic: bool = False
+    follows_session: bool = False  # The pair's other boards may replace it (12C2(c)).
 
 
 AWARDS = {
-    "A+": Award(Fraction(60), elastic=True),
+    "A+": Award(Fraction(60), follows_session=True),
     "A": Award(Fraction(50)),
-    "A-": Award(Fraction(40), elastic=True),
+    "A-": Award(Fraction(40), follows_session=True),
 }
 AWARD_IMPS = {Fraction(60): 3, Fraction(50): 0, Fraction(40): -3}
 
@@ -32,7 +34,7 @@ Score = Outcomes | Award
 
 
 class Entry(NamedTuple):
-    """Each side has its own score, since they need not balance (12C1(f)). A bye has none."""
+    """One table's pairs, each with its score, since those need not balance. A bye has none."""
 
     names: dict[Side, str]
     scores: dict[Side, Score]
@@ -50,11 +52,11 @@ def certain(score_ns: int) -> Outcomes:
     return ((score_ns, CERTAIN),)
 
 
-def adjustments(entry: Entry) -> set[str]:
+def adjustments(entry: Entry) -> set[AdjustmentKind]:
     """The kinds of adjusted score that an entry holds."""
     scores = entry.scores.values()
     assigned = {each for each in scores if not isinstance(each, Award)}
-    kinds = {
+    kinds: dict[AdjustmentKind, bool] = {
         "artificial": any(isinstance(each, Award) for each in scores),
         "weighted": any(len(each) > 1 for each in assigned),
         "split": bool(assigned) and len(set(scores)) > 1,

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from arbitre.bridge.comparing.entries import CERTAIN, Outcomes
 
-# The least difference that is worth 1 IMP, then 2, and so on.
+# The smallest difference that is worth 1 IMP, then 2, and so on.
 STEPS = (
     *(20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600),
     *(750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000),

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import groupby
 
-from arbitre.bridge.comparing.entries import AWARDS, Award, Entry
+from arbitre.bridge.clauses import cite
+from arbitre.bridge.comparing.answers import RankingLine, ScoredEvent
+from arbitre.bridge.comparing.conditions import Method
+from arbitre.bridge.comparing.entries import AWARDS, AdjustmentKind, Award, Entry
 from arbitre.bridge.comparing.figures import shown
-from arbitre.bridge.comparing.traveller import MATCHPOINTS, Traveller, clauses_for
-from arbitre.core.assumptions import assumption
-from arbitre.core.reports import Report
+from arbitre.bridge.comparing.traveller import Traveller, clauses_for
+from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.seats import Side
 
 # A name, and its direction where the two directions are ranked apart.
@@ -18,18 +20,20 @@ Identity = tuple[str, Side | None]
 
 @dataclass(slots=True)
 class PairTally:
+    """One pair's running total."""
+
     name: str
     direction: Side | None
     boards: int = 0
     points: Fraction = Fraction(0)
     worth: Fraction = Fraction(0)
-    # Each average plus or minus waits for the other boards: is it a plus, its rate, its worth.
+    # Each average plus or minus, kept until all boards are in: is it a plus, its rate, its worth.
     awards: list[tuple[bool, Fraction, Fraction]] = field(default_factory=list)
     # The figure that ranks the pair: its percentage, or its IMPs a board.
     average: Fraction | None = None
 
     def settle_awards(self) -> bool:
-        """Add them, and tell whether the pair's own rate replaced one (12C2(c))."""
+        """Add the awards, and tell whether the pair's own rate replaced one (12C2(c))."""
         own = self.points / self.worth if self.worth else None
         replaced = False
         for plus, rate, worth in self.awards:
@@ -40,20 +44,21 @@ class PairTally:
         return replaced
 
 
-def same_name(name: str) -> str:
+def name_key(name: str) -> str:
     """What two spellings of one pair's name have in common."""
     return (name.lstrip("0") or "0") if name.isdecimal() else name.casefold()
 
 
 class Standings:
-    """Add each board, then close the event."""
+    """The tallies of all pairs. Add each board, then close the event to rank them."""
 
-    def __init__(self, method: str, *, by_direction: bool) -> None:
-        self._matchpoints = method == MATCHPOINTS
+    def __init__(self, method: Method, *, by_direction: bool) -> None:
+        self._method = method
+        self._matchpoints = method == "matchpoints"
         self._by_direction = by_direction
         self._pairs: dict[Identity, PairTally] = {}
-        self._adjusted: set[str] = set()
-        self._assumptions: list[Report] = []
+        self._adjusted: set[AdjustmentKind] = set()
+        self._assumptions: list[Assumption] = []
 
     def add(self, board: Traveller, entries: Iterable[Entry]) -> None:
         self._adjusted |= board.adjusted
@@ -65,24 +70,24 @@ class Standings:
                     continue
                 pair.boards += 1
                 rate = board.rate(side, score)
-                if isinstance(score, Award) and score.elastic:
+                if isinstance(score, Award) and score.follows_session:
                     pair.awards.append((score == AWARDS["A+"], rate, board.worth))
                 else:
                     pair.points += rate * board.worth
                     pair.worth += board.worth
 
     def _pair(self, name: str, direction: Side | None) -> PairTally:
-        identity = same_name(name), direction
+        identity = name_key(name), direction
         if identity not in self._pairs:
             self._pairs[identity] = PairTally(name, direction)
         return self._pairs[identity]
 
-    def close(self) -> Report:
+    def close(self) -> ScoredEvent:
         pairs = list(self._pairs.values())
         clauses = clauses_for("78A" if self._matchpoints else "78B", self._adjusted)
         assumptions = self._assumptions
         if sum(pair.settle_awards() for pair in pairs):
-            clauses.append("12C2(c)")
+            clauses += cite("12C2(c)")
             assumptions.append(assumption("one_sitting"))
         for pair in pairs:
             if self._matchpoints and pair.worth:
@@ -91,7 +96,7 @@ class Standings:
                 pair.average = pair.points / pair.boards
         if len({pair.boards for pair in pairs} - {0}) > 1:
             assumptions.append(assumption("unequal_boards"))
-        directions = ("NS", "EW") if self._by_direction else (None,)
+        directions: tuple[Side | None, ...] = ("NS", "EW") if self._by_direction else (None,)
         ranking = [
             line
             for direction in directions
@@ -99,23 +104,30 @@ class Standings:
         ]
         if any(line["tied"] for line in ranking):
             assumptions.append(assumption("ties_stand"))
-        return {"ranking": ranking, "clauses": clauses, "assumptions": assumptions}
+        return {
+            "method": self._method,
+            "ranking": ranking,
+            "clauses": clauses,
+            "assumptions": assumptions,
+        }
 
-    def _ranked(self, pairs: list[PairTally]) -> list[Report]:
+    def _ranked(self, pairs: list[PairTally]) -> list[RankingLine]:
         """Equal pairs share a rank, and the next ranks are skipped. One with no score has none."""
-        pairs.sort(key=lambda pair: (len(pair.name) * pair.name.isdecimal(), same_name(pair.name)))
+        pairs.sort(key=lambda pair: (len(pair.name) * pair.name.isdecimal(), name_key(pair.name)))
         pairs.sort(key=_order, reverse=True)
-        lines: list[Report] = []
+        lines: list[RankingLine] = []
         for average, group in groupby(pairs, lambda pair: pair.average):
             equals = list(group)
             rank = None if average is None else len(lines) + 1
             tied = average is not None and len(equals) > 1
-            lines += [{"rank": rank, "tied": tied, **self._line(pair)} for pair in equals]
+            lines += [self._line(pair, rank, tied) for pair in equals]
         return lines
 
-    def _line(self, pair: PairTally) -> Report:
+    def _line(self, pair: PairTally, rank: int | None, tied: bool) -> RankingLine:
         average = None if pair.average is None else shown(pair.average)
         return {
+            "rank": rank,
+            "tied": tied,
             "name": pair.name,
             "direction": pair.direction,
             "boards": pair.boards,

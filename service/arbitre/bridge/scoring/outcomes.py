@@ -1,9 +1,12 @@
 """An adjusted score as the director gives it (Law 12C1). None stands for a missing field."""
 
 from collections.abc import Mapping, Sequence
+from math import isclose
 from typing import TypedDict
 
 from arbitre.core.seats import Seat, Side
+
+WEIGHT_DECIMALS = 9  # Further decimals are only the noise of floating point.
 
 
 class AssignedOutcome(TypedDict, total=False):
@@ -29,3 +32,13 @@ class Adjustment(SideAdjustment, total=False):
     """The same score for both sides, or one for each (12C1(f))."""
 
     split: Mapping[Side, SideAdjustment] | None
+
+
+def makes_a_whole(total: float) -> bool:
+    """Whether weights add up to 100, or to 1. A hundredth is let go, as in 33, 33 and 33."""
+    return any(isclose(total, whole, rel_tol=0.0101) for whole in (1, 100))
+
+
+def as_percentages(weights: Sequence[float]) -> list[float]:
+    total = sum(weights)
+    return [round(100 * weight / total, 4) for weight in weights]

@@ -14,6 +14,9 @@ from arbitre.bridge_files.record import (
     BoardRecord,
     DamagedBoard,
     FileContext,
+    LabelName,
+    Labels,
+    Note,
     RecordedCall,
     on_line,
 )
@@ -33,13 +36,13 @@ from arbitre.bridge_files.values import (
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52, Card
 from arbitre.core.phrases import quoted, say
-from arbitre.core.seats import LEFT, ROTATION, Seat
+from arbitre.core.seats import LEFT, ROTATION, Seat, Vulnerable
 from arbitre.notation.seats import read_seat
 from arbitre.notation.text import Unreadable
 
 _SEATS = ROTATION["S"]
 _DEALERS = dict(zip("1234", _SEATS, strict=True))
-_VULNERABLE = {"N": "NS", "E": "EW", "B": "both"}
+_VULNERABLE: dict[str, Vulnerable] = {"N": "NS", "E": "EW", "B": "both"}
 _ACTS = ("mb", "pc", "mc", "an", "ub", "up")
 _READ = frozenset((*_ACTS, "qx", "pn", "md", "sv", "ah", EMPTY_LINK, ""))
 _SUBSTANCE = ("md", "mb", "pc", EMPTY_LINK)
@@ -61,7 +64,7 @@ _MAX_LIST_LENGTH = 500_000
 class _Header:
     """What a tournament or a match says once for all its boards."""
 
-    labels: dict[str, str] = field(default_factory=dict)
+    labels: Labels = field(default_factory=Labels)
     first: int | None = None
     names: list[str] = field(default_factory=list)
     results: list[str] = field(default_factory=list)
@@ -83,8 +86,16 @@ class _Header:
             items = [",".join(items[:-8]), *items[-8:]] if len(items) > 9 else items + [""] * 9
             title, _, scoring, first, _, home, _, away = (each.strip() for each in items[:8])
             scoring = {"I": "IMP", "B": "BAM"}.get(scoring.upper(), "")
-            labels = {"event": title, "scoring": scoring, "home": home, "away": away}
-            self.labels = {name: text[:MAX_LABEL_LENGTH] for name, text in labels.items() if text}
+            labels: dict[LabelName, str] = {
+                "event": title,
+                "scoring": scoring,
+                "home": home,
+                "away": away,
+            }
+            self.labels = {}
+            for name, text in labels.items():
+                if text:
+                    self.labels[name] = text[:MAX_LABEL_LENGTH]
             self.first = number_of(first)
 
 
@@ -122,7 +133,7 @@ def read_lin(text: str, context: FileContext) -> Iterator[BoardRecord]:
 
 
 def _add_listed(header: _Header, context: FileContext) -> None:
-    """A broadcast often misses a table or a board, whose result still counts in the match."""
+    """Add the results that only the header lists, since a broadcast often misses a table."""
     if not (header.records and "home" in header.labels):
         return
     some_place, some = next(iter(header.records.items()))
@@ -175,7 +186,7 @@ def _early_facts(board: list[LinPair], seen: set[str]) -> list[LinPair]:
 def _record(board: list[LinPair], header: _Header) -> BoardRecord:
     once = {pair.key: pair for pair in board}
     first = once.get("qx") or once.get("md") or board[0]
-    record = BoardRecord(first.line, labels=dict(header.labels))
+    record = BoardRecord(first.line, labels=header.labels.copy())
     try:
         place = _identify(record, once, header)
         if place is not None and place < _MAX_LISTED:
@@ -277,7 +288,7 @@ def _read_acts(record: BoardRecord, board: list[LinPair]) -> None:
         elif key == "mb":
             calls += (RecordedCall(call, line) for call in on_line(line, _calls, text))
         elif key == "an" and calls and text:
-            note = {"call": calls[-1].text, "index": len(calls) - 1, "text": value.strip()}
+            note: Note = {"call": calls[-1].text, "index": len(calls) - 1, "text": value.strip()}
             record.notes.append(note)
         elif key == "mc" and text:
             record.claim, record.lines["claim"] = on_line(line, tricks_of, text), line

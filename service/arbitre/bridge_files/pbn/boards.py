@@ -14,6 +14,7 @@ from arbitre.bridge_files.record import (
     BoardRecord,
     DamagedBoard,
     FileContext,
+    LabelName,
     on_line,
 )
 from arbitre.bridge_files.values import (
@@ -32,7 +33,13 @@ from arbitre.notation.hands import read_dotted_hand
 from arbitre.notation.seats import read_seat
 from arbitre.notation.text import Unreadable
 
-_LABELS = {name: name for name in ("event", "site", "date", "board", "room", "scoring")} | {
+_LABELS: dict[str, LabelName] = {
+    "event": "event",
+    "site": "site",
+    "date": "date",
+    "board": "board",
+    "room": "room",
+    "scoring": "scoring",
     "hometeam": "home",
     "visitteam": "away",
     "pairns": "ns",
@@ -57,7 +64,9 @@ def read_pbn(text: str, context: FileContext) -> Iterator[BoardRecord]:
         inherited.fill_in(game)
         values = {name: tag.value.strip() for name, tag in game.tags.items() if name in _READ}
         values = {name: value for name, value in values.items() if value not in ("", "?")}
-        record.labels = {_LABELS[n]: values[n][:MAX_LABEL_LENGTH] for n in _LABELS if n in values}
+        for name, label in _LABELS.items():
+            if name in values:
+                record.labels[label] = values[name][:MAX_LABEL_LENGTH]
         record.players = {
             _PLAYERS[n]: values[n][:MAX_LABEL_LENGTH] for n in _PLAYERS if n in values
         }

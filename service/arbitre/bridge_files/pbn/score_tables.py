@@ -7,11 +7,11 @@ from arbitre.bridge.comparing.limits import MAX_RESULTS
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.pbn.games import Tag, unescaped
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext, Refused
+from arbitre.bridge_files.requests import ArtificialScore, SideEntry, TravellerEntry
 from arbitre.bridge_files.values import contract_of, number_of, tricks_of
 from arbitre.core.calls import PASS
 from arbitre.core.phrases import quoted, say
-from arbitre.core.reports import Report
-from arbitre.core.seats import SIDES
+from arbitre.core.seats import SIDES, Side, Vulnerable
 from arbitre.notation.seats import read_seat
 from arbitre.notation.text import Unreadable
 
@@ -57,7 +57,7 @@ def _text(cell: str) -> str:
 
 
 def _rows(tag: Tag, columns: list[str], context: FileContext) -> Iterator[tuple[int, list[str]]]:
-    """A row need not be a line. But where most are, one short row must not shift the others."""
+    """Each row with its line. Rows may span lines, yet a short one must not shift the others."""
     lines: dict[int, list[str]] = {}
     count = 0
     for first, text in tag.section:
@@ -106,7 +106,7 @@ def _pair(row: _Row, side: str) -> str:
     return row.get(f"names_{side}", "")
 
 
-def _entry(row: _Row, record: BoardRecord, line: int) -> Report | None:
+def _entry(row: _Row, record: BoardRecord, line: int) -> TravellerEntry | None:
     ns, ew, contract = (row.get(name, "").upper() for name in ("score_ns", "score_ew", "contract"))
     if _NOT_PLAYED.intersection((ns, ew, contract)):
         return {"bye": True}
@@ -139,7 +139,7 @@ def _entry(row: _Row, record: BoardRecord, line: int) -> Report | None:
     return score
 
 
-def _played(row: _Row, vulnerable: str | None) -> Report:
+def _played(row: _Row, vulnerable: Vulnerable | None) -> TravellerEntry:
     contract = contract_of(row.get("contract", ""))
     if contract == PASS:
         return entries.played(PASS, None, None, None)
@@ -147,24 +147,28 @@ def _played(row: _Row, vulnerable: str | None) -> Report:
     return entries.played(contract, declarer, tricks, vulnerable)
 
 
-def _artificial(ns: str, ew: str, contract: str, row: _Row) -> Report | None:
+def _artificial(ns: str, ew: str, contract: str, row: _Row) -> dict[str, ArtificialScore] | None:
     if both := _BOTH_AVERAGES.fullmatch(contract) or _BOTH_AVERAGES.fullmatch(ns):
         return {"NS": "A" + both[1].strip("="), "EW": "A" + both[2].strip("=")}
     points = [cell.lstrip("^") for cell in (ns, ew)]
     if not any(map(_POINTS.fullmatch, points)):
-        awards = {"NS": _award(ns), "EW": _award(ew)}
-        if None not in awards.values():
+        if awards := _awards(ns, ew):
             return awards
     elif not _is_filler(points, contract):
         return None
     # With no result at all, the percentages can only be an award.
-    awards = {side: _award(row.get(f"percentage_{side.lower()}", "")) for side in SIDES}
+    awards = _awards(row.get("percentage_ns", ""), row.get("percentage_ew", ""))
     no_result = "^" in (ns, ew) or not (contract[:1].isdigit() or contract[:1] == "P")
-    return awards if no_result and None not in awards.values() else None
+    return awards if no_result else None
+
+
+def _awards(ns: str, ew: str) -> dict[str, ArtificialScore] | None:
+    ours, theirs = _award(ns), _award(ew)
+    return None if ours is None or theirs is None else {"NS": ours, "EW": theirs}
 
 
 def _is_filler(points: list[str], contract: str) -> bool:
-    """Only a pass-out scores nought. Beside a word such as ADJ, it is a blank filled in."""
+    """Whether a score of nought only fills a blank, as it does beside anything but a pass-out."""
     if not contract or any(cell.strip("0") for cell in points):
         return False
     try:
@@ -173,19 +177,19 @@ def _is_filler(points: list[str], contract: str) -> bool:
         return contract[0] != "P" and "PAS" not in contract
 
 
-def _one_award(points: list[str]) -> Report | None:
+def _one_award(points: list[str]) -> TravellerEntry | None:
     """One side keeps a score, and the other is given an average."""
-    sides: Report = {}
+    sides: dict[Side, SideEntry] = {}
     for side, cell in zip(SIDES, points, strict=True):
         if _POINTS.fullmatch(cell) and entries.is_score(int(cell)):
             sides[side] = {"score_ns": int(cell) if side == "NS" else -int(cell)}
-        elif _AVERAGE.fullmatch(cell):
-            sides[side] = {"artificial": _award(cell)}
+        elif _AVERAGE.fullmatch(cell) and (award := _award(cell)):
+            sides[side] = {"artificial": award}
     kinds = {kind for score in sides.values() for kind in score}
     return {"split": sides} if len(kinds) == 2 else None
 
 
-def _award(text: str) -> str | float | None:
+def _award(text: str) -> ArtificialScore | None:
     if average := _AVERAGE.fullmatch(text.lstrip("^")):
         return "A" + average[1].strip("=")
     percent = _PERCENT.fullmatch(text.lstrip("^"))

@@ -5,8 +5,7 @@ Its first row is a checksum of the standard tags, so that editing those is never
 
 import json
 import zlib
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
 from urllib.parse import quote, unquote
 
 from arbitre.bridge_files.pbn.games import Tag
@@ -29,7 +28,7 @@ def _checksum(record: BoardRecord) -> str:
     return f"{zlib.crc32(json.dumps(facts).encode()):08x}"
 
 
-def supplement_lines(standard: BoardRecord, request: dict[str, Any]) -> Iterator[str]:
+def supplement_lines(standard: BoardRecord, request: Mapping[str, object]) -> Iterator[str]:
     """``standard`` is the game as our reader sees it without this table."""
     text = quote(json.dumps(request, separators=(",", ":")), safe=":,")
     yield f'[{TAG_NAME} "Request"]'
@@ -46,6 +45,8 @@ def read_supplement(record: BoardRecord, tag: Tag) -> None:
     except (ValueError, RecursionError):
         request = None
     if isinstance(request, dict) and checksum == _checksum(record):
+        # A file must not be able to order thousands of double-dummy searches.
+        request.pop("equity", None)
         record.request = request
         record.lines["request"] = tag.line
     else:

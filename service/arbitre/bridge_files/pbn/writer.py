@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 from arbitre.bridge.board import TRICKS, Setup, dealer_of, vulnerability_of
 from arbitre.bridge.contract import BID_RANK
-from arbitre.bridge_files.deals import BECOME_DUMMY, DealReferee, Request, ruled
+from arbitre.bridge.results import BridgeResult, BridgeRuling
+from arbitre.bridge_files.deals import BECOME_DUMMY, DealReferee, ruled
 from arbitre.bridge_files.pbn.boards import read_pbn
 from arbitre.bridge_files.pbn.supplement import supplement_lines
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext
 from arbitre.core.calls import PASS
 from arbitre.core.cards import SUITS, Hands, in_order
 from arbitre.core.events import Call, Choice, Event, Play
-from arbitre.core.reports import Report
 from arbitre.core.seats import LEFT, ROTATION, SEATS, Seat
 from arbitre.core.tricks import plays_of
 
@@ -28,16 +28,16 @@ _NEVER_STANDS = ("inadmissible", "call_after_auction")
 
 @dataclass(frozen=True, kw_only=True)
 class Export:
-    request: Request
+    request: Mapping[str, object]
     setup: Setup
     events: Sequence[Event]
-    ruling: Report
+    ruling: BridgeRuling
     # The event, site and date, and the players by seat.
     labels: Mapping[str, str]
 
 
 def game_text(deal: Export, referee: DealReferee) -> str | None:
-    """None if even our own supplement would not bring the same ruling back."""
+    """The game in PBN. None if even our own supplement would not bring the same ruling back."""
     for with_auction, with_play in ((True, True), (False, True), (False, False)):
         lines = list(_game(deal, with_auction, with_play))
         record, ruling = _read_back(lines, referee)
@@ -50,8 +50,8 @@ def game_text(deal: Export, referee: DealReferee) -> str | None:
     return _joined(lines) if _read_back(lines, referee)[1] == deal.ruling else None
 
 
-def _same_course(read: Report, meant: Report, with_play: bool) -> bool:
-    """Whatever the order of the cards in a trick, which PBN does not keep."""
+def _same_course(read: BridgeRuling, meant: BridgeRuling, with_play: bool) -> bool:
+    """Whether contract and tricks agree, but for the order within a trick, which PBN loses."""
     tricks = [[(each["leader"], {*each["cards"]}) for each in r["tricks"]] for r in (read, meant)]
     return read["contract"] == meant["contract"] and (not with_play or tricks[0] == tricks[1])
 
@@ -60,7 +60,7 @@ def _joined(lines: list[str]) -> str:
     return "\r\n".join(lines) + "\r\n\r\n"
 
 
-def _read_back(lines: list[str], referee: DealReferee) -> tuple[BoardRecord, Report | None]:
+def _read_back(lines: list[str], referee: DealReferee) -> tuple[BoardRecord, BridgeRuling | None]:
     (record,) = read_pbn("\n".join(lines), FileContext(lambda: None))
     try:
         return record, None if record.error else ruled(record, referee).ruling
@@ -94,9 +94,9 @@ def _game(deal: Export, with_auction: bool, with_play: bool) -> Iterator[str]:
     if with_auction:
         yield from _auction(deal, dealer)
     if with_play and contract and ruling["tricks"]:
-        yield from _play(ruling)
-    if result and (score := _score(result)):
-        yield _tag("Score", score)
+        yield from _play(ruling, contract["declarer"])
+    if result:
+        yield _tag("Score", _score(result))
 
 
 def _tag(name: str, value: object) -> str:
@@ -120,10 +120,8 @@ def _deal(hands: Hands, first: Seat) -> str:
     return f"{first}:" + " ".join(written(s) if s in hands else "-" for s in ROTATION[first])
 
 
-def _score(result: Report) -> str:
-    score = result["score"] or {}
-    if not all(isinstance(score.get(side), int) for side in ("NS", "EW")):
-        return ""
+def _score(result: BridgeResult) -> str:
+    score = result["score"]
     return f"NS {score['NS']}" + (f" EW {score['EW']}" if score["NS"] + score["EW"] else "")
 
 
@@ -153,8 +151,9 @@ def _auction(deal: Export, dealer: Seat | None) -> Iterator[str]:
         yield " ".join(words[start : start + len(SEATS)])
 
 
-def _play(ruling: Report) -> Iterator[str]:
-    first = due = LEFT[ruling["contract"]["declarer"]]
+def _play(ruling: BridgeRuling, declarer: Seat) -> Iterator[str]:
+    first = LEFT[declarer]
+    due: Seat | None = first
     revokes = {
         (each.get("trick"), each.get("card"))
         for each in ruling["findings"]

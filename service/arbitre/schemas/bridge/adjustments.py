@@ -1,47 +1,86 @@
-"""Reading the director's ``adjust`` event. Its outcomes are written as on a traveller."""
+"""Reading an adjusted score (Law 12C1), for the ``adjust`` event and for a traveller's entry."""
 
-from math import isclose
-from typing import Any
+from collections.abc import Callable
+from typing import TypeVar
 
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.comparing.limits import HIGHEST_SCORE, MAX_OUTCOMES
-from arbitre.core.phrases import say
-from arbitre.core.seats import SIDES
-from arbitre.notation.seats import read_seat
-from arbitre.schemas.fields import Field, listed, record, refuse, whole_number
+from arbitre.bridge.scoring.outcomes import WEIGHT_DECIMALS, as_percentages, makes_a_whole
+from arbitre.core.phrases import Phrase, say
+from arbitre.core.seats import SIDES, Side
+from arbitre.notation.seats import read_seat, read_side
+from arbitre.notation.text import Unreadable, squeezed
+from arbitre.schemas.fields import Field, Reader, keyed, listed, record, refuse, whole_number
 from arbitre.schemas.game_schema import Shape
 from arbitre.schemas.notation_parsers import NotationParsers
 
+T = TypeVar("T")
 
-def _weight(value: Any) -> float:
-    try:
-        weight = float(value.replace(",", ".").strip(" %") if isinstance(value, str) else value)
-    except (TypeError, ValueError):
-        weight = 0
-    if isinstance(value, bool) or not 0 < weight <= 100:
-        raise refuse(say("bridge.impossible.weight"))
-    return weight
+DASHES = str.maketrans("−–", "--")
+
+_read_points = whole_number(-HIGHEST_SCORE, HIGHEST_SCORE)
 
 
-def adjust_shape(parsers: NotationParsers) -> Shape:
-    outcome = {
+def _read_score(value: object) -> int:
+    if isinstance(value, str):
+        value = value.translate(DASHES).strip().removeprefix("+")
+    return _read_points(value)
+
+
+def outcome_shape(parsers: NotationParsers) -> Shape:
+    return {
         "contract": Field(parsers.contract),
         "declarer": Field(read_seat),
         "declarer_tricks": Field(whole_number(0, TRICKS)),
-        "score_ns": Field(whole_number(-HIGHEST_SCORE, HIGHEST_SCORE)),
+        "score_ns": Field(_read_score),
     }
-    read_outcomes = listed(
-        record(outcome | {"weight": Field(_weight, required=True)}), MAX_OUTCOMES
-    )
 
-    def read_weighted(value: Any) -> list[dict[str, Any]]:
+
+def weight_field(refusal: Callable[[object], Phrase]) -> Field:
+    """A number above 0 and up to 100, such as ``60``, ``0.6`` or ``"33,3 %"``."""
+
+    def read(value: object) -> float:
+        if isinstance(value, str):
+            number: object = (squeezed(value) or value).replace(",", ".").strip(" %")
+        else:
+            number = None if isinstance(value, bool) else value
+        try:
+            weight = float(number) if isinstance(number, str | int | float) else 0
+        except (ValueError, OverflowError):
+            weight = 0
+        if not (weight > 0 and round(weight, WEIGHT_DECIMALS) <= 100):
+            raise Unreadable(refusal(value))
+        return weight
+
+    return Field(read, required=True)
+
+
+def _by_side(read: Reader[T]) -> Reader[dict[Side, T]]:
+    """An object with a part for each side, however the sides are spelled."""
+    read_parts = keyed(read_side, read)
+
+    def read_both(value: object) -> dict[Side, T]:
+        parts = read_parts(value)
+        for side in SIDES:
+            if side not in parts:
+                raise refuse(say("invalid.required"), side)
+        return {side: parts[side] for side in SIDES}
+
+    return read_both
+
+
+def adjust_shape(parsers: NotationParsers) -> Shape:
+    outcome = outcome_shape(parsers)
+    weight = weight_field(lambda _: say("bridge.impossible.weight"))
+    read_outcomes = listed(record(outcome | {"weight": weight}), MAX_OUTCOMES)
+
+    def read_weighted(value: object) -> object:
         outcomes = read_outcomes(value)
-        total = sum(each["weight"] for each in outcomes)
-        # Three thirds are written 33, 33 and 33.
-        if not any(isclose(total, whole, rel_tol=0.0101) for whole in (1, 100)):
+        weights = [each["weight"] for each in outcomes]
+        if not makes_a_whole(sum(weights)):
             raise refuse(say("bridge.impossible.weights"))
-        return [each | {"weight": round(100 * each["weight"] / total, 4)} for each in outcomes]
+        percentages = zip(outcomes, as_percentages(weights), strict=True)
+        return [each | {"weight": percentage} for each, percentage in percentages]
 
-    award = outcome | {"weighted": Field(read_weighted)}
-    split = record({side: Field(record(award), required=True) for side in SIDES})
-    return award | {"split": Field(split)}
+    one_side = outcome | {"weighted": Field(read_weighted)}
+    return one_side | {"split": Field(_by_side(record(one_side)))}

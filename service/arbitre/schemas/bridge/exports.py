@@ -1,8 +1,8 @@
 """An export request, read and written out as PBN."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import fields
-from typing import Any
 
 from arbitre.bridge_files.pbn.writer import HEADER, Export, game_text
 from arbitre.core.cards import in_order
@@ -12,7 +12,7 @@ from arbitre.notation.seats import read_seat
 from arbitre.pacing import paced
 from arbitre.schemas.bridge.files import read_deal, referee
 from arbitre.schemas.deals import Deal
-from arbitre.schemas.fields import Field, json_object, keyed, listed, load, record, text
+from arbitre.schemas.fields import Field, Fields, json_object, keyed, listed, load, record, text
 from arbitre.schemas.problems import Problem, impossible, invalid, pointer
 
 MAX_DEALS = 1000
@@ -30,7 +30,7 @@ _read_export = record(_LABELS | {"deals": Field(listed(json_object, MAX_DEALS), 
 _ISO_DATE = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})")
 
 
-def exported(body: Any) -> str:
+def exported(body: object) -> str:
     shared = load(_read_export, body)
     deals = shared.pop("deals")
     if not deals:
@@ -45,14 +45,14 @@ def exported(body: Any) -> str:
     return HEADER + "".join(games)
 
 
-def _flat(labels: dict[str, Any]) -> dict[str, str]:
+def _flat(labels: Fields) -> dict[str, str]:
     flat = {name: value for name, value in labels.items() if name != "players"}
     if date := _ISO_DATE.fullmatch(flat.get("date", "")):
         flat["date"] = ".".join(date.groups())
     return flat | dict(labels.get("players", {}))
 
 
-def _game(sent: dict[str, Any], shared: dict[str, str]) -> str:
+def _game(sent: Mapping[str, object], shared: dict[str, str]) -> str:
     labels = load(_read_labels, {name: sent[name] for name in _LABELS if name in sent})
     request = {name: sent[name] for name in sent if name not in (*_LABELS, "equity")}
     deal = read_deal(request)
@@ -69,22 +69,23 @@ def _game(sent: dict[str, Any], shared: dict[str, str]) -> str:
     raise impossible("", say("file.export.unwritable"))
 
 
-def _canonical(sent: dict[str, Any], deal: Deal) -> dict[str, Any]:
+def _canonical(sent: Mapping[str, object], deal: Deal) -> dict[str, object]:
     """The same request in English notation, which is how an import gives a deal back."""
     request = {name: sent[name] for name in ("rules", "house_rules") if sent.get(name)}
     given = ((field.name, getattr(deal.setup, field.name)) for field in fields(deal.setup))
     request |= {name: value for name, value in given if name in sent and value is not None}
     if "hands" in request:
-        request["hands"] = {seat: in_order(hand) for seat, hand in request["hands"].items()}
+        request["hands"] = {seat: in_order(hand) for seat, hand in deal.setup.hands.items()}
     tricks = [events for at, events in deal.parts.items() if at.startswith("/tricks")]
     plain = all(event.type == "card" for events in tricks for event in events)
+    log: dict[str, list[object]] = {}
     for at, events in deal.parts.items():
         part = ("cards" if plain else "events") if at.startswith("/tricks") else at[1:]
         for event in events:
-            request.setdefault(part, []).append(_spelled(event, whole=part == "events"))
-    return request
+            log.setdefault(part, []).append(_spelled(event, whole=part == "events"))
+    return request | log
 
 
-def _spelled(event: Event, *, whole: bool) -> Any:
+def _spelled(event: Event, *, whole: bool) -> object:
     written = event.as_json()
     return written if whole else (f"{event.seat}:" if event.seat else "") + written[event.type]

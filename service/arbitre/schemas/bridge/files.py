@@ -1,15 +1,17 @@
 """What joins the file formats to the deal route, for the service and for ``arbitre check``."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 from orjson import Fragment
 
 from arbitre.bridge.board import Setup
-from arbitre.bridge_files.deals import Rejected, Request
+from arbitre.bridge.results import BridgeRuling
+from arbitre.bridge_files.answers import ImportedBoard
+from arbitre.bridge_files.deals import DealReferee, Rejected
 from arbitre.bridge_files.record import Refused
+from arbitre.bridge_files.requests import DealRequest
+from arbitre.core.events import Event
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
 from arbitre.messages import render_compact_json
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.deals import Deal, DealReader, played_to
@@ -27,34 +29,53 @@ _RULES = take_rules(BRIDGE.game, {})
 _FINISHED = ("deal", "ruling", "recorded", "warnings")
 
 
-def referee(request: Request, *, checked: bool = False) -> Report:
-    # A file must not be able to order thousands of double-dummy searches.
-    request.pop("equity", None)
-    try:
-        return ((checked and _as_it_stands(request)) or read_deal(request)).ruling()
-    except Problem as problem:
-        raise Rejected(*problem.errors[0]) from None
+class _DealRouteReferee:
+    """The ``DealReferee`` that rules exactly as ``POST /v1/bridge/deal`` does."""
+
+    def rule(self, request: Mapping[str, object]) -> BridgeRuling:
+        try:
+            return read_deal(request).ruling()
+        except Problem as problem:
+            raise Rejected(*problem.errors[0]) from None
+
+    def rule_canonical(self, request: DealRequest) -> BridgeRuling:
+        """Skips validation, which would cost as much as the ruling."""
+        calls, cards = request.get("calls", []), request.get("cards", [])
+        if len(calls) > MAX_CALLS or len(cards) > MAX_CARDS:
+            return self.rule(request)
+        plays = _PARSERS.plays(cards)
+        setup = Setup(
+            board=request.get("board"),
+            dealer=request.get("dealer"),
+            vulnerable=request.get("vulnerable"),
+            hands=request.get("hands", {}),
+            contract=request.get("contract"),
+            declarer=request.get("declarer"),
+            declarer_tricks=request.get("declarer_tricks"),
+            first_card_led=played_to(plays, dict(request)),
+        )
+        parts: dict[str, list[Event]] = {"/calls": [*_PARSERS.calls(calls)], "/cards": [*plays]}
+        try:
+            return Deal(BRIDGE.game, _RULES, setup, parts, stated={}, equity=False).ruling()
+        except Problem as problem:
+            raise Rejected(*problem.errors[0]) from None
 
 
-def _as_it_stands(request: Request) -> Deal | None:
-    """Validating a file's boards a second time would cost as much as ruling on them."""
-    setup = dict(request)
-    calls, cards = setup.pop("calls", []), setup.pop("cards", [])
-    if "events" in setup or len(calls) > MAX_CALLS or len(cards) > MAX_CARDS:
-        return None
-    parts: dict[str, list[Any]] = {"/calls": _PARSERS.calls(calls), "/cards": _PARSERS.plays(cards)}
-    setup["first_card_led"] = played_to(parts["/cards"], setup)
-    return Deal(BRIDGE.game, _RULES, Setup(**setup), parts, stated={}, equity=False)
+referee: DealReferee = _DealRouteReferee()
 
 
-def written_out(boards: Iterable[Report], language: str) -> list[Report]:
-    """A board takes far less memory as JSON. Only its traveller may still grow."""
+def written_out(boards: Iterable[ImportedBoard], language: str) -> list[dict[str, object]]:
+    """The boards with their finished parts as JSON text, which takes far less memory.
+
+    A board's traveller is left as it is, since later games may add to it.
+    """
     written, size = [], 0
     for board in boards:
-        for part in _FINISHED:
-            text = render_compact_json(board[part], language)
-            board[part], size = Fragment(text), size + len(text)
+        parts: dict[str, object] = dict(board)
+        for name in _FINISHED:
+            text = render_compact_json(parts[name], language)
+            parts[name], size = Fragment(text), size + len(text)
         if size > MAX_ANSWER_BYTES:
             raise Refused(say("file.refused.answer", most=MAX_ANSWER_BYTES), too_large=True)
-        written.append(board)
+        written.append(parts)
     return written

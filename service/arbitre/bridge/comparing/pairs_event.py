@@ -1,0 +1,83 @@
+"""Scoring a pairs event from its reported results: one traveller, or all of them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from arbitre.bridge.comparing.answers import ScoredEvent, ScoredTraveller
+from arbitre.bridge.comparing.conditions import Conditions, event_conditions
+from arbitre.bridge.comparing.entries import Award, Entry
+from arbitre.bridge.comparing.errors import ImpossibleResults, InvalidResults
+from arbitre.bridge.comparing.limits import Pacer
+from arbitre.bridge.comparing.reported import EntryScorer, Markings, ReportedEntry
+from arbitre.bridge.comparing.standings import Standings, name_key
+from arbitre.bridge.comparing.traveller import Traveller, tables_of
+from arbitre.core.assumptions import assumption
+from arbitre.core.phrases import quoted, say
+from arbitre.core.seats import SIDES
+
+
+class ReportedTraveller(NamedTuple):
+    conditions: Conditions
+    markings: Markings
+    results: Sequence[ReportedEntry]
+
+
+def score_traveller(board: ReportedTraveller, paced: Pacer) -> ScoredTraveller:
+    scorer = EntryScorer(at_imps=board.conditions.scoring != "matchpoints")
+    entries = _entries(scorer, board, "", paced)
+    board.conditions.check_expected(tables_of(entries))
+    traveller = Traveller(entries, board.conditions)
+    return {
+        **traveller.heading(),
+        "results": [traveller.line(entry) for entry in paced(entries)],
+        "clauses": traveller.clauses(),
+        "assumptions": scorer.assumptions + traveller.assumptions(),
+    }
+
+
+def score_event(
+    boards: Sequence[ReportedTraveller], stated: Conditions, paced: Pacer, *, by_direction: bool
+) -> ScoredEvent:
+    conditions = event_conditions(stated, [board.conditions for board in boards])
+    scorer = EntryScorer(at_imps=conditions.scoring != "matchpoints")
+    travellers = []
+    for index, board in paced(enumerate(boards)):
+        travellers.append(_entries(scorer, board, f"/boards/{index}", paced))
+        _check_names(travellers[-1], f"/boards/{index}/results", by_direction, paced)
+    tables = max(map(tables_of, travellers))
+    conditions.check_expected(tables)
+    conditions = replace(conditions, expected=conditions.expected or tables)
+    standings = Standings(conditions.scoring, by_direction=by_direction)
+    for entries in paced(travellers):
+        standings.add(Traveller(entries, conditions), paced(entries))
+    event = standings.close()
+    event["assumptions"] = scorer.assumptions + event["assumptions"]
+    numbers = [board.markings.board for board in boards if board.markings.board]
+    if len(set(numbers)) < len(numbers):
+        event["assumptions"].append(assumption("repeated_boards"))
+    return event
+
+
+def _entries(scorer: EntryScorer, board: ReportedTraveller, at: str, paced: Pacer) -> list[Entry]:
+    return [
+        scorer.entry(each, board.markings, f"{at}/results/{index}")
+        for index, each in paced(enumerate(board.results))
+    ]
+
+
+def _check_names(entries: Sequence[Entry], at: str, by_direction: bool, paced: Pacer) -> None:
+    """Each pair that has a score on this board is named, and plays it only once."""
+    seen = set()
+    for index, entry in paced(enumerate(entries)):
+        for side in SIDES:
+            place = f"{at}/{index}/{side.lower()}"
+            if name := entry.names.get(side):
+                identity = name_key(name), by_direction and side
+                if identity in seen:
+                    key = "pair_twice" if by_direction else "pair_twice_or_mitchell"
+                    raise ImpossibleResults(place, say(f"comparing.{key}", text=quoted(name)))
+                seen.add(identity)
+            # A pair that sits out has no opponents, even when it is given an artificial score.
+            elif entry.scores and not (entry.names and isinstance(entry.scores[side], Award)):
+                raise InvalidResults(place, say("comparing.no_name"))

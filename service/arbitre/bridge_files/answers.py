@@ -1,0 +1,41 @@
+"""What an import answers: its JSON, with phrases for its prose."""
+
+from collections.abc import Mapping
+from typing import Literal, TypedDict
+
+from arbitre.bridge.results import BridgeRuling
+from arbitre.bridge_files.record import BoardError, Labels, Note
+from arbitre.bridge_files.requests import MatchRequest, TravellerRequest
+from arbitre.bridge_files.warnings import FileWarning
+from arbitre.core.seats import Seat
+
+FileFormat = Literal["pbn", "lin"]
+
+
+class Recorded(Labels):
+    """A board as its file has it, whatever the ruling says."""
+
+    players: dict[Seat, str]
+    contract: str | None
+    declarer: Seat | None
+    declarer_tricks: int | None
+    score_ns: int | None
+    notes: list[Note]
+
+
+class ImportedBoard(TypedDict):
+    line: int
+    deal: Mapping[str, object] | None
+    ruling: BridgeRuling | None
+    recorded: Recorded
+    warnings: list[FileWarning]
+    error: BoardError | None
+    traveller: TravellerRequest | None  # Only with the first game of its board.
+    traveller_index: int | None
+
+
+class FileSummary(TypedDict):
+    format: FileFormat
+    encoding: str
+    warnings: list[FileWarning]
+    match: MatchRequest | None
