@@ -34,19 +34,23 @@ def test_a_legal_auction(api, calls, phase, contract, taker):
 @pytest.mark.parametrize(
     ("calls", "code", "seat", "clause"),
     [
-        ("80H 80S", "insufficient_bid", "E", "I.1"),
-        ("capotH capotNT", "insufficient_bid", "E", "I.1"),
-        ("70H", "inadmissible_bid", "N", "II.2"),
-        ("85H", "inadmissible_bid", "N", "I.1"),
-        ("170H", "inadmissible_bid", "N", "I.1"),
-        ("generaleH", "inadmissible_bid", "N", "I.1"),
-        ("80NT", "inadmissible_bid", "N", "I.5"),
-        ("80H X 90H", "inadmissible_bid", "S", "I.7"),
-        ("80H P X", "inadmissible_double", "S", "I.6"),
-        ("80H X W:X", "inadmissible_double", "W", "I.6"),
-        ("80H S:XX", "inadmissible_redouble", "S", "I.7"),
-        ("80H S:90H", "out_of_turn", "S", "I.4"),
-        ("80H P P P P E:X", "call_after_auction", "E", "I.4"),
+        pytest.param("80H 80S", "insufficient_bid", "E", "I.1", id="same level"),
+        pytest.param("capotH capotNT", "insufficient_bid", "E", "I.1", id="capot over capot"),
+        pytest.param("70H", "inadmissible_bid", "N", "II.2", id="below the lowest bid"),
+        pytest.param("85H", "inadmissible_bid", "N", "I.1", id="not a multiple of ten"),
+        pytest.param("170H", "inadmissible_bid", "N", "I.1", id="above the highest bid"),
+        pytest.param("generaleH", "inadmissible_bid", "N", "I.1", id="generale"),
+        pytest.param("80NT", "inadmissible_bid", "N", "I.5", id="sans atout"),
+        pytest.param("80H X 90H", "inadmissible_bid", "S", "I.7", id="bid after a coinche"),
+        pytest.param("80H P X", "inadmissible_double", "S", "I.6", id="coinche of partner"),
+        pytest.param("80H X W:X", "inadmissible_double", "W", "I.6", id="second coinche"),
+        pytest.param(
+            "80H S:XX", "inadmissible_redouble", "S", "I.7", id="surcoinche with no coinche"
+        ),
+        pytest.param("80H S:90H", "out_of_turn", "S", "I.4", id="bid out of turn"),
+        pytest.param(
+            "80H P P P P E:X", "call_after_auction", "E", "I.4", id="coinche after the close"
+        ),
     ],
 )
 def test_an_illegal_call_is_recorded(api, calls, code, seat, clause):
@@ -106,14 +110,14 @@ def test_other_tables_auctions(api, rules, calls, phase, contract, findings):
 @pytest.mark.parametrize(
     ("calls", "readings"),
     [
-        ("80H 90S P P P P", []),
-        ("80H P P P 90S P P P P", []),
-        ("80H P P P 90H P P P P", ["raise_own_bid"]),
-        ("90H 80S P P P P", ["illegal_call"]),
-        ("80H 80S P P P P", ["suits_ranked", "illegal_call"]),
-        ("70H P P P P", ["illegal_call"]),
-        ("170H P P P P", ["highest_bid", "illegal_call"]),
-        ("generaleH P P P P", ["generale", "illegal_call"]),
+        pytest.param("80H 90S P P P P", [], id="plain auction"),
+        pytest.param("80H P P P 90S P P P P", [], id="own bid raised in a new suit"),
+        pytest.param("80H P P P 90H P P P P", ["raise_own_bid"], id="own bid raised in its suit"),
+        pytest.param("90H 80S P P P P", ["illegal_call"], id="lower bid"),
+        pytest.param("80H 80S P P P P", ["suits_ranked", "illegal_call"], id="same level"),
+        pytest.param("70H P P P P", ["illegal_call"], id="below the lowest bid"),
+        pytest.param("170H P P P P", ["highest_bid", "illegal_call"], id="above the highest bid"),
+        pytest.param("generaleH P P P P", ["generale", "illegal_call"], id="generale"),
     ],
 )
 def test_an_auction_lists_the_readings_that_it_rests_on_and_no_other(api, calls, readings):
@@ -129,11 +133,11 @@ def test_a_generale_can_give_the_taker_the_lead(api):
 @pytest.mark.parametrize(
     ("after_coinche", "code", "void"),
     [
-        ("P P XX", "80HXX", 0),
-        ("P P P P", "80HX", 0),
-        ("P P P XX", "80HX", 1),
-        ("P P P P XX", "80HX", 1),
-        ("P P P P P P", "80HX", 2),
+        pytest.param("P P XX", "80HXX", 0, id="second taker surcoinches"),
+        pytest.param("P P P P", "80HX", 0, id="four passes"),
+        pytest.param("P P P XX", "80HX", 1, id="surcoinche after three passes"),
+        pytest.param("P P P P XX", "80HX", 1, id="surcoinche after four passes"),
+        pytest.param("P P P P P P", "80HX", 2, id="six passes"),
     ],
 )
 def test_calls_go_round_the_table_only_once_after_a_coinche(api, after_coinche, code, void):

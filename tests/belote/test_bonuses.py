@@ -31,12 +31,12 @@ def test_a_king_and_queen_in_two_hands_are_no_belote_whoever_wins_them(api):
 @pytest.mark.parametrize(
     ("words", "needed", "counts"),
     [
-        (["both"], "both", True),
-        (["belote", "rebelote"], "both", True),
-        (["belote"], "both", False),
-        (["belote"], "one", True),
-        (["nothing"], "one", False),
-        (["nothing"], "none", True),
+        pytest.param(["both"], "both", True, id="both words at once"),
+        pytest.param(["belote", "rebelote"], "both", True, id="both words apart"),
+        pytest.param(["belote"], "both", False, id="one word of two"),
+        pytest.param(["belote"], "one", True, id="one word is enough"),
+        pytest.param(["nothing"], "one", False, id="silent when a word is needed"),
+        pytest.param(["nothing"], "none", True, id="silent when none is needed"),
     ],
 )
 def test_the_belote_must_be_called(api, words, needed, counts):
@@ -102,11 +102,19 @@ def test_a_false_annonce_is_paid_to_the_opponents_whatever_the_result(api, contr
 @pytest.mark.parametrize(
     ("more", "pointer"),
     [
-        ({"annonces": {"NS": 15}}, "/annonces"),
-        ({"annonces": {"EW": 30}}, "/annonces"),
-        ({"annonces": {"EW": 900}}, "/annonces"),
-        ({"annonces": {"EW": ["SK HK DK CK"]}, "belote": "NS", "contract": "100AT"}, "/belote"),
-        ({"annonces": {"NS": ["HA HK HQ"]}, "belote": "EW"}, "/belote"),
+        pytest.param({"annonces": {"NS": 15}}, "/annonces", id="not a multiple of ten"),
+        pytest.param({"annonces": {"EW": 30}}, "/annonces", id="no annonces make 30"),
+        pytest.param({"annonces": {"EW": 900}}, "/annonces", id="more than four squares"),
+        pytest.param(
+            {"annonces": {"EW": ["SK HK DK CK"]}, "belote": "NS", "contract": "100AT"},
+            "/belote",
+            id="belote against four kings",
+        ),
+        pytest.param(
+            {"annonces": {"NS": ["HA HK HQ"]}, "belote": "EW"},
+            "/belote",
+            id="belote against a run with its cards",
+        ),
     ],
 )
 def test_bonuses_that_no_pack_can_give_are_refused(api, more, pointer):
@@ -142,8 +150,10 @@ def test_a_late_fault_leaves_a_false_annonces_payment_alone(api, late):
 @pytest.mark.parametrize(
     ("rules", "bid", "more"),
     [
-        (CONTREE, "capotH", {"declarer_tricks": 7}),
-        (FFB, "100H", {"declarer_points": 60, "belote": "EW"}),
+        pytest.param(CONTREE, "capotH", {"declarer_tricks": 7}, id="failed capot"),
+        pytest.param(
+            FFB, "100H", {"declarer_points": 60, "belote": "EW"}, id="failed bid with a belote"
+        ),
     ],
 )
 def test_a_failure_that_is_not_multiplied_scores_as_a_plain_one(api, rules, bid, more):

@@ -131,7 +131,10 @@ def test_calling_a_belote_is_table_talk_once(api):
     assert pair(ruling["result"]["score"]) == (80, 0)
 
 
-@pytest.mark.parametrize(("seconds", "code"), [(10, "80HXX"), (11, "80HX")])
+@pytest.mark.parametrize(
+    ("seconds", "code"),
+    [pytest.param(10, "80HXX", id="just in time"), pytest.param(11, "80HX", id="a second late")],
+)
 def test_ten_seconds_to_surcoinche(api, seconds, code):
     events = [event("call", call="X", at=at(0)), event("call", call="N:XX", at=at(seconds))]
     ruling = api.coinche(dealer="W", calls=["80H"], events=events)
@@ -157,12 +160,12 @@ def test_the_minute_does_not_apply_to_calls(api):
 @pytest.mark.parametrize(
     ("dealing", "clauses"),
     [
-        ({"cutter": "S", "packets": [3, 2, 3], "shuffled": False}, []),
-        ({"cutter": "N"}, ["III.3"]),
-        ({"packets": [4, 4]}, ["III.4"]),
-        ({"shuffled": True}, ["III.6"]),
-        ({"shuffled": True, "first_deal": True}, []),
-        ({"shuffled": False, "rules": FFB}, ["3.2"]),
+        pytest.param({"cutter": "S", "packets": [3, 2, 3], "shuffled": False}, [], id="regular"),
+        pytest.param({"cutter": "N"}, ["III.3"], id="wrong cutter"),
+        pytest.param({"packets": [4, 4]}, ["III.4"], id="packets of four"),
+        pytest.param({"shuffled": True}, ["III.6"], id="shuffled"),
+        pytest.param({"shuffled": True, "first_deal": True}, [], id="shuffled for the first deal"),
+        pytest.param({"shuffled": False, "rules": FFB}, ["3.2"], id="not shuffled where required"),
     ],
 )
 def test_the_dealing(api, dealing, clauses):

@@ -15,17 +15,45 @@ def playing(contract, cards=""):
 @pytest.mark.parametrize(
     ("log", "stated", "field"),
     [
-        ([DEALT, *acts("call", "100H X")], result("100H", "N", 110), "contract"),
-        ([DEALT, *acts("call", "100H X")], result("110S", "E", 110), "contract"),
-        ([DEALT, *acts("call", "100H X")], result("100HX", "S", 110), "declarer"),
-        ([DEALT, *acts("call", "80H 120S")], result("80H", "N", 110), "contract"),
-        (
+        pytest.param(
+            [DEALT, *acts("call", "100H X")],
+            result("100H", "N", 110),
+            "contract",
+            id="coinche dropped",
+        ),
+        pytest.param(
+            [DEALT, *acts("call", "100H X")],
+            result("110S", "E", 110),
+            "contract",
+            id="bid after a coinche",
+        ),
+        pytest.param(
+            [DEALT, *acts("call", "100H X")],
+            result("100HX", "S", 110),
+            "declarer",
+            id="another taker",
+        ),
+        pytest.param(
+            [DEALT, *acts("call", "80H 120S")], result("80H", "N", 110), "contract", id="lower bid"
+        ),
+        pytest.param(
             playing("capotH", "S7 SA S8 S9"),
             result("capotH", "N", 162, declarer_tricks=8),
             "declarer_tricks",
+            id="capot after a lost trick",
         ),
-        (playing("capotNT", "S7 SA S8 S9"), result("capotNT", "N", 150), "declarer_points"),
-        (playing("80H", "S7 SA S8 S9"), result("80H", "N", 152), "declarer_points"),
+        pytest.param(
+            playing("capotNT", "S7 SA S8 S9"),
+            result("capotNT", "N", 150),
+            "declarer_points",
+            id="points lost at sans atout",
+        ),
+        pytest.param(
+            playing("80H", "S7 SA S8 S9"),
+            result("80H", "N", 152),
+            "declarer_points",
+            id="points lost in a suit",
+        ),
     ],
 )
 def test_it_cannot_undo_a_call_or_a_trick(api, log, stated, field):
@@ -34,7 +62,11 @@ def test_it_cannot_undo_a_call_or_a_trick(api, log, stated, field):
 
 
 @pytest.mark.parametrize(
-    ("calls", "contract", "points"), [("100H X", "100HXX", 400), ("80H", "110H", 110)]
+    ("calls", "contract", "points"),
+    [
+        pytest.param("100H X", "100HXX", 400, id="to a surcoinche"),
+        pytest.param("80H", "110H", 110, id="to a higher bid"),
+    ],
 )
 def test_an_open_auction_may_have_gone_on(api, calls, contract, points):
     state = sheet(api, DEALT, *acts("call", calls), result(contract, "N", 110))
@@ -72,13 +104,13 @@ def test_an_annonce_that_it_reports_as_false_does_not_also_score(api):
 @pytest.mark.parametrize(
     ("tricks", "said", "counts"),
     [
-        (0, None, True),
-        (1, "belote", True),
-        (1, "rebelote", False),
-        (1, "nothing", False),
-        (2, None, True),
-        (2, "belote", False),
-        (2, "both", True),
+        pytest.param(0, None, True, id="neither card played"),
+        pytest.param(1, "belote", True, id="one card and belote"),
+        pytest.param(1, "rebelote", False, id="one card and the wrong word"),
+        pytest.param(1, "nothing", False, id="one card in silence"),
+        pytest.param(2, None, True, id="both cards and no report"),
+        pytest.param(2, "belote", False, id="both cards and one word"),
+        pytest.param(2, "both", True, id="both cards and both words"),
     ],
 )
 def test_souths_belote_counts_unless_it_is_too_late_to_call_it(api, tricks, said, counts):

@@ -92,12 +92,26 @@ def test_who_wins_a_trick(api, strain, cards, winner):
     ("strain", "option", "choice", "points"),
     [
         # North-South take every trick but the first, which is the four jacks or the four aces.
-        ("NT", "sans_atout_values", "ace_19", 162 - 76),
-        ("NT", "sans_atout_values", "scaled", round(76 * 152 / 120) + 10),
-        ("AT", "tout_atout_values", "jack_13", 162 - 52),
-        ("AT", "tout_atout_values", "jack_14", 162 - 56),
-        ("AT", "tout_atout_values", "scaled", round(168 * 152 / 248) + 10),
-        ("AT", "tout_atout_values", "scaled_with_last_trick", round(178 * 162 / 258)),
+        pytest.param("NT", "sans_atout_values", "ace_19", 162 - 76, id="sans atout, ace 19"),
+        pytest.param(
+            "NT", "sans_atout_values", "scaled", round(76 * 152 / 120) + 10, id="sans atout, scaled"
+        ),
+        pytest.param("AT", "tout_atout_values", "jack_13", 162 - 52, id="tout atout, jack 13"),
+        pytest.param("AT", "tout_atout_values", "jack_14", 162 - 56, id="tout atout, jack 14"),
+        pytest.param(
+            "AT",
+            "tout_atout_values",
+            "scaled",
+            round(168 * 152 / 248) + 10,
+            id="tout atout, scaled",
+        ),
+        pytest.param(
+            "AT",
+            "tout_atout_values",
+            "scaled_with_last_trick",
+            round(178 * 162 / 258),
+            id="tout atout, last trick scaled too",
+        ),
     ],
 )
 def test_card_values_without_a_trump_suit(api, strain, option, choice, points):

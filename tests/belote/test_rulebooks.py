@@ -16,42 +16,114 @@ def took(points, **more):
 @pytest.mark.parametrize(
     ("rules", "contract", "facts", "expected"),
     [
-        (FFB, "100H", took(106), (210, 60)),
-        (FFB, "80H", took(81), (0, 240)),
-        (FFB, "80H", took(85, belote="EW"), (0, 260)),
-        (FFB, "100H", took(52), (0, 260)),
-        (FFB, "100H", took(70, belote="NS"), (20, 260)),
-        (FFB, "100HX", took(110, belote="NS", annonces={"NS": 20}), (600, 0)),
-        (FFB, "100HX", took(120, belote="EW", annonces={"EW": 20}), (560, 20)),
-        (FFB, "100HXX", took(90), (0, 1040)),
-        (FFB, "150H", took(110, annonces={"NS": 20}), (0, 330)),
-        (FFB, "120H", took(100, annonces={"EW": 20}), (0, 300)),
-        (FFB, "100H", ALL | {"annonces": {"EW": 50}}, (400, 0)),
-        (FFB, "100HX", ALL, (700, 0)),
+        pytest.param(FFB, "100H", took(106), (210, 60), id="ffb: made"),
+        pytest.param(FFB, "80H", took(81), (0, 240), id="ffb: 81 fails"),
+        pytest.param(FFB, "80H", took(85, belote="EW"), (0, 260), id="ffb: beaten by a belote"),
+        pytest.param(FFB, "100H", took(52), (0, 260), id="ffb: failed"),
+        pytest.param(
+            FFB, "100H", took(70, belote="NS"), (20, 260), id="ffb: failure keeps the belote"
+        ),
+        pytest.param(
+            FFB,
+            "100HX",
+            took(110, belote="NS", annonces={"NS": 20}),
+            (600, 0),
+            id="ffb: coinched with bonuses",
+        ),
+        pytest.param(
+            FFB,
+            "100HX",
+            took(120, belote="EW", annonces={"EW": 20}),
+            (560, 20),
+            id="ffb: coinched against bonuses",
+        ),
+        pytest.param(FFB, "100HXX", took(90), (0, 1040), id="ffb: surcoinched failure"),
+        pytest.param(
+            FFB, "150H", took(110, annonces={"NS": 20}), (0, 330), id="ffb: failure loses annonces"
+        ),
+        pytest.param(
+            FFB, "120H", took(100, annonces={"EW": 20}), (0, 300), id="ffb: defence keeps annonces"
+        ),
+        pytest.param(
+            FFB,
+            "100H",
+            ALL | {"annonces": {"EW": 50}},
+            (400, 0),
+            id="ffb: unbid capot takes annonces",
+        ),
+        pytest.param(FFB, "100HX", ALL, (700, 0), id="ffb: coinched unbid capot"),
         # A defence with every trick has 252, which four jacks do not beat and two squares do.
-        (FFB, "100H", {"declarer_tricks": 0, "annonces": {"NS": 200}}, (0, 460)),
-        (FFB, "100H", {"declarer_tricks": 0, "annonces": {"NS": 300}}, (400, 250)),
-        (FFB, "200H", ALL, (450, 0)),
-        (FFB, "capotH", ALL, (500, 0)),
-        (FFB, "capotHX", ALL, (1000, 0)),
-        (FFB, "capotH", {"declarer_tricks": 7}, (0, 410)),
-        (FFB, "capotHX", {"declarer_tricks": 7}, (0, 820)),
-        (FFB, "100H", {"declarer_tricks": 0}, (0, 260)),
-        (FFB, "100NT", took(90, belote="NS"), (0, 260)),
-        (FFB, "120AT", took(90, belote=["NS", "NS", "EW"]), (250, 90)),
-        (FFB, "100H", took(110, late_faults=["NS"]), (0, 160)),
-        (CONTREE, "80H", took(80), (160, 80)),
-        (CONTREE, "100H", took(70, belote="NS"), (0, 280)),
-        (CONTREE, "100HX", took(100, belote="EW"), (540, 0)),
-        (CONTREE, "100H", ALL, (350, 0)),
-        (CONTREE, "capotH", ALL | {"belote": "EW"}, (500, 20)),
-        (CONTREE, "capotHXX", took(100, belote="NS"), (0, 2020)),
-        ("pagat", "80H", took(81), (0, 240)),
-        ("pagat", "82H", took(82), (160, 80)),
-        ("pagat", "100H", took(100, belote="EW"), (200, 60)),
-        ("pagat", "100HX", took(110), (310, 50)),
-        ("pagat", "100H", ALL, (350, 0)),
-        ("pagat", "capotH", took(100), (0, 500)),
+        pytest.param(
+            FFB,
+            "100H",
+            {"declarer_tricks": 0, "annonces": {"NS": 200}},
+            (0, 460),
+            id="ffb: no trick and four jacks",
+        ),
+        pytest.param(
+            FFB,
+            "100H",
+            {"declarer_tricks": 0, "annonces": {"NS": 300}},
+            (400, 250),
+            id="ffb: no trick and two squares",
+        ),
+        pytest.param(FFB, "200H", ALL, (450, 0), id="ffb: bid above 160"),
+        pytest.param(FFB, "capotH", ALL, (500, 0), id="ffb: capot"),
+        pytest.param(FFB, "capotHX", ALL, (1000, 0), id="ffb: coinched capot"),
+        pytest.param(FFB, "capotH", {"declarer_tricks": 7}, (0, 410), id="ffb: failed capot"),
+        pytest.param(
+            FFB, "capotHX", {"declarer_tricks": 7}, (0, 820), id="ffb: coinched failed capot"
+        ),
+        pytest.param(FFB, "100H", {"declarer_tricks": 0}, (0, 260), id="ffb: no trick"),
+        pytest.param(
+            FFB, "100NT", took(90, belote="NS"), (0, 260), id="ffb: no belote at sans atout"
+        ),
+        pytest.param(
+            FFB,
+            "120AT",
+            took(90, belote=["NS", "NS", "EW"]),
+            (250, 90),
+            id="ffb: three belotes at tout atout",
+        ),
+        pytest.param(FFB, "100H", took(110, late_faults=["NS"]), (0, 160), id="ffb: late fault"),
+        pytest.param(CONTREE, "80H", took(80), (160, 80), id="contree: 80 makes"),
+        pytest.param(
+            CONTREE, "100H", took(70, belote="NS"), (0, 280), id="contree: failure loses the belote"
+        ),
+        pytest.param(
+            CONTREE,
+            "100HX",
+            took(100, belote="EW"),
+            (540, 0),
+            id="contree: coinche takes the belote",
+        ),
+        pytest.param(CONTREE, "100H", ALL, (350, 0), id="contree: unbid capot"),
+        pytest.param(
+            CONTREE,
+            "capotH",
+            ALL | {"belote": "EW"},
+            (500, 20),
+            id="contree: capot against a belote",
+        ),
+        pytest.param(
+            CONTREE,
+            "capotHXX",
+            took(100, belote="NS"),
+            (0, 2020),
+            id="contree: surcoinched failed capot",
+        ),
+        pytest.param("pagat", "80H", took(81), (0, 240), id="pagat: 81 fails"),
+        pytest.param("pagat", "82H", took(82), (160, 80), id="pagat: 82 makes"),
+        pytest.param(
+            "pagat",
+            "100H",
+            took(100, belote="EW"),
+            (200, 60),
+            id="pagat: no belote for the defence",
+        ),
+        pytest.param("pagat", "100HX", took(110), (310, 50), id="pagat: coinched"),
+        pytest.param("pagat", "100H", ALL, (350, 0), id="pagat: unbid capot"),
+        pytest.param("pagat", "capotH", took(100), (0, 500), id="pagat: failed capot"),
     ],
 )
 def test_a_presets_score(api, rules, contract, facts, expected):
@@ -61,27 +133,75 @@ def test_a_presets_score(api, rules, contract, facts, expected):
 @pytest.mark.parametrize(
     ("rules", "house_rules", "contract", "facts", "expected"),
     [
-        ("lanespirit", {"coinched_failure": "not_multiplied"}, "100HX", took(50), (0, 160)),
-        ("lanespirit", {"coinched_failure": "multiplied_bid_alone"}, "100HX", took(50), (0, 200)),
-        ("lanespirit", {"coinched_failure": "bid_multiplied"}, "100HX", took(50), (0, 360)),
-        ("lanespirit", {"threshold": "bid_plus_2"}, "102H", took(101), (0, 160)),
-        (CONTREE, POINTS_MADE, "100HX", ALL, (420, 0)),
-        (CONTREE, POINTS_MADE, "100HXX", took(50, belote="NS"), (0, 660)),
-        (CONTREE, {"rounding": "six_up"}, "80H", took(85), (160, 80)),
-        (CONTREE, {"belote_counts_for_bid": False}, "100H", took(90, belote="NS"), (0, 280)),
-        (
+        pytest.param(
+            "lanespirit",
+            {"coinched_failure": "not_multiplied"},
+            "100HX",
+            took(50),
+            (0, 160),
+            id="failure not multiplied",
+        ),
+        pytest.param(
+            "lanespirit",
+            {"coinched_failure": "multiplied_bid_alone"},
+            "100HX",
+            took(50),
+            (0, 200),
+            id="multiplied bid alone",
+        ),
+        pytest.param(
+            "lanespirit",
+            {"coinched_failure": "bid_multiplied"},
+            "100HX",
+            took(50),
+            (0, 360),
+            id="only the bid multiplied",
+        ),
+        pytest.param(
+            "lanespirit",
+            {"threshold": "bid_plus_2"},
+            "102H",
+            took(101),
+            (0, 160),
+            id="bid plus two",
+        ),
+        pytest.param(
+            CONTREE, POINTS_MADE, "100HX", ALL, (420, 0), id="points made, coinched capot"
+        ),
+        pytest.param(
+            CONTREE,
+            POINTS_MADE,
+            "100HXX",
+            took(50, belote="NS"),
+            (0, 660),
+            id="points made, surcoinched failure",
+        ),
+        pytest.param(
+            CONTREE, {"rounding": "six_up"}, "80H", took(85), (160, 80), id="six rounds up"
+        ),
+        pytest.param(
+            CONTREE,
+            {"belote_counts_for_bid": False},
+            "100H",
+            took(90, belote="NS"),
+            (0, 280),
+            id="belote does not help the bid",
+        ),
+        pytest.param(
             "pagat",
             {"generale": "usual_lead"},
             "generaleH",
             ALL | {"declarer_alone": True},
             (1000, 0),
+            id="generale made",
         ),
-        (
+        pytest.param(
             "pagat",
             {"generale": "usual_lead"},
             "generaleH",
             ALL | {"declarer_alone": False},
             (0, 1000),
+            id="generale with help from partner",
         ),
     ],
 )
@@ -125,14 +245,24 @@ def test_an_impossible_result_is_refused(api, facts, pointer):
 @pytest.mark.parametrize(
     ("house_rules", "option"),
     [
-        ({"highest_bid": 70}, "highest_bid"),
-        ({"lowest_bid": 85}, "lowest_bid"),
-        ({"belote": "none", "coinche_multiplier": 5}, "coinche_multiplier"),
-        ({"failed_contract": 0}, "failed_contract"),
-        ({"made_contract": "points", "coinched_made": "bid_multiplied"}, "coinched_made"),
-        ({"slow_play_tolerated": 3}, "slow_play_tolerated"),
-        ({"rounding": "up"}, "rounding"),
-        ({"litige": True}, "litige"),
+        pytest.param({"highest_bid": 70}, "highest_bid", id="highest bid below the lowest"),
+        pytest.param({"lowest_bid": 85}, "lowest_bid", id="bid off the step"),
+        pytest.param(
+            {"belote": "none", "coinche_multiplier": 5},
+            "coinche_multiplier",
+            id="coinche above surcoinche",
+        ),
+        pytest.param({"failed_contract": 0}, "failed_contract", id="failure costs nothing"),
+        pytest.param(
+            {"made_contract": "points", "coinched_made": "bid_multiplied"},
+            "coinched_made",
+            id="no bid to multiply",
+        ),
+        pytest.param(
+            {"slow_play_tolerated": 3}, "slow_play_tolerated", id="forfeit while tolerated"
+        ),
+        pytest.param({"rounding": "up"}, "rounding", id="unknown value"),
+        pytest.param({"litige": True}, "litige", id="unknown option"),
     ],
 )
 def test_an_unknown_or_incoherent_house_rule_is_named(api, house_rules, option):
@@ -156,10 +286,12 @@ def test_compare_shows_the_spread(api):
 @pytest.mark.parametrize(
     ("contract", "barred"),
     [
-        ("90NT", dict.fromkeys(["lanespirit", "pagat"], "sans_atout_tout_atout")),
-        ("capotHX", {"pagat": "capot_ends_auction"}),
-        ("170H", dict.fromkeys(["lanespirit", CONTREE], "highest_bid")),
-        ("generaleH", dict.fromkeys(PRESETS, "generale")),
+        pytest.param(
+            "90NT", dict.fromkeys(["lanespirit", "pagat"], "sans_atout_tout_atout"), id="sans atout"
+        ),
+        pytest.param("capotHX", {"pagat": "capot_ends_auction"}, id="coinched capot"),
+        pytest.param("170H", dict.fromkeys(["lanespirit", CONTREE], "highest_bid"), id="above 160"),
+        pytest.param("generaleH", dict.fromkeys(PRESETS, "generale"), id="generale"),
     ],
 )
 def test_compare_says_where_a_contract_is_not_allowed(api, contract, barred):

@@ -51,12 +51,30 @@ def test_1010_wins_and_1000_does_not(api):
 @pytest.mark.parametrize(
     ("kind", "seats", "expected", "totals"),
     [
-        ("misdeal", "NSNN", ["tolerated", "tolerated", "penalty", "penalty"], (0, 160)),
-        ("renonce", "EWE", ["tolerated", "tolerated", "penalty"], (80, 0)),
-        ("table_talk", "NESN", ["tolerated", "tolerated", "penalty", "penalty"], (-160, 0)),
-        ("slow_play", "EWE", ["tolerated", "penalty", "game_lost"], (0, -80)),
-        ("bid_slip", "NSN", ["tolerated", "tolerated", "recorded"], (0, 0)),
-        ("signalling", "NN", ["referred", "referred"], (0, 0)),
+        pytest.param(
+            "misdeal",
+            "NSNN",
+            ["tolerated", "tolerated", "penalty", "penalty"],
+            (0, 160),
+            id="misdeal",
+        ),
+        pytest.param(
+            "renonce", "EWE", ["tolerated", "tolerated", "penalty"], (80, 0), id="renonce"
+        ),
+        pytest.param(
+            "table_talk",
+            "NESN",
+            ["tolerated", "tolerated", "penalty", "penalty"],
+            (-160, 0),
+            id="table talk",
+        ),
+        pytest.param(
+            "slow_play", "EWE", ["tolerated", "penalty", "game_lost"], (0, -80), id="slow play"
+        ),
+        pytest.param(
+            "bid_slip", "NSN", ["tolerated", "tolerated", "recorded"], (0, 0), id="bid slip"
+        ),
+        pytest.param("signalling", "NN", ["referred", "referred"], (0, 0), id="signalling"),
     ],
 )
 @pytest.mark.parametrize("where", ["no deal", "in a deal", "between deals"])
@@ -75,11 +93,13 @@ def test_a_ladder(api, kind, seats, expected, totals, where):
 @pytest.mark.parametrize(
     ("house_rules", "totals"),
     [
-        ({"conduct_penalties": "to_opponents"}, (0, 160)),
-        ({"table_talk_counted": "per_player"}, (-80, 0)),
-        ({"penalties_repeat": False}, (-80, 0)),
-        ({"table_talk_penalty": 50, "table_talk_tolerated": 0}, (-150, 0)),
-        ({"tolerances_last": "deal"}, (-80, 0)),
+        pytest.param({"conduct_penalties": "to_opponents"}, (0, 160), id="paid to the opponents"),
+        pytest.param({"table_talk_counted": "per_player"}, (-80, 0), id="counted per player"),
+        pytest.param({"penalties_repeat": False}, (-80, 0), id="penalty only once"),
+        pytest.param(
+            {"table_talk_penalty": 50, "table_talk_tolerated": 0}, (-150, 0), id="no tolerance"
+        ),
+        pytest.param({"tolerances_last": "deal"}, (-80, 0), id="tolerance renewed each deal"),
     ],
 )
 def test_each_reading_of_a_ladder_is_an_option(api, house_rules, totals):
@@ -223,7 +243,13 @@ def test_a_penalty_between_deals_waits_for_the_next_to_end(api):
     assert sheet(api, *events, house_rules={"target_checked": "between_deals"})["winner"] == "NS"
 
 
-@pytest.mark.parametrize("last", [[result("80H", "N", 116)], [new_deal(), *acts("card", WHOLE)]])
+@pytest.mark.parametrize(
+    "last",
+    [
+        pytest.param([result("80H", "N", 116)], id="won by a result"),
+        pytest.param([new_deal(), *acts("card", WHOLE)], id="won card by card"),
+    ],
+)
 def test_a_fault_after_the_win_is_noted_and_changes_nothing(api, last):
     state = sheet(api, capot("N", "XX"), *last, *[fault("table_talk", "N")] * 2)
     assert (state["totals"]["NS"], state["winner"]) == (1080, "NS")
@@ -281,14 +307,22 @@ def test_a_result_keeps_the_late_faults_of_its_deal_event(api):
     assert on_deal["totals"] == on_result["totals"] == {"NS": 0, "EW": 0}
 
 
-@pytest.mark.parametrize("start", [[event("deal", dealer="N")], [PASSED | {"dealer": "W"}]])
+@pytest.mark.parametrize(
+    "start",
+    [
+        pytest.param([event("deal", dealer="N")], id="in a deal"),
+        pytest.param([PASSED | {"dealer": "W"}], id="between deals"),
+    ],
+)
 @pytest.mark.parametrize(("seat", "flagged"), [("N", False), ("E", True)])
 def test_a_misdeal_charged_to_a_player_who_was_not_due_to_deal_says_so(api, start, seat, flagged):
     (line,) = sheet(api, *start, fault("misdeal", seat))["faults"]
     assert (line["seat"], "another_dealer" in codes(line["assumptions"])) == (seat, flagged)
 
 
-@pytest.mark.parametrize("late_faults", [[], ["EW"]])
+@pytest.mark.parametrize(
+    "late_faults", [pytest.param([], id="no fault"), pytest.param(["EW"], id="late fault")]
+)
 def test_rounding_does_not_win_an_exact_last_deal_even_after_a_late_fault(api, late_faults):
     rules = {"rules": CONTREE, "house_rules": {"last_deal_exact": True, "target": 190}}
     state = sheet(api, result("80H", "N", 106, late_faults=late_faults), **rules)
