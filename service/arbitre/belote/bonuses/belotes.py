@@ -67,7 +67,7 @@ class Belotes:
         ]
 
     def so_far(self, strain: str, holders: Holders, played: Collection[Card]) -> list[Side]:
-        """Those shown by the cards or by a call that they do not belie, unless left uncalled."""
+        """The belotes of an unfinished deal: seen or credibly called, and not left uncalled."""
         if self._rules.bonuses.belote.value == "none":
             return []
         held = _held(strain, holders)

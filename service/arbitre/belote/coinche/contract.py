@@ -73,7 +73,7 @@ def ladder(rules: CoincheRules) -> dict[str, int]:
 
 
 def on_the_ladder(rules: CoincheRules, bid: str) -> str:
-    """Where the lowest contract needs 82 points, players call it 80 or 82 alike."""
+    """A bid as the ladder spells it. Where 80 needs 82 points, players say either."""
     if rules.score.threshold.value != "bid" and bid[0].isdigit():
         level, strain = split_bid(bid)
         if level == 82 or (

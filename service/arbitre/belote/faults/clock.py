@@ -17,7 +17,7 @@ def seconds_between(earlier: str | None, later: str | None) -> float | None:
 
 
 class Clock:
-    """Runs from one call or card to the next. One wait is one fault, however it comes to light."""
+    """Times the wait for each call or card. A wait both timed and reported is one fault."""
 
     def __init__(self, rules: BeloteRules, used: OptionsUsed, findings: list[Finding]) -> None:
         self._rules = rules

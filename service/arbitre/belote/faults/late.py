@@ -9,7 +9,7 @@ from arbitre.core.results import earned, item
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDES, Side
 
-# What a deal lost by a fault gives the other side, at the least.
+# The minimum that the other side scores when a deal is lost by a fault.
 _DEAL_LOST = 160
 LATE_ITEMS = ("late_fault", "deal_awarded", "refer_to_organiser")
 

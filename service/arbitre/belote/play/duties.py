@@ -38,7 +38,7 @@ def duty_of(
     *,
     whole_hand: bool = True,
 ) -> Duty:
-    """With part of a hand, only the cards that it proves illegal are left out."""
+    """What a player must play. Part of a hand rules out only the cards that it proves illegal."""
     if not trick:
         return Duty("lead", hand)
     led = trick[0][0]

@@ -21,7 +21,7 @@ from arbitre.core.seats import SIDE, Seat
 from arbitre.core.tricks import CardPlay, Trick
 
 
-class _Doubt(NamedTuple):
+class _ChallengedCard(NamedTuple):
     """A card that was challenged, from a hand that is not known. The next card settles it."""
 
     seat: Seat
@@ -56,13 +56,14 @@ class Playing:
         # A second card to an unfinished trick waits there for its player's next turn.
         self._early: dict[Seat, Card] = {}
         self._just_early: Seat | None = None
-        # So many cards are past being taken back.
+        # How many of the cards played can no longer be taken back.
         self._settled = 0
         self._noticed: set[Card] = set()
         self._just_caught: Seat | None = None
-        self._doubt: _Doubt | None = None
+        self._doubt: _ChallengedCard | None = None
 
     def plain_tricks(self, events: Sequence[Event]) -> int:
+        """Record whole regular tricks at once, and give the number of events taken."""
         taken = self.play.add_plain_tricks(events)
         if taken:
             self._clock.restart(None)
@@ -91,7 +92,7 @@ class Playing:
             self._let_early_cards_stand(None)
 
     def attention(self, at: str | None) -> None:
-        """In time, the card at fault goes back. Later, the renonces so far are merely noticed."""
+        """Someone objects. In time, the card at fault goes back; later, it is only noticed."""
         if self._just_caught:
             return
         renonces = self._renonces(OptionsUsed(self._rules))
@@ -103,7 +104,7 @@ class Playing:
             doubtful = self._doubtful_card()
             if doubtful and fresh:
                 # A renonce that the cards prove is the likelier complaint.
-                self._doubt = _Doubt(*doubtful, taken_back=False)
+                self._doubt = _ChallengedCard(*doubtful, taken_back=False)
             elif doubtful:
                 self._take_back(1, at)
                 self._doubt, self._just_caught = self._suspect(*doubtful), doubtful[0]
@@ -117,7 +118,7 @@ class Playing:
         self._just_caught = None
 
     def _take_their_word(self, seat: Seat, renonces: list[Renonce], at: str | None) -> None:
-        """The record shows no card of this player's that is both at fault and still in reach."""
+        """Record a reported renonce when no proved card of this player's can be taken back."""
         trick, doubtful = len(self.play.tricks), self._doubtful_card()
         if covered := {each.card for each in renonces if (each.seat, each.trick) == (seat, trick)}:
             # Another card has followed it: it is a late renonce, and cannot be both kinds.
@@ -258,13 +259,13 @@ class Playing:
         )
         return (seat, card) if could_be else None
 
-    def _suspect(self, seat: Seat, card: Card) -> _Doubt:
+    def _suspect(self, seat: Seat, card: Card) -> _ChallengedCard:
         trick = len(self.play.tricks)
         what = say("coinche.renonce.pointed_out", seat=seat, card=card, trick=trick)
         self._findings.append(self._caught(Renonce("renonce", seat, card, trick, (), what, {})))
-        return _Doubt(seat, card, taken_back=True, finding=self._findings[-1])
+        return _ChallengedCard(seat, card, taken_back=True, finding=self._findings[-1])
 
-    def _settle(self, doubt: _Doubt, event: Play) -> None:
+    def _settle(self, doubt: _ChallengedCard, event: Play) -> None:
         """Another card from the same player replaces the doubtful one. Otherwise it stands."""
         play, self._doubt = self.play, None
         player = event.seat or play.holder.get(event.card)

@@ -64,7 +64,10 @@ def partner_card(trick: Trick, seat: Seat, place: int) -> Card | None:
 def find_renonces(
     rules: BeloteRules, used: OptionsUsed, strain: str, play: CardPlay
 ) -> list[Renonce]:
-    """In order of time. Going backwards lets later cards stand in for hands that were not given."""
+    """The illegal cards, in order of play.
+
+    The search goes backwards, so that later cards stand in for hands that were not given.
+    """
     held, whole = dict.fromkeys(SEATS, 0), set(SEATS)
     if not play.finished:
         hands = play.unplayed()
@@ -120,7 +123,7 @@ def judged(
     *,
     whole_hand: bool,
 ) -> Renonce | None:
-    """One card, against what its player is known to have held."""
+    """The renonce that one card is, if any, given what its player is known to have held."""
     seat, card, before = trick.seats[place], trick.cards[place], trick.cards[:place]
     partners = partner_card(trick, seat, place)
     duty = duty_of(rules, strain, hand, before, partners, whole_hand=whole_hand)

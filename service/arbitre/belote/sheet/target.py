@@ -24,7 +24,7 @@ def last_deal(
     result: BeloteResult,
     takers: Side,
 ) -> BeloteResult:
-    """The result, without its rounding where that may neither win a game nor deny one."""
+    """The result to count: unrounded, if it may end the game and the rules want that exact."""
     if all(each["code"] != "rounding" for each in result["items"]):
         return result
     items = [each for each in result["items"] if each["code"] not in ("rounding", *LATE_ITEMS)]
