@@ -1,96 +1,17 @@
-"""The fields that coinche adds to a request."""
+"""How coinche's requests are read and answered."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from arbitre.belote import coinche
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.coinche.variant import CoincheVariant
-from arbitre.belote.events import BELOTE_WORDS, FAULTS, Annonce, Belote
 from arbitre.belote.play.duties import legal_cards
-from arbitre.belote.play.values import ALL_POINTS, TRICKS
 from arbitre.belote.reported import ReportedResult, score_reported
-from arbitre.core.cards import PACK_32, SUITS
-from arbitre.core.events import Attention, Fault
-from arbitre.core.phrases import say
+from arbitre.core.cards import PACK_32
 from arbitre.core.reports import Report
-from arbitre.notation.seats import read_seat, read_side
 from arbitre.samples import SampleStyle
-from arbitre.schemas.fields import (
-    Field,
-    Reader,
-    keyed,
-    listed,
-    one_of,
-    refuse,
-    switch,
-    whole_number,
-)
-from arbitre.schemas.game_schema import EventShapes, GameSchema, Shape
-from arbitre.schemas.notation_parsers import NotationParsers
-
-_MAX_ANNONCES = 8
-
-
-class _SeatedFault(Fault):
-    """Only a misdeal, which is the dealer's, may leave its seat out."""
-
-    @classmethod
-    def of(cls, fields: Mapping[str, Any]) -> Any:
-        if "seat" not in fields and fields["fault"] != "misdeal":
-            raise refuse(say("coinche.impossible.fault_needs_seat"), "seat")
-        return Fault.of(fields)
-
-
-def _list_or(read_list: Reader[Any], read_one: Reader[Any]) -> Reader[Any]:
-    return lambda value: read_list(value) if isinstance(value, list) else read_one(value)
-
-
-def _setup_shape(parsers: NotationParsers) -> Shape:
-    return {
-        "shuffled": Field(switch),
-        "cutter": Field(read_seat),
-        "packets": Field(listed(whole_number(1, TRICKS), TRICKS)),
-        "annonces": Field(keyed(read_seat, listed(parsers.cards, _MAX_ANNONCES))),
-        "late_faults": Field(listed(read_side, 2)),
-        "first_deal": Field(switch),
-        "earlier_slips": Field(keyed(read_seat, whole_number(0, 100_000))),
-    }
-
-
-def _event_shapes(parsers: NotationParsers) -> EventShapes:
-    def read_suit(value: Any) -> str:
-        return one_of(*SUITS)(parsers.strain(value))
-
-    return {
-        Attention: {},
-        _SeatedFault: {"fault": Field(one_of(*FAULTS), required=True)},
-        Belote: {
-            "seat": Field(read_seat, required=True),
-            "said": Field(one_of(*BELOTE_WORDS)),
-            "suit": Field(read_suit),
-        },
-        Annonce: {
-            "seat": Field(read_seat, required=True),
-            "cards": Field(parsers.cards, required=True),
-        },
-    }
-
-
-def _score_shape(parsers: NotationParsers) -> Shape:
-    annonces = _list_or(listed(parsers.cards, _MAX_ANNONCES), whole_number(0, 1000))
-    return {
-        "contract": Field(parsers.contract, required=True),
-        "declarer": Field(read_seat),
-        "declarer_points": Field(whole_number(0, ALL_POINTS)),
-        "defence_points": Field(whole_number(0, ALL_POINTS)),
-        "declarer_tricks": Field(whole_number(0, TRICKS)),
-        "declarer_alone": Field(switch),
-        "belote": Field(_list_or(listed(read_side, len(SUITS)), read_side)),
-        "annonces": Field(keyed(read_side, annonces)),
-        "false_annonces": Field(keyed(read_side, whole_number(0, 1000))),
-        "late_faults": Field(listed(read_side, 2)),
-    }
+from arbitre.schemas.belote.shapes import event_shapes, score_shape, setup_shape
+from arbitre.schemas.game_schema import GameSchema
 
 
 def _score(rules: CoincheRules, fields: dict[str, Any]) -> Report:
@@ -100,9 +21,9 @@ def _score(rules: CoincheRules, fields: dict[str, Any]) -> Report:
 COINCHE = GameSchema(
     game=coinche.GAME,
     pack=PACK_32,
-    setup=_setup_shape,
-    events=_event_shapes,
-    score_shape=_score_shape,
+    setup=setup_shape,
+    events=event_shapes,
+    score_shape=score_shape,
     score=_score,
     legal_cards=lambda rules, strain, hand, trick: legal_cards(rules, strain, set(hand), trick),
     sample_style=SampleStyle(inadmissible_bid="5S"),
