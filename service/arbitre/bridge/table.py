@@ -8,10 +8,10 @@ from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.bridge.events import Adjust, PointedOut, TableFault
 from arbitre.bridge.play import irregular
 from arbitre.bridge.play.claims import check_total, claimed_total, claimer_matters
-from arbitre.bridge.play.duties import playable
+from arbitre.bridge.play_state.duties import playable
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
-from arbitre.bridge.play.state import PlayState
+from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke.detection import find_revokes
 from arbitre.bridge.revoke.verdicts import rule_on_revokes
 from arbitre.bridge.rules import BridgeRules

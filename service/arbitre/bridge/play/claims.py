@@ -7,7 +7,7 @@ from functools import partial
 from arbitre.bridge.board import totals_in_reach
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.events import Claim, PointedOut
-from arbitre.bridge.play.state import Option, PlayState, Question
+from arbitre.bridge.play_state.state import Option, PlayState, Question
 from arbitre.bridge.revoke import attention, correction
 from arbitre.bridge.revoke.detection import Revoke
 from arbitre.core.fold import Impossible

@@ -1,7 +1,7 @@
 """Tricks that lack a card (Law 67)."""
 
-from arbitre.bridge.play.duties import playable
-from arbitre.bridge.play.state import PlayState
+from arbitre.bridge.play_state.duties import playable
+from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
 from arbitre.core.phrases import say
 from arbitre.core.seats import Seat

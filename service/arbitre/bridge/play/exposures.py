@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import TRICKS
-from arbitre.bridge.play.duties import is_honour
+from arbitre.bridge.play_state.duties import is_honour
 from arbitre.core.cards import Card, Hands, dealt_to
 from arbitre.core.findings import finding
 from arbitre.core.fold import Impossible

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.events import TableFault
 from arbitre.bridge.play import defective
-from arbitre.bridge.play.state import PlayState
+from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
 from arbitre.core.events import Play
 from arbitre.core.fold import Impossible

@@ -4,7 +4,7 @@ from arbitre.bridge.board import TRICKS
 from arbitre.bridge.events import Claim, PointedOut, TableFault
 from arbitre.bridge.play import claims, defective, penalty_cards, turns
 from arbitre.bridge.play.faults import FAULTS
-from arbitre.bridge.play.state import PlayState, Question
+from arbitre.bridge.play_state.state import PlayState, Question
 from arbitre.bridge.revoke import attention, correction
 from arbitre.core.events import Choice, Event, Play
 from arbitre.core.fold import Impossible

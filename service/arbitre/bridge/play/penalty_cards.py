@@ -6,8 +6,8 @@ from functools import partial
 from itertools import combinations
 
 from arbitre.bridge.board import TRICKS
-from arbitre.bridge.play.duties import Restriction
-from arbitre.bridge.play.state import Mark, Option, PlayState, Question
+from arbitre.bridge.play_state.duties import Restriction
+from arbitre.bridge.play_state.state import Mark, Option, PlayState, Question
 from arbitre.bridge.revoke.detection import Act, Notice
 from arbitre.core.cards import SUITS, Card
 from arbitre.core.phrases import say, speech

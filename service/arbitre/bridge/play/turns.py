@@ -9,8 +9,8 @@ from functools import partial
 
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.play import defective, penalty_cards
-from arbitre.bridge.play.duties import Restriction
-from arbitre.bridge.play.state import Action, Mark, Option, PlayState, Question
+from arbitre.bridge.play_state.duties import Restriction
+from arbitre.bridge.play_state.state import Action, Mark, Option, PlayState, Question
 from arbitre.core.cards import SUITS, Card, in_order
 from arbitre.core.events import Play
 from arbitre.core.fold import Impossible

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from arbitre.bridge.events import PointedOut
-from arbitre.bridge.play.state import PlayState, Question
+from arbitre.bridge.play_state.state import PlayState, Question
 from arbitre.bridge.revoke import correction
 from arbitre.bridge.revoke.detection import Notice, Revoke
 from arbitre.bridge.revoke.transfer import TWELFTH_TRICK

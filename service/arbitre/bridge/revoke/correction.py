@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from arbitre.bridge.play.state import Correction, Option, PlayState, Question, Withdrawn
+from arbitre.bridge.play_state.state import Correction, Option, PlayState, Question, Withdrawn
 from arbitre.bridge.revoke.detection import Revoke
 from arbitre.bridge.revoke.transfer import TWELFTH_TRICK
 from arbitre.bridge.revoke.verdicts import READINGS, referral, withdrawal_clause

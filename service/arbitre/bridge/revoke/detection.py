@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from arbitre.bridge.contract import Contract
-from arbitre.bridge.play.duties import NO_DUTIES, Breach, Duties, Duty, Restriction
+from arbitre.bridge.play_state.duties import NO_DUTIES, Breach, Duties, Duty, Restriction
 from arbitre.bridge.revoke.transfer import Noticed
 from arbitre.core.cards import SUIT_CARDS, Card, Suit
 from arbitre.core.seats import SIDE, Seat

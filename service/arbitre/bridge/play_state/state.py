@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.events import Claim
-from arbitre.bridge.play.duties import NO_DUTIES, Duties, Restriction, is_honour
+from arbitre.bridge.play_state.duties import NO_DUTIES, Duties, Restriction, is_honour
 from arbitre.bridge.revoke.detection import Act, Notes, Revoke, find_revokes
 from arbitre.core.assumptions import assumption
 from arbitre.core.cards import Card, in_order
