@@ -190,8 +190,8 @@ def test_east_ruffs_trick_12_and_the_replay_changes_nothing(api):
         pytest.param("S", "9A2", id="declarer speaks once the cards are put away"),
     ],
 )
-def test_it_is_in_time_until_a_non_offender_calls_on_the_next_deal(api, translator, clause):
-    ruling = ruled(api, "H8 HA D8 H4  S3 S6 SA S2 S@9", attention(translator, hands_returned=True))
+def test_it_is_in_time_until_a_non_offender_calls_on_the_next_deal(api, speaker, clause):
+    ruling = ruled(api, "H8 HA D8 H4  S3 S6 SA S2 S@9", attention(speaker, hands_returned=True))
     (revoke,) = ruling["findings"]
     assert (revoke["transfer"], ruling["result"]["declarer_tricks"]) == (1, 10)
     assert clause in revoke["clauses"]

@@ -2,12 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from arbitre.bridge.revoke.transfer import Noticed
 from arbitre.bridge.scoring.outcomes import Adjustment, SideAdjustment, WeightedOutcome
 from arbitre.core.cards import Card
 from arbitre.core.events import Attention, Call, Choice, Event, Fault, Play, by_type
 from arbitre.core.seats import Seat, Side
+
+Noticed = Literal["in_time", "after_next_call", "after_round"]
+FaultName = Literal[
+    "exposed_card",
+    "fifth_card",
+    "named_card",
+    "missed_trick",
+    "dummy_lost_rights",
+    "dummy_unbidden",
+    "dummy_seen",
+    "told_to_lead",
+]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,14 +33,14 @@ class Claim(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PointedOut(Attention):
-    """With no field of its own, it points out all that the record proves at that moment."""
+    """Attention is drawn. With no field given, it is to all that the record proves so far."""
 
     offender: Seat | None = None
     trick: int | None = None
     question: bool | None = None  # "No hearts?", which accuses nobody.
     noticed: Noticed | None = None
     hands_returned: bool | None = None
-    about: str | None = None
+    about: Literal["claim"] | None = None
 
     @property
     def late(self) -> bool:
@@ -38,6 +50,9 @@ class PointedOut(Attention):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TableFault(Fault):
+    """Something that happened at the table and that the cards do not show."""
+
+    fault: FaultName
     card: Card | None = None
 
 

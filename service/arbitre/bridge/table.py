@@ -7,29 +7,28 @@ from arbitre.bridge.board import Setup, dealer_of, marked_vulnerability
 from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.bridge.events import Adjust, PointedOut, TableFault
 from arbitre.bridge.play import irregular
-from arbitre.bridge.play.claims import check_total, claimed_total, claimer_matters
-from arbitre.bridge.play_state.duties import playable
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
+from arbitre.bridge.play.judging import judge_play
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.revoke.detection import find_revokes
-from arbitre.bridge.revoke.verdicts import rule_on_revokes
+from arbitre.bridge.results import BridgeResult, BridgeRuling
+from arbitre.bridge.revoke.equity import Solve, advise
+from arbitre.bridge.revoke.verdicts import RuledRevoke
 from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring import duplicate
 from arbitre.bridge.scoring.adjusted import adjusted_result
-from arbitre.core.assumptions import assumption
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52, Card
 from arbitre.core.events import Attention, Call, Choice, Event, Play
-from arbitre.core.fold import Impossible
+from arbitre.core.fold import Impossible, record
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
-from arbitre.core.seats import LEFT, PARTNER, SEATS, SIDE, Seat
+from arbitre.core.rulings import open_ruling
+from arbitre.core.seats import LEFT, PARTNER, SIDE, Seat
 from arbitre.core.tricks import CardPlay
 
 
 class BridgeTable:
-    """``_state`` and ``_exposures`` are made at the first need: most deals have none."""
+    """One deal in progress. Only an irregular one needs ``_state`` or ``_exposures``."""
 
     def __init__(self, rules: BridgeRules, setup: Setup) -> None:
         self._rules = rules
@@ -45,7 +44,7 @@ class BridgeTable:
         self._play: CardPlay | None = None
         self._state: PlayState | None = None
         self._exposures: Exposures | None = None
-        self._adjusted: Report | None = None
+        self._adjusted: BridgeResult | None = None
 
     @property
     def play_begun(self) -> bool:
@@ -59,7 +58,7 @@ class BridgeTable:
         elif isinstance(event, Adjust):
             self._adjust_score(event)
         elif self._play or not self._before_play(event):
-            self._conduct(event)
+            self._irregular(event)
 
     def step_tricks(self, events: Sequence[Event]) -> int:
         auction, first = self._auction, events[0]
@@ -98,7 +97,7 @@ class BridgeTable:
         return event.seat or (self._exposures or Exposures(self._setup.hands)).holder(event.card)
 
     def _not_a_lead(self, event: Play, contract: Contract) -> Seat | None:
-        """The declaring side cannot make the opening lead, even out of turn (54E)."""
+        """Who showed this card, if it is the declaring side, which cannot lead first (54E)."""
         setup = self._setup
         if setup.first_card_led or event.card in setup.hands.get(LEFT[contract.declarer], ()):
             return None
@@ -123,7 +122,7 @@ class BridgeTable:
         if self._state is None and play.player_of(event.card, event.seat) == play.turn:
             play.add(play.turn, event.card)
         else:
-            self._conduct(event)
+            self._irregular(event)
 
     def _expose(self, seat: Seat, card: Card) -> None:
         if self._state:
@@ -131,9 +130,9 @@ class BridgeTable:
             self._state.expose(seat, card)
         self._exposed().add(self._auction, seat, card, led=True)
 
-    def _conduct(self, event: Event) -> None:
+    def _irregular(self, event: Event) -> None:
         play = self._play or self._start_play("declarer_tricks" if event.type == "claim" else "")
-        self._state = self._state or PlayState(play, _final_contract(self._auction, ""), {})
+        self._state = self._state or PlayState(play, _final_contract(self._auction, ""))
         irregular.step(self._state, event, total_given=self._setup.declarer_tricks is not None)
 
     def _start_play(self, field: str) -> CardPlay:
@@ -149,15 +148,19 @@ class BridgeTable:
         restrictions = auction.lead_restrictions
         if not (restrictions or self._exposures):
             return play, None
-        state = PlayState(
-            play, contract, {PARTNER[by]: suits for by, suits in restrictions.items()}
-        )
+        state = PlayState(play, contract)
+        for offender, suits in restrictions.items():
+            state.restrictions.may_forbid[PARTNER[offender]] = tuple(suits)
         for card, (seat, led) in self._exposures.cards.items() if self._exposures else ():
             state.expose(seat, card, deliberate=led)
         return play, state
 
-    def judge(self, declarer_tricks: int | None = None) -> Report:
-        """``declarer_tricks`` is an agreed total to rule with, in place of the setup's."""
+    def judge(self, declarer_tricks: int | None = None, solve: Solve | None = None) -> BridgeRuling:
+        """Rule on the record so far.
+
+        ``declarer_tricks`` is an agreed total, in place of the setup's. With ``solve``, each
+        established revoke gets advice on equity.
+        """
         auction, setup = self._auction, self._setup
         total = setup.declarer_tricks if declarer_tricks is None else declarer_tricks
         if total is not None and not self._play:
@@ -165,83 +168,37 @@ class BridgeTable:
             _final_contract(auction, "declarer_tricks")
         contract = self._state.contract if self._state else auction.contract
         vulnerable, assumptions = marked_vulnerability(setup.vulnerable, setup.board)
-        ruling: Report = {
-            "rules": self._rules.id,
-            "phase": "auction",
-            "legal": True,
-            "checked": "full",
-            "contract": contract.report() if contract else None,
-            "next": None,
-            "tricks": [],
-            "findings": auction.findings + (self._exposures.findings if self._exposures else []),
-            "result": None,
-            "assumptions": auction.assumptions + assumptions,
-        }
+        ruling: BridgeRuling = open_ruling(
+            self._rules.id,
+            contract.report() if contract else None,
+            auction.findings + (self._exposures.findings if self._exposures else []),
+            auction.assumptions + assumptions,
+        )
+        revokes: Sequence[RuledRevoke] = ()
         if not self._play and (auction.pending or not auction.closed):
             ruling["next"] = auction.next()
         elif contract is None:
-            ruling.update(phase="complete", result=duplicate.passed_out())
+            ruling["phase"], ruling["result"] = "complete", duplicate.passed_out()
         else:
             play, state = (self._play, self._state) if self._play else self._laid_out(auction, "")
-            self._judge_play(ruling, play, state, contract, vulnerable, total)
+            revokes = judge_play(ruling, play, state, contract, vulnerable, total)
         if self._adjusted:
-            at_table = ruling["result"] and ruling["result"]["table_tricks"]
-            result = {**self._adjusted, "table_tricks": at_table}
-            ruling.update(phase="complete", next=None, result=result)
+            result = self._adjusted.copy()
+            result["table_tricks"] = ruling["result"]["table_tricks"] if ruling["result"] else None
+            ruling["phase"], ruling["next"], ruling["result"] = "complete", None, result
         ruling["legal"] = not ruling["findings"]
+        if solve and contract:
+            advise(ruling, contract, revokes, setup.hands, solve)
         return ruling
 
-    def _judge_play(
-        self,
-        ruling: Report,
-        play: CardPlay,
-        state: PlayState | None,
-        contract: Contract,
-        marked: str,
-        total: int | None,
-    ) -> None:
-        agreed = total is not None
-        if total is not None:
-            check_total(play, contract, total)
-        revokes = find_revokes(play, contract, state.notes if state else None)
-        hands = play.unplayed()
-        if state:
-            ruling.update(irregular.report(state, total_given=agreed))
-            ruling["findings"] += state.findings
-            ruling["assumptions"] += state.assumptions.values()
-            unexplained = state.unexplained == state.mark or (state.unexplained and not revokes)
-            if unexplained and len(hands) < len(SEATS):
-                ruling["assumptions"].append(assumption("nothing_proved"))
-            total = claimed_total(state, total)
-            if claimer_matters(state, revokes):
-                ruling["assumptions"].append(assumption("declarer_claimed"))
-            revokes = sorted(state.notes.corrected + revokes, key=lambda revoke: revoke.trick)
-        if play.finished or (state and state.played_out):
-            winners = [trick.winner for trick in play.tricks]
-            total = winners.count(contract.declarer) + winners.count(contract.dummy)
-        if state and irregular.suspended(state):
-            total = None
-        ruling["tricks"] = [trick.report() for trick in play.tricks]
-        if len(hands) < len(SEATS) and (play.tricks or total is not None):
-            ruling["checked"] = "partial"
-        gained = 0
-        if revokes:
-            findings, assumptions, gained = rule_on_revokes(revokes, contract, play, total, agreed)
-            ruling["findings"] += findings
-            ruling["assumptions"] += assumptions
-            if any(each["action"] in ("correct", "director") for each in findings):
-                total = None
-        if total is not None:
-            result = duplicate.result(contract, marked, total, gained)
-            ruling.update(phase="complete", result=result)
-        elif state:
-            if agreed:
-                ruling["assumptions"].append(assumption("total_waits"))
-            ruling.update(phase="play", next=irregular.next_move(state))
-        else:
-            hand = hands.get(play.turn)
-            cards = playable(hand, play.open.cards if play.open else ()) if hand else None
-            ruling.update(phase="play", next={"seat": play.turn, "calls": [], "cards": cards})
+
+def replay_with_equity(
+    rules: BridgeRules, setup: Setup, events: Sequence[Event], solve: Solve
+) -> BridgeRuling:
+    """The ruling on a deal, with double-dummy advice on each established revoke."""
+    table = BridgeTable(rules, setup)
+    record(table, events)
+    return table.judge(solve=solve)
 
 
 def _final_contract(auction: BridgeAuction, field: str) -> Contract:

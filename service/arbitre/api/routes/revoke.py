@@ -7,9 +7,9 @@ from flask import Blueprint, Response, request
 from arbitre.api.requests import body
 from arbitre.api.responses import answer
 from arbitre.bridge.board import TRICKS
-from arbitre.bridge.disputes.revoke_facts import ANSWERS
+from arbitre.bridge.disputes.revoke_facts import OFFENDERS, WINNERS
 from arbitre.bridge.disputes.revoke_questions import rule_on_facts
-from arbitre.bridge.revoke.transfer import Noticed
+from arbitre.bridge.events import Noticed
 from arbitre.core.fold import Impossible
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.fields import Field, one_of, switch, whole_number
@@ -27,9 +27,9 @@ def _shape(parsers: NotationParsers) -> Shape:
         **rules_shape(),
         **{name: Field(field.read) for name, field in BRIDGE.score_shape(parsers).items()},
         **{name: Field(switch) for name in _SWITCHES},
-        "offender": Field(one_of(*ANSWERS["offender"])),
+        "offender": Field(one_of(*OFFENDERS)),
         "trick": Field(whole_number(1, TRICKS)),
-        "won_by": Field(one_of(*ANSWERS["won_by"])),
+        "won_by": Field(one_of(*WINNERS)),
         "later_tricks": Field(whole_number(0, TRICKS - 1)),
         "noticed": Field(one_of(*get_args(Noticed))),
     }

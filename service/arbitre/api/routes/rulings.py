@@ -8,7 +8,7 @@ from orjson import Fragment
 from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
 from arbitre.api.solver_allowance import solve
-from arbitre.bridge.revoke.equity import advise
+from arbitre.bridge.table import replay_with_equity
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.reports import Report
@@ -100,8 +100,9 @@ class GameRoutes:
     def _ruling(self, data: Any) -> Report:
         deal = self._read_deal(data)
         ruling = deal.ruling()
-        if deal.equity:
-            advise(ruling, deal.setup.hands, solve)
+        if deal.equity and not ruling["legal"]:
+            # A second pass, so that no solver time goes to a record that is then refused.
+            return replay_with_equity(deal.rules, deal.setup, deal.events, solve)
         return ruling
 
     def _check_position(self, hand: list[str], trick: list[str]) -> None:

@@ -1,35 +1,68 @@
 """What a table can tell of an unrecorded revoke, and what the Laws make of it."""
 
 from itertools import product
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict, get_args
 
 from arbitre.bridge.board import TRICKS
+from arbitre.bridge.events import Noticed
 from arbitre.bridge.revoke.transfer import (
     TWELFTH_TRICK,
     Circumstances,
-    Noticed,
+    Reasons,
     WonBy,
     automatic_transfer,
     exemptions,
 )
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
+from arbitre.core.seats import Seat, Vulnerable
 
 Offender = Literal["declarer", "dummy", "defender"]
+AskedFact = Literal["offender", "played_on", "trick", "won_by", "later_tricks"]
+# What is done about a card whose revoke is not established.
+Remedy = Literal["play_penalty_card", "correct_at_a_cost", "correct", "correct_and_transfer"]
+
+
+class RevokeAccount(TypedDict, total=False):
+    """What the table has said so far."""
+
+    offender: Offender
+    played_on: bool
+    trick: int
+    won_by: WonBy
+    later_tricks: int
+    # The rarer facts, which are never asked for.
+    noticed: Noticed
+    repeat: bool
+    both_sides: bool
+    penalty_card: bool
+    dummy_lost_rights: bool
+    # The board, for a corrected score.
+    contract: str
+    declarer: Seat
+    declarer_tricks: int
+    vulnerable: Vulnerable
+    board: int
+
+
+OFFENDERS: tuple[Offender, ...] = get_args(Offender)
+WINNERS: tuple[WonBy, ...] = get_args(WonBy)
+_REVOKE_TRICKS = tuple(range(1, TWELFTH_TRICK + 1))
+_LATER_TRICKS = tuple(range(TRICKS))
 
 # The facts that may be asked for, in the order of asking. The trick comes before the later ones:
 # a revoke on the twelfth is corrected at once, while counting has to wait for the end of play.
-ANSWERS: dict[str, tuple[Any, ...]] = {
-    "offender": ("declarer", "dummy", "defender"),
+ANSWERS: dict[AskedFact, tuple[str | int, ...]] = {
+    "offender": OFFENDERS,
     "played_on": (True, False),
-    "trick": tuple(range(1, TWELFTH_TRICK + 1)),
-    "won_by": ("offender", "partner", "opponent"),
-    "later_tricks": tuple(range(TRICKS)),
+    "trick": _REVOKE_TRICKS,
+    "won_by": WINNERS,
+    "later_tricks": _LATER_TRICKS,
 }
 
 
 class Story(NamedTuple):
-    """One answer to every question."""
+    """One answer to every question, in the order of ``ANSWERS``."""
 
     offender: Offender
     played_on: bool
@@ -38,7 +71,7 @@ class Story(NamedTuple):
     later_tricks: int
 
 
-class Rarities(NamedTuple):
+class RareFacts(NamedTuple):
     """The facts that are never asked for, each with the value that is assumed."""
 
     noticed: Noticed = "in_time"
@@ -47,27 +80,39 @@ class Rarities(NamedTuple):
     penalty_card: bool = False
     dummy_lost_rights: bool = False
 
+    @classmethod
+    def of(cls, account: RevokeAccount) -> "RareFacts":
+        assumed = cls()
+        return cls(
+            account.get("noticed", assumed.noticed),
+            account.get("repeat", assumed.repeat),
+            account.get("both_sides", assumed.both_sides),
+            account.get("penalty_card", assumed.penalty_card),
+            account.get("dummy_lost_rights", assumed.dummy_lost_rights),
+        )
 
-class Verdict(NamedTuple):
+
+class StoryVerdict(NamedTuple):
     established: bool
-    transfer: int
-    # What is done about the card, before establishment; then why tricks move or stay.
-    remedy: tuple[str, ...]
-    reasons: tuple[str, ...]
+    transfer: int = 0
+    remedy: Remedy | None = None
+    reasons: Reasons = ()
+    waived: bool = False  # Dummy had lost his rights, and spoke first of a defender's revoke.
 
 
-def verdict(story: Story, rare: Rarities) -> Verdict:
+def verdict(story: Story, rare: RareFacts) -> StoryVerdict:
     # Once the table has moved on, the offenders have at least agreed to a claim (63A4).
     established = story.played_on or rare.noticed != "in_time"
     if rare.dummy_lost_rights and story.offender == "defender":
-        return Verdict(established, 0, (), ("43B3",))
-    remedy: tuple[str, ...] = ()
+        return StoryVerdict(established, waived=True)
+    remedy: Remedy | None = None
     if not established:
         if story.offender == "defender":
-            return Verdict(False, 0, ("52B",) if rare.penalty_card else ("62A", "62B1"), ())
+            remedy = "play_penalty_card" if rare.penalty_card else "correct_at_a_cost"
+            return StoryVerdict(False, remedy=remedy)
         if not (rare.dummy_lost_rights and story.offender == "declarer"):
-            return Verdict(False, 0, ("62A", "62B2"), ())
-        remedy = ("43B2(b)",)
+            return StoryVerdict(False, remedy="correct")
+        remedy = "correct_and_transfer"
     owed = automatic_transfer(story.won_by, story.later_tricks)
     exempt = exemptions(
         Circumstances(
@@ -79,19 +124,23 @@ def verdict(story: Story, rare: Rarities) -> Verdict:
         )
     )
     if exempt and owed.tricks:
-        return Verdict(established, 0, remedy, exempt)
-    return Verdict(established, owed.tricks, remedy, owed.clauses + exempt)
+        return StoryVerdict(established, 0, remedy, exempt)
+    return StoryVerdict(established, owed.tricks, remedy, owed.reasons + exempt)
 
 
-def possible_stories(
-    known: dict[str, Any], rare: Rarities, declarer_tricks: int | None, *, no_trumps: bool
-) -> list[Story]:
+def possible_stories(known: RevokeAccount, rare: RareFacts, *, no_trumps: bool) -> list[Story]:
     """Every story that fits the facts. Facts that none fits raise ``Impossible``."""
     _check(known, rare)
-    values = ([known[field]] if field in known else ANSWERS[field] for field in Story._fields)
+    answers = product(
+        [known["offender"]] if "offender" in known else OFFENDERS,
+        [known["played_on"]] if "played_on" in known else (True, False),
+        [known["trick"]] if "trick" in known else _REVOKE_TRICKS,
+        [known["won_by"]] if "won_by" in known else WINNERS,
+        [known["later_tricks"]] if "later_tricks" in known else _LATER_TRICKS,
+    )
     stories = [
         story
-        for story in map(Story._make, product(*values))
+        for story in map(Story._make, answers)
         if story.trick + story.later_tricks <= TRICKS
         and (story.offender == "defender" or not rare.penalty_card)
         and (story.trick > 1 or not rare.repeat)
@@ -100,16 +149,16 @@ def possible_stories(
         stories = [story for story in stories if _possible_without_trumps(story, rare)]
         if not stories:
             raise Impossible(say("bridge.questions.impossible.no_trumps"), "won_by")
-    if declarer_tricks is None:
+    if "declarer_tricks" not in known:
         return stories
-    fitting = [story for story in stories if declarer_tricks in _totals(story)]
+    fitting = [story for story in stories if known["declarer_tricks"] in _totals(story)]
     if not fitting:
         totals = tuple(sorted({total for story in stories for total in _totals(story)}))
         raise Impossible(say("bridge.questions.impossible.total", totals=totals), "declarer_tricks")
     return fitting
 
 
-def _possible_without_trumps(story: Story, rare: Rarities) -> bool:
+def _possible_without_trumps(story: Story, rare: RareFacts) -> bool:
     """A discard cannot win. A defender's barred lead can, and so can a corrected card."""
     if story.won_by != "offender" or story.offender == "defender":
         return True
@@ -119,11 +168,11 @@ def _possible_without_trumps(story: Story, rare: Rarities) -> bool:
 def _totals(story: Story) -> range:
     """Declarer's possible totals: the tricks before the revoke may have gone either way."""
     won = story.later_tricks + (story.won_by != "opponent")
-    least = TRICKS - won - (story.trick - 1) if story.offender == "defender" else won
-    return range(least, least + story.trick)
+    minimum = TRICKS - won - (story.trick - 1) if story.offender == "defender" else won
+    return range(minimum, minimum + story.trick)
 
 
-def _check(known: dict[str, Any], rare: Rarities) -> None:
+def _check(known: RevokeAccount, rare: RareFacts) -> None:
     trick = known.get("trick", 2 if rare.repeat else 1)
     if trick == TRICKS:
         raise Impossible(say("bridge.questions.impossible.last_trick"), "trick")

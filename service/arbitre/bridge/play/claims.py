@@ -1,22 +1,22 @@
 """Claims and concessions (Laws 68 to 70). Whether a claim is good is the director's to say."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass
 
 from arbitre.bridge.board import totals_in_reach
+from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.clauses import Clause, cite
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.events import Claim, PointedOut
-from arbitre.bridge.play_state.state import Option, PlayState, Question
-from arbitre.bridge.revoke import attention, correction
-from arbitre.bridge.revoke.detection import Revoke
+from arbitre.bridge.play_state.revokes import TrickCard
+from arbitre.bridge.play_state.state import ClaimState, PlayState
+from arbitre.bridge.revoke import agreement, attention, correction
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
-from arbitre.core.seats import PARTNER, SIDE, Seat
+from arbitre.core.rulings import ClaimReport, ClaimStatus
+from arbitre.core.seats import PARTNER, Seat
 from arbitre.core.tricks import CardPlay
 
-_CLAUSES = {
+_CLAUSES: dict[ClaimStatus, list[Clause]] = {
     "agreed": ["68D1", "69A"],
     "pending": ["68D"],
     "contested": ["68D2", "70A"],
@@ -40,103 +40,84 @@ def check_total(play: CardPlay, contract: Contract, declarer_tricks: int) -> Non
 def claim(state: PlayState, event: Claim) -> None:
     correction.keep_all(state)
     check_total(state.play, state.contract, event.declarer_tricks)
-    seat = event.seat or state.contract.declarer
-    state.claim, state.claimer_named = replace(event, seat=seat), event.seat is not None
-    state.claim_status = "contested" if state.correction else "agreed"
-    state.ahead.clear()
-    state.before_claim = dict(state.notes.established)
-    state.establish(seat, "63A3", len(state.play.tricks))
-    for number, missing in state.notes.missed.items():
-        state.notes.established[number, missing, None] = "67B1"
+    seat, notes = event.seat or state.contract.declarer, state.notes
+    state.claim = ClaimState(
+        seat=seat,
+        seat_given=event.seat is not None,
+        declarer_tricks=event.declarer_tricks,
+        status="contested" if state.correction else "agreed",
+        established_before=dict(notes.established),
+    )
+    state.early_cards.waiting.clear()
+    state.establish(seat, "claim", len(state.play.tricks))
+    for number, missing in notes.missed.items():
+        notes.established[TrickCard(number, missing, None)] = "defective_trick"
 
 
-def doubt(state: PlayState, event: PointedOut) -> None:
-    claimed, seat = state.claim, event.seat
-    if not (claimed and claimed.seat and state.claimed):
+def object_to(state: PlayState, event: PointedOut) -> None:
+    """A defender's prompt objection cancels partner's concession (68B2). Any other contests it."""
+    claimed, seat = state.standing_claim, event.seat
+    if claimed is None:
         raise Impossible(say("bridge.impossible.no_claim"), "about")
-    if state.assumptions.pop(attention.AGREEMENT_FINAL, None) and not event.late:
-        established = state.notes.established
-        state.notes.established = {act: by for act, by in established.items() if by != "63A4"}
+    agreement.take_back(state, event)
     conceded = claimed.declarer_tricks > within_reach(state.play, state.contract)[0]
-    at_once = not (event.late or event.hands_returned or state.claim_status == "adjudicated")
+    at_once = not (event.late or event.hands_returned or claimed.status == "adjudicated")
     if seat == PARTNER[claimed.seat] and state.defends(seat) and conceded and at_once:
-        # It never took place, so it established nothing.
-        state.claim_status = "cancelled"
-        state.notes.established = state.before_claim
+        claimed.status = "cancelled"
+        state.notes.established = claimed.established_before
         attention.rectify(state)
     else:
-        state.claim_status = "contested"
+        claimed.status = "contested"
 
 
-def resume(state: PlayState) -> None:
-    state.claim_status = "played_on"
+@dataclass(frozen=True, slots=True)
+class ContestedClaim(PendingChoice[PlayState]):
+    """The director awards a total (70A), unless all four players agree to play on (68D2)."""
 
+    claimer: Seat
 
-def question(state: PlayState) -> Question | None:
-    claimed = state.claim
-    if not (claimed and claimed.seat and state.claimed) or state.correction:
-        return None
-    if state.claim_status == "contested":
+    def question(self, state: PlayState) -> Question:
         options = [
-            Option(
-                f"tricks_{total}",
-                ["70A"],
-                say("bridge.offer.award", count=total),
-                partial(_award, state, replace(claimed, declarer_tricks=total)),
-            )
+            Option(f"tricks_{total}", ["70A"], say("bridge.offer.award", count=total))
             for total in within_reach(state.play, state.contract)
         ]
-        options.append(
-            Option("play_on", ["68D2"], say("bridge.offer.resume"), partial(resume, state))
-        )
-        return Question(claimed.seat, say("bridge.ask.claim"), options, director=True)
-    for revoke in state.revokes():
-        if revoke.outstanding:
-            agree = partial(_agree, state, revoke.seat)
-            point_out = partial(attention.point_out, state, PointedOut(), True)
-            options = [
-                Option("agree", ["63A4", "69A"], say("bridge.offer.agree"), agree),
-                Option("object", ["62A", "70A"], say("bridge.offer.object"), point_out),
-            ]
-            asked = say("bridge.ask.agree", side=SIDE[revoke.seat])
-            return Question(state.player(revoke.seat), asked, options)
-    return None
+        options.append(Option("play_on", ["68D2"], say("bridge.offer.resume")))
+        return Question(self.claimer, say("bridge.ask.claim"), options, by_director=True)
+
+    def choose(self, state: PlayState, option: str) -> None:
+        assert state.claim
+        if option == "play_on":
+            state.claim.status = "played_on"
+        else:
+            state.claim.status = "adjudicated"
+            state.claim.declarer_tricks = int(option.removeprefix("tricks_"))
 
 
-def _agree(state: PlayState, seat: Seat) -> None:
-    """It establishes a revoke only once it is final (69A), which a later event may deny."""
-    state.establish(seat, "63A4", len(state.play.tricks))
-    state.assume(attention.AGREEMENT_FINAL)
-
-
-def _award(state: PlayState, awarded: Claim) -> None:
-    state.claim, state.claim_status = awarded, "adjudicated"
-
-
-def claimer_matters(state: PlayState, revokes: Sequence[Revoke]) -> bool:
-    """Whether a claim that names nobody decides if a revoke is established (63A3)."""
-    by_the_claim = (None, "63A3", "63A4")
-    return not state.claimer_named and any(each.established_by in by_the_claim for each in revokes)
+def choice_due(state: PlayState, claimed: ClaimState) -> PendingChoice[PlayState] | None:
+    if claimed.status == "contested":
+        return ContestedClaim(claimed.seat)
+    return agreement.choice_due(state)
 
 
 def claimed_total(state: PlayState, given: int | None) -> int | None:
     """Declarer's total at the table. ``given`` is the one that came beside the record."""
-    if not (state.claim and state.claimed):
+    claimed = state.standing_claim
+    if claimed is None:
         return given
-    claimed = state.claim.declarer_tricks
-    if state.claim_status == "agreed" and given not in (None, claimed):
-        raise Impossible(say("bridge.impossible.claim_differs", count=claimed), "declarer_tricks")
-    return claimed
+    total = claimed.declarer_tricks
+    if claimed.status == "agreed" and given not in (None, total):
+        raise Impossible(say("bridge.impossible.claim_differs", count=total), "declarer_tricks")
+    return total
 
 
-def report(state: PlayState, claimed: Claim, *, total_given: bool) -> Report:
-    status = state.claim_status
-    if status == "agreed" and not total_given and question(state):
+def report(state: PlayState, claimed: ClaimState, *, total_given: bool) -> ClaimReport:
+    status = claimed.status
+    if status == "agreed" and not (total_given or state.correction) and choice_due(state, claimed):
         status = "pending"
     return {
         "seat": claimed.seat,
         "declarer_tricks": claimed.declarer_tricks,
         "status": status,
-        "clauses": _CLAUSES[status][:],
+        "clauses": cite(*_CLAUSES[status]),
         "message": say(f"bridge.claim.{status}", seat=claimed.seat, count=claimed.declarer_tricks),
     }

@@ -9,20 +9,14 @@ from arbitre.core.tricks import best_card
 
 
 def close_short(state: PlayState) -> None:
-    """The table has turned a trick of three cards."""
+    """Close a trick of three cards, which the table has turned."""
     play = state.play
     trick, number = play.tricks[-1], state.number
     state.notes.missed[number] = play.turn
-    # Those who seemed to play too soon were only going on without him.
-    hasty = ((number, "44B"), (number + 1, "67A1"))
-    state.findings[:] = [
-        each
-        for each in state.findings
-        if (each.get("trick"), each["clauses"][0]) not in hasty or "50B" in each["clauses"]
-    ]
+    state.findings.excuse_early_cards(number)
     trick.winner = play.turn = play.played[best_card(trick.cards, play.order)]
     play.open = None
-    state.release()
+    state.early_cards.release()
 
 
 def short_trick(state: PlayState) -> tuple[int, Seat] | None:
@@ -36,7 +30,7 @@ def short_trick(state: PlayState) -> tuple[int, Seat] | None:
 
 def cards_to_place(state: PlayState, number: int, seat: Seat) -> list[Card] | None:
     hand = state.play.unplayed().get(seat)
-    hand = hand and hand.difference(card for _, card in state.ahead)
+    hand = hand and hand.difference(card for _, card in state.early_cards.waiting)
     return playable(hand, state.play.tricks[number - 1].cards) if hand else None
 
 
@@ -45,7 +39,7 @@ def place_card(state: PlayState, number: int, seat: Seat, card: Card) -> None:
     trick = state.play.tricks[number - 1]
     if card not in (cards_to_place(state, number, seat) or [card]):
         said = say("bridge.play.wrong_card_placed", seat=seat, card=card, suit=trick.cards[0][0])
-        state.find("exposed_card", seat, ["67B1"], said, card=card, trick=number)
+        state.findings.add("exposed_card", seat, ["67B1"], said, card=card, trick=number)
         state.expose(seat, card)
         return
     trick.seats.append(seat)

@@ -4,20 +4,22 @@ from dataclasses import dataclass, field
 
 from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import TRICKS
+from arbitre.bridge.clauses import Clause, cite
 from arbitre.bridge.play_state.duties import is_honour
 from arbitre.core.cards import Card, Hands, dealt_to
-from arbitre.core.findings import finding
+from arbitre.core.findings import Finding, finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say, speech
-from arbitre.core.reports import Report
 from arbitre.core.seats import PARTNER, SIDE, Seat
 
 
 @dataclass(slots=True)
 class Exposures:
+    """The cards shown so far, with a finding for each."""
+
     hands: Hands
     cards: dict[Card, tuple[Seat, bool]] = field(default_factory=dict)  # True if it was led.
-    findings: list[Report] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
 
     def holder(self, card: Card) -> Seat | None:
         if card in self.cards:
@@ -38,8 +40,9 @@ class Exposures:
             if len({by for by, was_led in self.cards.values() if was_led}) > 2:
                 # A whole table does not play before the last pass: calls are missing.
                 raise Impossible(say("impossible.auction_open", seat=auction.turn))
-            clauses = ["24C" if shown else "24B" if led or is_honour(card) else "24A"]
-            if clauses != ["24A"]:
+            harmless = not (shown or led or is_honour(card))
+            clauses: list[Clause] = ["24A" if harmless else "24C" if shown else "24B"]
+            if not harmless:
                 auction.must_pass_once(PARTNER[seat])
         elif contract and SIDE[seat] == SIDE[contract.declarer]:
             clauses = ["54E", "24D"] if led else ["24D"]
@@ -47,4 +50,6 @@ class Exposures:
             clauses = ["24E"]
         facts = {"seat": seat, "partner": PARTNER[seat], "card": card}
         said = [say(f"bridge.before_lead.{key}", **facts) for key in ("shown", *clauses)]
-        self.findings.append(finding("exposed_card", seat, clauses, speech(*said), card=card))
+        self.findings.append(
+            finding("exposed_card", seat, cite(*clauses), speech(*said), card=card)
+        )

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from arbitre.bridge.board import TRICKS
-from arbitre.bridge.events import TableFault
+from arbitre.bridge.clauses import Clause
+from arbitre.bridge.events import FaultName, TableFault
 from arbitre.bridge.play import defective
+from arbitre.bridge.play.leads import LeadOutOfTurn, OpeningLeadOutOfTurn
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
 from arbitre.core.events import Play
@@ -33,21 +35,21 @@ def _exposed(state: PlayState, event: TableFault) -> None:
     state.expose(seat, card, deliberate=False)
     fifth = event.fault == "fifth_card"
     if state.defends(seat):
-        clauses = ["45E1" if fifth else "49", "50B"]
-        kind = "major" if state.penalty[card] else "minor"
+        clauses: list[Clause] = ["45E1" if fifth else "49", "50B"]
+        kind = "major" if state.penalty_cards.is_major[card] else "minor"
     else:
         clauses, kind = ["45E2" if fifth else "48A"], "declarer"
     said = speech(
         say(f"bridge.play.{event.fault}", seat=seat, card=card), say(f"bridge.play.exposed_{kind}")
     )
-    state.find("exposed_card", seat, clauses, said, card=card)
+    state.findings.add("exposed_card", seat, clauses, said, card=card)
 
 
 def _named_card(state: PlayState, event: TableFault) -> None:
     """A card named for the next trick. Its own ``card`` event follows when it is played."""
     seat, trick = _seat(event), state.play.open
     to_play = trick is not None and seat not in trick.seats
-    state.establish(seat, "63A2", len(state.play.tricks) - to_play)
+    state.establish(seat, "named_card", len(state.play.tricks) - to_play)
 
 
 def _missed_trick(state: PlayState, event: TableFault) -> None:
@@ -65,39 +67,43 @@ def _missed_trick(state: PlayState, event: TableFault) -> None:
 
 
 def _dummy_lost_rights(state: PlayState, event: TableFault) -> None:
-    state.dummy_lost_rights = True
-    state.find("dummy_lost_rights", state.contract.dummy, ["43A2"], say("bridge.play.lost_rights"))
+    state.dummy.lost_rights = True
+    state.findings.add(
+        "dummy_lost_rights", state.contract.dummy, ["43A2"], say("bridge.play.lost_rights")
+    )
 
 
 def _dummy_unbidden(state: PlayState, event: TableFault) -> None:
     dummy = state.contract.dummy
     cards = [card for card, seat in state.play.played.items() if seat == dummy]
     card = event.card or (cards[-1] if cards else None)
-    if card not in cards:
+    if card is None or card not in cards:
         raise Impossible(
             say("bridge.impossible.not_dummys_card"), "card" if event.card else "fault"
         )
     state.notes.unbidden.add(card)
-    state.find("dummy_played", dummy, ["45D"], say("bridge.play.unbidden", card=card), card=card)
+    state.findings.add(
+        "dummy_played", dummy, ["45D"], say("bridge.play.unbidden", card=card), card=card
+    )
 
 
 def _dummy_seen(state: PlayState, event: TableFault) -> None:
-    question = state.question
-    state.dummy_seen = True
-    if question and question.forced:
-        state.question = state.retraction = None
-        question.forced()
+    lead = state.choices.pending
+    state.dummy.seen_by_declarer = True
+    if isinstance(lead, OpeningLeadOutOfTurn):
+        state.choices.close()
+        lead.must_accept(state)
 
 
 def _told_to_lead(state: PlayState, event: TableFault) -> None:
-    question = state.question
-    if not (question and question.misled):
+    lead = state.choices.pending
+    if not isinstance(lead, LeadOutOfTurn):
         raise Impossible(say("bridge.impossible.no_wrong_lead"), "fault")
-    state.question = None
-    question.misled()
+    state.choices.close()
+    lead.excuse(state)
 
 
-FAULTS: dict[str, Callable[[PlayState, TableFault], None]] = {
+FAULTS: dict[FaultName, Callable[[PlayState, TableFault], None]] = {
     "exposed_card": _exposed,
     "fifth_card": _exposed,
     "named_card": _named_card,

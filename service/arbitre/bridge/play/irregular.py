@@ -1,20 +1,23 @@
-"""The play once it has left the straight path. A regular deal never comes here."""
+"""Hands each event of an irregular play to its rule. A regular deal never comes here."""
 
 from arbitre.bridge.board import TRICKS
+from arbitre.bridge.choices import PendingChoice
+from arbitre.bridge.clauses import cite
 from arbitre.bridge.events import Claim, PointedOut, TableFault
-from arbitre.bridge.play import claims, defective, penalty_cards, turns
+from arbitre.bridge.play import claims, defective, lead_options, penalty_cards, turns
 from arbitre.bridge.play.faults import FAULTS
-from arbitre.bridge.play_state.state import PlayState, Question
+from arbitre.bridge.play.legal import next_card
+from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke import attention, correction
 from arbitre.core.events import Choice, Event, Play
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import quoted, say
-from arbitre.core.reports import Report
+from arbitre.core.rulings import Next
 from arbitre.core.seats import SIDE
 
 
 def step(state: PlayState, event: Event, *, total_given: bool) -> None:
-    """``total_given`` says that the record may stop before the play did."""
+    """Record an event. ``total_given`` says that the record may stop before the play did."""
     if isinstance(event, Play):
         _card(state, event)
     elif isinstance(event, Choice):
@@ -27,17 +30,18 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
         FAULTS[event.fault](state, event)
     elif isinstance(event, PointedOut):
         if event.about == "claim":
-            claims.doubt(state, event)
+            claims.object_to(state, event)
         else:
-            over = state.played_out or state.claimed
+            over = state.played_out or state.standing_claim is not None
             attention.point_out(state, event, over or (None if total_given else False))
     _settle(state)
 
 
 def _settle(state: PlayState) -> None:
+    """Enter the cards that need no event: those put back, and early ones whose turn has come."""
     correction.advance(state)
-    while state.released:
-        seat, card = state.released.pop(0)
+    while state.early_cards.due:
+        seat, card = state.early_cards.due.pop(0)
         if card in state.play.played:
             continue
         if state.number == TRICKS and state.play.open and seat not in state.play.open.seats:
@@ -47,17 +51,16 @@ def _settle(state: PlayState) -> None:
 
 
 def _card(state: PlayState, event: Play) -> None:
-    put_back, state.put_back = state.put_back, None
+    put_back, state.choices.put_back = state.choices.put_back, None
     by = state.play.played.get(event.card)
     if event.card == put_back and by and event.seat in (None, by):
         return
     turns.retract_if_shown(state, event)
-    state.findings += state.early_word
-    state.early_word = []
-    if state.question and state.question.director:
+    state.findings.play_goes_on()
+    if state.awaits_director:
         state.lapse()
         _settle(state)
-    if state.correction and correction.takes(state, event):
+    if state.correction and correction.take_card(state, event):
         return
     short = defective.short_trick(state)
     bare = not (event.seat or event.card in state.play.holder)
@@ -66,69 +69,59 @@ def _card(state: PlayState, event: Play) -> None:
         defective.place_card(state, *short, event.card)
         return
     if attention.corrects_himself(state, seat, event.card):
-        correction.takes(state, Play(seat=seat, card=event.card))
+        correction.take_card(state, Play(seat=seat, card=event.card))
         return
-    if state.claimed:
-        state.assume("all_agreed_to_play_on")
-        claims.resume(state)
+    if claim := state.standing_claim:
+        state.findings.assume("all_agreed_to_play_on")
+        claim.status = "played_on"
     turns.play(state, seat, event.card)
 
 
-def due(state: PlayState) -> Question | None:
+def _choice_due(state: PlayState) -> PendingChoice[PlayState] | None:
     """The choice that must come before any card."""
-    if state.question:
-        return state.question
+    if state.choices.pending:
+        return state.choices.pending
     if state.correction:
-        return correction.question(state)
-    if state.claimed:
-        return claims.question(state)
+        return correction.choice_due(state.correction)
+    if claim := state.standing_claim:
+        return claims.choice_due(state, claim)
     if state.played_out or defective.short_trick(state):
         return None
-    return penalty_cards.lead_question(state) or penalty_cards.designation(state)
+    return lead_options.choice_due(state) or penalty_cards.choice_due(state)
 
 
 def suspended(state: PlayState) -> bool:
     """Whether there can be no result yet, whatever total the record gives."""
-    contested = state.claimed and state.claim_status == "contested"
-    return bool(contested or state.correction or (state.question and state.question.director))
+    contested = state.claim is not None and state.claim.status == "contested"
+    return contested or state.correction is not None or state.awaits_director
 
 
 def _choose(state: PlayState, event: Choice) -> None:
-    question = due(state)
-    if question is None:
+    choice = _choice_due(state)
+    if choice is None:
         raise Impossible(say("bridge.impossible.no_play_choice"), "option")
-    options = {each.name.lower(): each for each in question.options}
-    option = options.get(event.option.lower())
+    question = choice.question(state)
+    option = question.option_named(event.option)
     if option is None:
         names = tuple(each.name for each in question.options)
         reason = say(
             "bridge.impossible.not_a_play_option", text=quoted(event.option), options=names
         )
         raise Impossible(reason, "option")
-    if event.seat and not question.director and SIDE[event.seat] != SIDE[question.seat]:
+    if event.seat and not question.by_director and SIDE[event.seat] != SIDE[question.seat]:
         raise Impossible(say("bridge.impossible.not_his_option", seat=question.seat), "seat")
-    state.question = state.retraction = None
-    option.take()
+    state.choices.close()
+    choice.choose(state, option.name)
 
 
-def next_move(state: PlayState) -> Report:
-    if question := due(state):
-        return question.report()
+def next_move(state: PlayState) -> Next:
+    if choice := _choice_due(state):
+        return choice.question(state).report()
     if owing := correction.owing(state):
-        return penalty_cards.next_card(state, owing, replacing=True)
+        return next_card(state, owing, replacing=True)
     if short := defective.short_trick(state):
         number, seat = short
         cards = defective.cards_to_place(state, number, seat)
         said = say("bridge.duty.place", seat=seat, trick=number)
-        return {"seat": seat, "calls": [], "cards": cards, "clauses": ["67B1"], "message": said}
-    return penalty_cards.next_card(state, state.play.turn)
-
-
-def report(state: PlayState, *, total_given: bool) -> Report:
-    """The fields that only an irregular play, or a claim, adds to a ruling."""
-    fields: Report = {}
-    if cards := list(penalty_cards.on_the_table(state)):
-        fields["penalty_cards"] = cards
-    if state.claim:
-        fields["claim"] = claims.report(state, state.claim, total_given=total_given)
-    return fields
+        return {"seat": seat, "calls": [], "cards": cards, "clauses": cite("67B1"), "message": said}
+    return next_card(state, state.play.turn)

@@ -1,115 +1,14 @@
-"""Penalty cards and lead restrictions (Laws 26B and 50 to 52), and declarer's options over them."""
+"""Playing a penalty card (Laws 50D1 and 51A), and failing to (Law 52)."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
-from itertools import combinations
+from dataclasses import dataclass, replace
 
-from arbitre.bridge.board import TRICKS
-from arbitre.bridge.play_state.duties import Restriction
-from arbitre.bridge.play_state.state import Mark, Option, PlayState, Question
-from arbitre.bridge.revoke.detection import Act, Notice
-from arbitre.core.cards import SUITS, Card
-from arbitre.core.phrases import say, speech
-from arbitre.core.reports import Report
-from arbitre.core.seats import PARTNER, SEATS, Seat
-
-
-def play_in_turn(state: PlayState, seat: Seat, card: Card) -> None:
-    mark, options = state.mark, lead_question(state)
-    # Only the cards in sight count here: what is hidden waits until someone points it out.
-    passed_over = state.duties(seat).breach(card, {card, *state.penalty_cards(seat)}, state.trick)
-    state.put(seat, card)
-    to_accept = passed_over and passed_over.duty != "follow_suit"
-    state.question = _other_card(state, (mark[0], seat, card), mark) if to_accept else options
-
-
-def lead_question(state: PlayState) -> Question | None:
-    """The option that declarer must state before the defender on lead may lead."""
-    play, mark, leader = state.play, state.mark, state.play.turn
-    if play.open or state.number >= TRICKS:
-        return None
-    cards = state.major_cards(PARTNER[leader])
-    if cards and (leader, state.number, "50D2") not in state.options_taken:
-        asked = say("bridge.ask.lead", seat=leader, partner=PARTNER[leader], cards=tuple(cards))
-        return Question(state.contract.declarer, asked, lead_options(state, leader, cards, mark))
-    first_lead = all(trick.seats[0] != leader for trick in play.tricks)
-    suits = state.bans.get(leader)
-    if suits and first_lead and (leader, state.number, "26B") not in state.options_taken:
-        bans = _compatible(state, leader, [Restriction("forbid", suit, "26B") for suit in suits])
-        options = [_option(state, leader, mark, "26B", each) for each in (*bans, None)]
-        return Question(state.contract.declarer, say("bridge.ask.ban", seat=leader), options)
-    return None
-
-
-def lead_options(state: PlayState, leader: Seat, cards: Sequence[Card], mark: Mark) -> list[Option]:
-    suits = [suit for suit in SUITS if any(card[0] == suit for card in cards)]
-    clause = "50D2" if len(cards) == 1 else "51B"
-    groups = [group for size in range(len(suits)) for group in combinations(suits, size + 1)]
-    restrictions = [Restriction("require", suit, clause) for suit in suits]
-    restrictions += [Restriction("forbid", "".join(group), clause) for group in groups]
-    restrictions = _compatible(state, leader, restrictions)
-    return [_option(state, leader, mark, "50D2", each) for each in (*restrictions, None)]
-
-
-def _compatible(state: PlayState, leader: Seat, offered: list[Restriction]) -> list[Restriction]:
-    """Declarer cannot require two suits, nor both require and forbid one."""
-
-    def clash(old: Restriction, new: Restriction) -> bool:
-        if old.kind == new.kind:
-            return old.kind == "require"
-        return not set(old.suits).isdisjoint(new.suits)
-
-    in_force = state.duties(leader).restrictions
-    return [each for each in offered if not any(clash(old, each) for old in in_force)]
-
-
-def _option(
-    state: PlayState, leader: Seat, mark: Mark, law: str, restriction: Restriction | None
-) -> Option:
-    take = partial(_restrict, state, leader, mark, law, restriction)
-    if restriction is None:
-        return Option("free_lead", [law], say(f"bridge.offer.{law}.free_lead", seat=leader), take)
-    kind, suits, clause = restriction
-    said = say(f"bridge.offer.{law}.{kind}", seat=leader, suits=tuple(suits))
-    return Option(f"{kind}_{suits}", [clause], said, take)
-
-
-def _restrict(
-    state: PlayState, leader: Seat, mark: Mark, law: str, restriction: Restriction | None
-) -> None:
-    number = mark[0]
-    state.options_taken.add((leader, number, law))
-    if restriction is None:
-        return
-    if state.mark != mark:
-        card = state.play.tricks[number - 1].cards[0]
-        said = say("bridge.play.led_before_option", seat=leader, card=card)
-        state.find("exposed_card", leader, [law, "49"], said, card=card, trick=number)
-        state.withdraw(mark)
-    state.restrictions.append((leader, number, restriction))
-    if law == "50D2":
-        for card in state.penalty_cards(PARTNER[leader]):
-            if card[0] in restriction.suits:
-                del state.penalty[card]
-
-
-def designation(state: PlayState) -> Question | None:
-    """Declarer picks among several penalty cards that can be played (51A)."""
-    seat, number = state.play.turn, state.number
-    cards = due_cards(state, seat)
-    if len(cards) < 2:
-        return None
-    options = [
-        Option(
-            f"play_{card}",
-            ["51A"],
-            say("bridge.offer.designate", seat=seat, card=card),
-            partial(state.designated.__setitem__, (seat, number), (card,)),
-        )
-        for card in cards
-    ]
-    return Question(state.contract.declarer, say("bridge.ask.designate", seat=seat), options)
+from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.play_state.revokes import Corrected, Moment, Notice, TrickCard
+from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.revoke.detection import standing_revokes
+from arbitre.core.cards import Card
+from arbitre.core.phrases import say
+from arbitre.core.seats import Seat
 
 
 def due_cards(state: PlayState, seat: Seat) -> list[Card]:
@@ -131,53 +30,67 @@ def due_cards(state: PlayState, seat: Seat) -> list[Card]:
     return cards if duties.on_the_table(cards) else []
 
 
-def _other_card(state: PlayState, act: Act, mark: Mark) -> Question:
-    """Law 52: another card came where a penalty card was due."""
-    number, seat, card = act
+@dataclass(frozen=True, slots=True)
+class DesignateCard(PendingChoice[PlayState]):
+    """Declarer picks among several penalty cards that can be played (51A)."""
 
-    def accept() -> None:
-        state.notes.accepted.add(act)
-        state.notes.noticed[act] = Notice()
+    seat: Seat
+    cards: tuple[Card, ...]
 
-    def refuse() -> None:
-        state.notes.corrected += [
-            replace(each, established_by=None, notice=Notice(), corrected_by=("52B2",))
-            for each in state.revokes()
-            if each.act == act
+    def question(self, state: PlayState) -> Question:
+        seat = self.seat
+        options = [
+            Option(f"play_{card}", ["51A"], say("bridge.offer.designate", seat=seat, card=card))
+            for card in self.cards
         ]
-        owed = state.notes.duties[card or ""]
-        state.withdraw(mark)
-        state.designated[seat, number] = (owed.minor,) if owed.minor else owed.major
+        return Question(state.contract.declarer, say("bridge.ask.designate", seat=seat), options)
 
-    options = [
-        Option("accept", ["52B1(a)"], say("bridge.offer.other_card.accept", card=card), accept),
-        Option("refuse", ["52B2"], say("bridge.offer.other_card.refuse", card=card), refuse),
-    ]
-    asked = say("bridge.ask.other_card", seat=seat, card=card)
-    return Question(state.contract.declarer, asked, options)
+    def choose(self, state: PlayState, option: str) -> None:
+        state.penalty_cards.designated[self.seat, state.number] = (option.removeprefix("play_"),)
 
 
-def next_card(state: PlayState, seat: Seat, *, replacing: bool = False) -> Report:
-    """A ruling's ``next``, with whatever narrows the choice."""
-    duties, hand = state.duties(seat), state.play.unplayed().get(seat)
-    cards = duties.allowed(hand, state.trick) if hand else due_cards(state, seat) or None
-    replacing = replacing and bool(state.trick)
-    clauses = ["44C"] * replacing + [each.clause for each in duties.restrictions]
-    said = [say("bridge.duty.replace", seat=seat)] if replacing else []
-    for kind, suits, clause in duties.restrictions:
-        key = kind if clause == "57A" else f"lead_{kind}"
-        said.append(say(f"bridge.duty.{key}", seat=seat, suits=tuple(suits)))
-    if duties.major:
-        clauses.append("50D1")
-        said.append(say("bridge.duty.major", seat=seat, cards=duties.major))
-    if duties.minor:
-        clauses.append("50C")
-        said.append(say("bridge.duty.minor", seat=seat, card=duties.minor))
-    report: Report = {"seat": seat, "calls": [], "cards": cards}
-    return report | {"clauses": clauses, "message": speech(*said)} if said else report
+def choice_due(state: PlayState) -> DesignateCard | None:
+    cards = due_cards(state, state.play.turn)
+    return DesignateCard(state.play.turn, tuple(cards)) if len(cards) > 1 else None
 
 
-def on_the_table(state: PlayState) -> Iterator[Report]:
-    for seat in SEATS:
-        for card in state.penalty_cards(seat):
-            yield {"seat": seat, "card": card, "kind": "major" if state.penalty[card] else "minor"}
+@dataclass(frozen=True, slots=True)
+class OtherCardPlayed(PendingChoice[PlayState]):
+    """A defender played another card where a penalty card was due (Law 52)."""
+
+    seat: Seat
+    card: Card
+    moment: Moment  # Just before the card.
+
+    def question(self, state: PlayState) -> Question:
+        card = self.card
+        options = [
+            Option("accept", ["52B1(a)"], say("bridge.offer.other_card.accept", card=card)),
+            Option("refuse", ["52B2"], say("bridge.offer.other_card.refuse", card=card)),
+        ]
+        asked = say("bridge.ask.other_card", seat=self.seat, card=card)
+        return Question(state.contract.declarer, asked, options)
+
+    def choose(self, state: PlayState, option: str) -> None:
+        played = TrickCard(self.moment[0], self.seat, self.card)
+        if option == "accept":
+            self._accept(state, played)
+        else:
+            self._refuse(state, played)
+
+    def _accept(self, state: PlayState, played: TrickCard) -> None:
+        state.notes.accepted.add(played)
+        state.notes.noticed[played] = Notice()
+
+    def _refuse(self, state: PlayState, played: TrickCard) -> None:
+        """The penalty card takes its place, and it becomes one itself (52B2)."""
+        refused = Corrected("other_card_refused")
+        state.notes.corrected += [
+            replace(each, established_by=None, notice=Notice(), corrected=refused)
+            for each in standing_revokes(state)
+            if each.play == played
+        ]
+        owed = state.notes.duties[self.card]
+        state.withdraw(self.moment)
+        due = (owed.minor,) if owed.minor else owed.major
+        state.penalty_cards.designated[self.seat, played.trick] = due

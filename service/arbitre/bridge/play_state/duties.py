@@ -3,9 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
+from arbitre.bridge.play_state.restrictions import Restriction
 from arbitre.core.cards import SUIT_CARDS, Card, in_order
-from arbitre.core.phrases import say
-from arbitre.core.reports import Report
 
 Duty = Literal["follow_suit", "restriction", "penalty_card", "play_a_card"]
 
@@ -19,27 +18,16 @@ def is_honour(card: Card) -> bool:
     return card[1] in "AKQJT"
 
 
-class Restriction(NamedTuple):
-    """Declarer's option over a defender's lead or play."""
-
-    kind: str  # require, forbid, highest or lowest
-    suits: str
-    clause: str
-
-    def narrow(self, cards: list[Card]) -> list[Card]:
-        """``cards`` run from high to low. A player who cannot comply is free (Law 59)."""
-        kept = [card for card in cards if (card[0] in self.suits) != (self.kind == "forbid")]
-        return {"highest": kept[:1], "lowest": kept[-1:]}.get(self.kind, kept) or cards
-
-
 class Breach(NamedTuple):
+    """The duty that a card broke, and the cards that would have met it."""
+
     duty: Duty
     due: list[Card]
     restriction: Restriction | None = None
 
 
 class Duties(NamedTuple):
-    """Following suit comes first, then restrictions, then penalty cards (50D1)."""
+    """What binds one card. Following suit outranks restrictions, then penalty cards (50D1)."""
 
     restrictions: tuple[Restriction, ...] = ()
     major: tuple[Card, ...] = ()
@@ -56,7 +44,7 @@ class Duties(NamedTuple):
         return [card for card in cards if card in self.major] or cards
 
     def breach(self, card: Card, hand: Collection[Card], trick: Sequence[Card]) -> Breach | None:
-        """``hand`` may be only a part of the hand: it then proves a breach, or nothing."""
+        """The duty that this card breaks. Given part of a hand, it may miss a breach."""
         due = self.allowed(hand, trick)
         if card in due:
             return None
@@ -74,14 +62,3 @@ class Duties(NamedTuple):
 
 
 NO_DUTIES = Duties()
-
-
-def legal_cards(hand: Collection[Card], trick: Sequence[Card]) -> Report:
-    cards = playable(hand, trick)
-    if not trick:
-        clause, message = "44A", say("bridge.legal.lead")
-    elif cards[0][0] == trick[0][0]:
-        clause, message = "44C", say("bridge.legal.follow_suit", suit=trick[0][0])
-    else:
-        clause, message = "44D", say("bridge.legal.void", suit=trick[0][0])
-    return {"cards": cards, "clauses": [clause], "message": message}

@@ -3,40 +3,39 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from arbitre.bridge.clauses import cite
 from arbitre.bridge.events import PointedOut
-from arbitre.bridge.play_state.state import PlayState, Question
+from arbitre.bridge.play_state.revokes import Corrected, Notice, Revoke, Speaker
+from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke import correction
-from arbitre.bridge.revoke.detection import Notice, Revoke
+from arbitre.bridge.revoke.detection import standing_revokes
 from arbitre.bridge.revoke.transfer import TWELFTH_TRICK
 from arbitre.core.cards import Card
-from arbitre.core.findings import finding
+from arbitre.core.findings import Finding, finding
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
 from arbitre.core.seats import PARTNER, SEATS, SIDE, Seat
-
-AGREEMENT_FINAL = "agreement_final"
 
 
 def point_out(state: PlayState, event: PointedOut, over: bool | None) -> None:
-    """``over`` is whether play has ended, or None when the record does not say."""
-    question, late = state.question, event.late
+    """Draw attention. ``over`` is whether play has ended, or None if the record does not say."""
+    pending, late = state.choices.pending, event.late
     bare = not (event.offender or event.trick or late or event.hands_returned)
-    if question and bare and not question.raised:
-        if not question.director:
-            _about_the_pending_choice(state, question, event)
+    if pending and bare and not state.choices.pointed_out:
+        if not state.awaits_director:
+            _about_the_pending_choice(state, pending.question(state).seat, event)
         return
     if event.offender and not event.question:
         _admit(state, event.offender, event.trick)
     if late:
         # The table has moved on, so whatever ended the play was agreed for good (69A).
         for seat in SEATS[:2]:
-            state.establish(seat, "63A4", len(state.play.tricks))
-        state.assumptions.pop(AGREEMENT_FINAL, None)
-        if question and question.director:
+            state.establish(seat, "agreement", len(state.play.tricks))
+        state.findings.drop_assumption("agreement_final")
+        if state.awaits_director:
             state.lapse()
     fresh = [
         each
-        for each in state.revokes()
+        for each in standing_revokes(state)
         if not each.notice
         and event.offender in (None, each.seat)
         and event.trick in (None, each.trick)
@@ -44,42 +43,42 @@ def point_out(state: PlayState, event: PointedOut, over: bool | None) -> None:
     _question_the_agreement(state, fresh)
     over = True if late or event.hands_returned else over
     for revoke in fresh:
-        clauses = _right_to_speak(state, event.seat, revoke, over)
-        notice = Notice(event.noticed or "in_time", clauses, late or bool(event.hands_returned))
-        state.notes.noticed[revoke.act] = notice
+        speaker = _speaker(state, event.seat, revoke, over)
+        notice = Notice(event.noticed or "in_time", speaker, late or bool(event.hands_returned))
+        state.notes.noticed[revoke.play] = notice
     if event.seat == state.contract.dummy and not over:
         _hold_dummy_to_his_limits(state, event, fresh, over)
     if not fresh and not event.question:
-        state.unexplained = state.mark
+        state.notes.unexplained = state.moment
     rectify(state)
 
 
 def _question_the_agreement(state: PlayState, fresh: Sequence[Revoke]) -> None:
-    """Only the table knows whether the offenders have called on the next board yet (69A)."""
-    # At trick 12 it makes no difference.
-    agreed = [r for r in fresh if r.established_by == "63A4" and r.trick != TWELFTH_TRICK]
-    if agreed and AGREEMENT_FINAL in state.assumptions:
-        del state.assumptions[AGREEMENT_FINAL]
+    """Reopen an agreement to a claim: it is final only once the offenders call again (69A)."""
+    # A revoke at trick 12 is corrected either way.
+    agreed = [r for r in fresh if r.established_by == "agreement" and r.trick != TWELFTH_TRICK]
+    if agreed and state.findings.drop_assumption("agreement_final"):
         for revoke in agreed:
-            del state.notes.established[revoke.act]
-            state.notes.disputed[revoke.act] = "agreement"
+            del state.notes.established[revoke.play]
+            state.notes.doubts[revoke.play] = "agreement"
 
 
-def _about_the_pending_choice(state: PlayState, question: Question, event: PointedOut) -> None:
+def _about_the_pending_choice(state: PlayState, chooser: Seat, event: PointedOut) -> None:
+    """Declarer loses the choice if a dummy without rights was the first to speak (43B3)."""
     dummy = state.contract.dummy
-    question.raised = True
+    state.choices.pointed_out = True
     if event.seat == dummy:
-        state.findings.append(_dummy_spoke(dummy, asked=False))
-        if state.dummy_lost_rights and not state.defends(question.seat):
-            state.conclude(len(state.findings) - 1, ["43B3"], say("bridge.revoke.43B3"))
-            state.question = None
+        index = state.findings.append(_dummy_spoke(dummy, asked=False))
+        if state.dummy.lost_rights and not state.defends(chooser):
+            state.findings.conclude(index, ["43B3"], say("bridge.revoke.43B3"))
+            state.choices.pending = None
 
 
 def _admit(state: PlayState, seat: Seat, number: int | None) -> None:
     """Take the table's word that a player whose hand is unknown could have followed."""
     seen = [
         each
-        for each in state.revokes()
+        for each in standing_revokes(state)
         if each.seat == seat and not each.notice and number in (None, each.trick)
     ]
     # A card that declarer has accepted in place of a penalty card is no cause for complaint.
@@ -89,7 +88,7 @@ def _admit(state: PlayState, seat: Seat, number: int | None) -> None:
         if number in (None, each) and _shown_out(trick.seats, trick.cards, seat):
             state.notes.admitted.add((each, seat))
             if seen:
-                state.assume("could_have_followed")
+                state.findings.assume("could_have_followed")
             return
 
 
@@ -102,34 +101,38 @@ def corrects_himself(state: PlayState, seat: Seat, card: Card) -> bool:
 
     It does when it is his second to an unfinished trick, or when attention was just drawn.
     """
-    tricks, alarmed = state.play.tricks, state.unexplained == state.mark
-    recent = [len(tricks)] if state.play.open or alarmed else []
-    recent += [len(tricks) - 1] if state.play.open and alarmed else []
+    tricks, just_noticed = state.play.tricks, state.notes.unexplained == state.moment
+    recent = [len(tricks)] if state.play.open or just_noticed else []
+    recent += [len(tricks) - 1] if state.play.open and just_noticed else []
     for number in recent:
         trick = tricks[number - 1] if number > 0 else None
         if trick and _shown_out(trick.seats, trick.cards, seat) and card[0] == trick.cards[0][0]:
             state.play.holder[card] = seat
-            if any(each.outstanding and each.act[:2] == (number, seat) for each in state.revokes()):
+            if any(
+                each.outstanding and each.play[:2] == (number, seat)
+                for each in standing_revokes(state)
+            ):
                 point_out(state, PointedOut(offender=seat, trick=number), False)
                 return state.correction is not None
     return False
 
 
-def _right_to_speak(
-    state: PlayState, translator: Seat | None, revoke: Revoke, over: bool | None
-) -> tuple[str, ...]:
-    if translator is None or translator == revoke.seat:
-        return ()
-    if translator != state.contract.dummy:
+def _speaker(
+    state: PlayState, seat: Seat | None, revoke: Revoke, over: bool | None
+) -> Speaker | None:
+    if seat is None or seat == revoke.seat:
+        return None
+    if seat != state.contract.dummy:
         if revoke.established_by or revoke.duty != "follow_suit":
-            return ("9A2",)
-        return ("61B3",) if state.defends(translator) else ("61B1",)
-    asks_declarer = revoke.seat == PARTNER[translator] and revoke.outstanding and not over
-    if state.dummy_lost_rights and state.defends(revoke.seat):
-        return ("43B3",)
-    if asks_declarer:
-        return ("43B2(b)",) if state.dummy_lost_rights and revoke.card else ("42B1",)
-    return ("42B3",) if over else ()
+            return "any_player"
+        return "defender_asking" if state.defends(seat) else "declarer_asking"
+    if state.dummy.lost_rights and state.defends(revoke.seat):
+        return "dummy_without_rights_accusing_defender"
+    if revoke.seat == PARTNER[seat] and revoke.outstanding and not over:
+        if state.dummy.lost_rights and revoke.card:
+            return "dummy_without_rights_asking_declarer"
+        return "dummy_asking_declarer"
+    return "dummy_after_play" if over else None
 
 
 def _hold_dummy_to_his_limits(
@@ -138,26 +141,29 @@ def _hold_dummy_to_his_limits(
     dummy = state.contract.dummy
     asked = bool(event.question and event.offender and state.defends(event.offender))
     if asked or any(state.defends(each.seat) or each.established_by for each in fresh):
-        (state.early_word if over is None else state.findings).append(_dummy_spoke(dummy, asked))
+        if over is None:
+            state.findings.if_play_goes_on.append(_dummy_spoke(dummy, asked))
+        else:
+            state.findings.append(_dummy_spoke(dummy, asked))
 
 
-def _dummy_spoke(dummy: Seat, asked: bool) -> Report:
+def _dummy_spoke(dummy: Seat, asked: bool) -> Finding:
     if asked:
-        return finding("dummy_spoke", dummy, ["61B2", "43B1"], say("bridge.play.dummy_asked"))
-    return finding("dummy_spoke", dummy, ["43A1(b)", "43B1"], say("bridge.play.dummy_spoke"))
+        return finding("dummy_spoke", dummy, cite("61B2", "43B1"), say("bridge.play.dummy_asked"))
+    return finding("dummy_spoke", dummy, cite("43A1(b)", "43B1"), say("bridge.play.dummy_spoke"))
 
 
 def rectify(state: PlayState) -> None:
     """Start on whatever has been pointed out and can still be put right."""
-    noticed = [each for each in state.revokes() if each.notice]
+    noticed = [each for each in standing_revokes(state) if each.notice]
     open_ones = [each for each in noticed if each.outstanding]
     for revoke in open_ones:
         if revoke.card is None:
             _reopen(state, revoke)
             return
-        if revoke.dispute:
-            if not (state.question and state.question.director):
-                correction.refer(state, revoke)
+        if revoke.doubt:
+            if not state.awaits_director:
+                correction.refer(state, revoke, revoke.doubt)
             return
     due = [
         each
@@ -166,7 +172,7 @@ def rectify(state: PlayState) -> None:
         and each.notice
         and not (each.notice.hands_returned and each.established_by)
         and not (each.waived or each.accepted_by)
-        and not (state.question and each.faced and each.duty != "follow_suit")
+        and not (state.choices.pending and each.faced and each.duty != "follow_suit")
         and (
             each.outstanding
             or each.trick == TWELFTH_TRICK
@@ -186,8 +192,8 @@ def _reopen(state: PlayState, revoke: Revoke) -> None:
     state.lapse()
     play, notes = state.play, state.notes
     later = state.rewind((revoke.trick + 1, 0))
-    del notes.missed[revoke.trick], notes.noticed[revoke.act]
-    notes.corrected.append(replace(revoke, corrected_by=("67A1",)))
+    del notes.missed[revoke.trick], notes.noticed[revoke.play]
+    notes.corrected.append(replace(revoke, corrected=Corrected("missing_card_supplied")))
     play.open = play.tricks[-1]
     play.open.winner, play.turn = None, revoke.seat
-    state.ahead = [(seat, card) for _, seat, card in later if card]
+    state.early_cards.waiting = [(seat, card) for _, seat, card in later if card]

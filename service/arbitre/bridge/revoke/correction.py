@@ -1,13 +1,23 @@
 """Correcting a revoke (Law 62): the cards come off the table, and go back one at a time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 
-from arbitre.bridge.play_state.state import Correction, Option, PlayState, Question, Withdrawn
-from arbitre.bridge.revoke.detection import Revoke
+from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.clauses import Clause
+from arbitre.bridge.play_state.revokes import (
+    Corrected,
+    Correction,
+    CorrectionKind,
+    Doubt,
+    EstablishedBy,
+    Revoke,
+    TrickCard,
+)
+from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.revoke.detection import standing_revokes
+from arbitre.bridge.revoke.referrals import READINGS, point_message, reading_message
 from arbitre.bridge.revoke.transfer import TWELFTH_TRICK
-from arbitre.bridge.revoke.verdicts import READINGS, referral, withdrawal_clause
 from arbitre.core.cards import Card
 from arbitre.core.events import Play
 from arbitre.core.phrases import say
@@ -16,22 +26,25 @@ from arbitre.core.tricks import best_card
 
 
 def start(state: PlayState, revokes: Sequence[Revoke]) -> None:
+    """Take back the first revoke's card and all since, and queue those that may go back."""
     state.lapse()
-    state.unexplained = None
+    state.notes.unexplained = None
     first, notes = revokes[0], state.notes
-    both = _under_62c3(revokes)
+    both = _one_side_played_on(revokes)
     notes.corrected += [
-        replace(each, corrected_by=_clauses(state, each, both), dispute=None) for each in revokes
+        replace(each, corrected=_how_corrected(state, each, both), doubt=None) for each in revokes
     ]
-    penalty = dict(state.penalty)
+    penalty = dict(state.penalty_cards.is_major)
     place = state.play.tricks[first.trick - 1].seats.index(first.seat)
     before = state.rewind((first.trick, place))
-    notes.established = {act: by for act, by in notes.established.items() if act[0] < first.trick}
-    acts, queue = {each.act for each in revokes}, []
+    notes.established = {
+        play: by for play, by in notes.established.items() if play.trick < first.trick
+    }
+    offences, queue = {each.play for each in revokes}, []
     for each in before:
-        if each.card and each in acts:
+        if each.card and each in offences:
             notes.noticed.pop(each, None)
-            notes.disputed.pop(each, None)
+            notes.doubts.pop(each, None)
             state.expose(each.seat, each.card)
             queue.append(each._replace(card=None))
         elif each.card in notes.unbidden:
@@ -40,32 +53,34 @@ def start(state: PlayState, revokes: Sequence[Revoke]) -> None:
             queue.append(each)
     earlier = state.correction.queue if state.correction else []
     state.correction = Correction(revokes, queue + earlier, before, penalty)
-    if state.claimed:
-        state.claim_status = "contested"
+    if claim := state.standing_claim:
+        claim.status = "contested"
 
 
 def _both_sides(revokes: Sequence[Revoke]) -> bool:
     return len({SIDE[each.seat] for each in revokes}) == 2
 
 
-def _under_62c3(revokes: Sequence[Revoke]) -> bool:
-    """Both sides revoked, and only one has played to the next trick."""
+def _one_side_played_on(revokes: Sequence[Revoke]) -> bool:
+    """Both sides revoked, and only one has played to the next trick (62C3)."""
     return _both_sides(revokes) and len({bool(each.established_by) for each in revokes}) == 2
 
 
-def _clauses(state: PlayState, revoke: Revoke, both: bool) -> tuple[str, ...]:
-    withdrawal = withdrawal_clause(revoke, state.contract, revoke.card in state.penalty)
-    duty = "62C3" if both else "62D1" if revoke.established_by else "62A"
+def _how_corrected(state: PlayState, revoke: Revoke, both: bool) -> Corrected:
+    kind: CorrectionKind = "twelfth_trick" if revoke.established_by else "in_time"
     seats = state.play.tricks[revoke.trick - 1].seats
     before_partner = PARTNER[revoke.seat] not in seats[: seats.index(revoke.seat)]
-    if revoke.trick == TWELFTH_TRICK and state.defends(revoke.seat) and before_partner:
-        return duty, withdrawal, "62D2"
-    return duty, withdrawal
+    defender = state.defends(revoke.seat)
+    return Corrected(
+        "both_sides" if both else kind,
+        new_penalty_card=defender and revoke.card not in state.penalty_cards,
+        partner_bound=defender and revoke.trick == TWELFTH_TRICK and before_partner,
+    )
 
 
 def advance(state: PlayState) -> None:
     """Put back the cards about which nobody has a choice."""
-    while (correction := state.correction) and not state.question:
+    while (correction := state.correction) and not state.choices.pending:
         if not correction.queue:
             state.correction = None
             return
@@ -79,11 +94,11 @@ def advance(state: PlayState) -> None:
             correction.queue.clear()  # It came before its turn, and is replaced in turn (57D).
         elif _suit_changed(correction, state) and not _may_keep(state, seat, card):
             _change(state)
-        elif correction.opened or _both_sides(correction.revokes):
+        elif correction.offender_may_change or _both_sides(correction.revokes):
             return
         elif _is_offender(correction, seat):
             _keep(state)
-            state.put_back = card
+            state.choices.put_back = card
         else:
             return
 
@@ -114,7 +129,7 @@ def _may_keep(state: PlayState, seat: Seat, card: Card) -> bool:
 def _keep(state: PlayState) -> None:
     assert state.correction
     _, seat, card = state.correction.queue.pop(0)
-    state.correction.opened = False
+    state.correction.offender_may_change = False
     state.put(seat, card or "")
 
 
@@ -124,8 +139,8 @@ def _change(state: PlayState) -> None:
     number, seat, card = head = correction.queue[0]
     if card and _is_offender(correction, seat):
         state.expose(seat, card)
-        state.changed.add((number, card))
-    correction.opened = not _is_offender(correction, seat)
+        state.penalty_cards.changed.add((number, card))
+    correction.offender_may_change = not _is_offender(correction, seat)
     if number > correction.revokes[0].trick:
         del correction.queue[0]
         _drop_the_rest(state, correction)
@@ -133,20 +148,38 @@ def _change(state: PlayState) -> None:
         correction.queue[0] = head._replace(card=None)
 
 
-def question(state: PlayState) -> Question | None:
-    if not state.correction:
-        return None
-    _, seat, card = state.correction.queue[0]
+@dataclass(frozen=True, slots=True)
+class KeepOrChange(PendingChoice[PlayState]):
+    """A card that was played after a revoke may be changed once that is corrected (62C)."""
+
+    seat: Seat
+    card: Card
+    by_offender: bool
+    both_sides: bool
+
+    def question(self, state: PlayState) -> Question:
+        seat, card = self.seat, self.card
+        clause: Clause = "62C3" if self.both_sides else "62C2" if self.by_offender else "62C1"
+        cost = "change_at_a_cost" if self.by_offender and state.defends(seat) else "change"
+        options = [
+            Option("keep", [clause], say("bridge.offer.keep", card=card)),
+            Option("change", [clause], say(f"bridge.offer.{cost}", card=card)),
+        ]
+        return Question(state.player(seat), say("bridge.ask.change", seat=seat, card=card), options)
+
+    def choose(self, state: PlayState, option: str) -> None:
+        if option == "keep":
+            _keep(state)
+        else:
+            _change(state)
+
+
+def choice_due(correction: Correction) -> KeepOrChange | None:
+    _, seat, card = correction.queue[0]
     if card is None:
         return None
-    offender = _is_offender(state.correction, seat)
-    clause = "62C3" if _under_62c3(state.correction.revokes) else "62C2" if offender else "62C1"
-    cost = "change_at_a_cost" if offender and state.defends(seat) else "change"
-    options = [
-        Option("keep", [clause], say("bridge.offer.keep", card=card), partial(_keep, state)),
-        Option("change", [clause], say(f"bridge.offer.{cost}", card=card), partial(_change, state)),
-    ]
-    return Question(state.player(seat), say("bridge.ask.change", seat=seat, card=card), options)
+    both_sides = _one_side_played_on(correction.revokes)
+    return KeepOrChange(seat, card, _is_offender(correction, seat), both_sides)
 
 
 def owing(state: PlayState) -> Seat | None:
@@ -161,8 +194,8 @@ def keep_all(state: PlayState, last: Card | None = None) -> None:
         advance(state)
 
 
-def takes(state: PlayState, event: Play) -> bool:
-    """Deal with a card that comes during a correction, unless it belongs after it."""
+def take_card(state: PlayState, event: Play) -> bool:
+    """Record a card that comes during a correction. False if the card belongs after it."""
     assert state.correction
     if not owing(state):
         head = state.correction.queue[0]
@@ -174,7 +207,7 @@ def takes(state: PlayState, event: Play) -> bool:
             _change(state)
             advance(state)
         else:
-            state.assume("cards_kept")
+            state.findings.assume("cards_kept")
             keep_all(state)
     correction, owed = state.correction, owing(state)
     if not (correction and owed):
@@ -206,59 +239,83 @@ def _played_meanwhile(state: PlayState, correction: Correction, seat: Seat, card
     state.play.holder[card] = seat
     seats = [state.play.played[each] for each in state.trick]
     seats += [each.seat for each in queue if each.trick == number]
-    late = Withdrawn(number + (seat in seats), seat, card)
-    untouched = queue[0][:2] == correction.before[0][:2]
+    late = TrickCard(number + (seat in seats), seat, card)
+    untouched = queue[0][:2] == correction.cards_before[0][:2]
     (revoke, *others) = correction.revokes
     if late.trick == number or (len(seats) == len(SEATS) and not _is_offender(correction, seat)):
         queue.append(late)
         queue.sort(key=lambda each: each.trick)
-        correction.before.append(late)
+        correction.cards_before.append(late)
     elif len(seats) == len(SEATS) and untouched and not (others or revoke.established_by):
         _undo(state, correction)
-        state.notes.disputed[revoke.act] = "partner_played"
-        refer(state, replace(revoke, dispute="partner_played"), (seat, card))
+        state.notes.doubts[revoke.play] = "partner_played"
+        refer(state, replace(revoke, doubt="partner_played"), "partner_played", (seat, card))
     else:
         said = say("bridge.play.during_correction", seat=seat, card=card)
-        state.find("out_of_turn", seat, ["62A", "49"], said, card=card, trick=late.trick)
+        state.findings.add("out_of_turn", seat, ["62A", "49"], said, card=card, trick=late.trick)
         state.expose(seat, card)
 
 
 def _undo(state: PlayState, correction: Correction) -> None:
     revoke = state.notes.corrected.pop()
     if revoke.notice:
-        state.notes.noticed[revoke.act] = revoke.notice
-    state.penalty, state.correction = correction.penalty_before, None
-    for number, seat, card in correction.before:
+        state.notes.noticed[revoke.play] = revoke.notice
+    state.penalty_cards.is_major, state.correction = correction.penalty_cards_before, None
+    for number, seat, card in correction.cards_before:
         trick = state.play.open
         if card and number == state.number and not (trick and seat in trick.seats):
             state.put(seat, card)
 
 
-def refer(state: PlayState, revoke: Revoke, waiting: tuple[Seat, Card] | None = None) -> None:
-    """The record does not settle whether this revoke is established, so ask the director."""
+def refer(
+    state: PlayState, revoke: Revoke, doubt: Doubt, waiting: tuple[Seat, Card] | None = None
+) -> None:
+    """Ask the director whether this revoke is established, with any others in the same doubt."""
     state.lapse()
-    dispute = revoke.dispute or ""
-    alike = [each for each in state.revokes() if each.dispute == dispute and each.outstanding]
-    alike = [each for each in alike if each.notice] or [revoke]
+    alike = tuple(
+        each
+        for each in standing_revokes(state)
+        if each.doubt == doubt and each.outstanding and each.notice
+    )
+    state.choices.ask(EstablishedOrNot(revoke.seat, doubt, alike or (revoke,), waiting))
 
-    def correct() -> None:
-        start(state, alike)
-        if waiting:
-            state.expose(*waiting)
 
-    def established() -> None:
-        for each in alike:
-            state.notes.established[each.act] = READINGS[dispute]["established"][-1]
-        if waiting:
-            state.released.append(waiting)
+@dataclass(frozen=True, slots=True)
+class EstablishedOrNot(PendingChoice[PlayState]):
+    """The director's choice when the record does not settle whether a revoke is established."""
 
-    def played_on() -> None:
-        state.assume("play_went_on")
-        established()
+    seat: Seat
+    doubt: Doubt
+    revokes: tuple[Revoke, ...]
+    waiting: (
+        tuple[Seat, Card] | None
+    )  # The offenders' card to the next trick, which raised the doubt.
 
-    point, takes = referral(dispute), {"correct": correct, "established": established}
-    options = [
-        Option(each["reading"], each["clauses"], each["message"], takes[each["reading"]])
-        for each in point["readings"]
-    ]
-    state.question = Question(revoke.seat, point["message"], options, played_on, director=True)
+    def question(self, state: PlayState) -> Question:
+        options = [
+            Option(reading, clauses, reading_message(self.doubt, reading))
+            for reading, clauses in READINGS[self.doubt].items()
+        ]
+        return Question(self.seat, point_message(self.doubt), options, by_director=True)
+
+    def choose(self, state: PlayState, option: str) -> None:
+        if option == "correct":
+            self._correct(state)
+        else:
+            self._establish(state)
+
+    def lapse(self, state: PlayState) -> None:
+        state.findings.assume("play_went_on")
+        self._establish(state)
+
+    def _correct(self, state: PlayState) -> None:
+        start(state, self.revokes)
+        if self.waiting:
+            state.expose(*self.waiting)
+
+    def _establish(self, state: PlayState) -> None:
+        by: EstablishedBy = "agreement" if self.doubt == "agreement" else "next_trick"
+        for each in self.revokes:
+            state.notes.established[each.play] = by
+        if self.waiting:
+            state.early_cards.due.append(self.waiting)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.contract import RANKINGS, STRAINS
 from arbitre.core.cards import PACK_52, Card, Hands
+from arbitre.core.findings import EquityUnavailable
 from arbitre.core.seats import ROTATION, SEATS, Seat
 from arbitre.core.tricks import best_card
 
@@ -13,13 +14,13 @@ from arbitre.core.tricks import best_card
 class Unavailable(Exception):
     """No double-dummy figure can be had. ``reason`` is a code for the caller."""
 
-    def __init__(self, reason: str) -> None:
+    def __init__(self, reason: EquityUnavailable) -> None:
         super().__init__(reason)
-        self.reason = reason
+        self.reason: EquityUnavailable = reason
 
 
 class Position(NamedTuple):
-    """``trick`` holds the cards of the open trick, in rotation from ``leader``."""
+    """The cards left, and those of the open trick in rotation from ``leader``."""
 
     strain: str
     leader: Seat
@@ -35,7 +36,7 @@ class Position(NamedTuple):
         return len(self.hands[self.turn])
 
     def is_sound(self) -> bool:
-        """A solver answers some impossible positions without a word, and dies on others."""
+        """Whether it can occur. A solver gives false figures for one that cannot, or crashes."""
         if self.strain not in STRAINS or len(self.trick) >= len(SEATS):
             return False
         cards = [*self.trick, *(card for seat in SEATS for card in self.hands[seat])]
@@ -46,7 +47,7 @@ class Position(NamedTuple):
         return len(sizes) == 1 and 0 < len(cards) == len(PACK_52.intersection(cards))
 
     def after(self, card: Card) -> "Position":
-        """Once the player on turn has played this card, legal or not."""
+        """The position once the player on turn has played this card, legal or not."""
         hands = {seat: [each for each in hand if each != card] for seat, hand in self.hands.items()}
         trick = [*self.trick, card]
         if len(trick) < len(SEATS):

@@ -4,10 +4,9 @@ from typing import Any, get_args
 
 from arbitre import bridge
 from arbitre.bridge.board import TRICKS
-from arbitre.bridge.events import Adjust, Claim, PointedOut, TableFault
-from arbitre.bridge.play.duties import legal_cards
+from arbitre.bridge.events import Adjust, Claim, Noticed, PointedOut, TableFault
 from arbitre.bridge.play.faults import FAULTS
-from arbitre.bridge.revoke.transfer import Noticed
+from arbitre.bridge.play.legal import legal_cards
 from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring.reported import ReportedBoard, score_reported
 from arbitre.bridge.sheet.scorer import BridgeScorer

@@ -1,0 +1,136 @@
+"""Cards played before their turn, to this trick or to the next (Laws 57 and 67A)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.clauses import Clause
+from arbitre.bridge.play import defective
+from arbitre.bridge.play_state.restrictions import Restriction
+from arbitre.bridge.play_state.revokes import Moment
+from arbitre.bridge.play_state.state import PlayState
+from arbitre.core.cards import SUITS, Card, Suit
+from arbitre.core.fold import Impossible
+from arbitre.core.phrases import say
+from arbitre.core.seats import PARTNER, SEATS, SIDE, Seat
+
+
+def note_out_of_turn(state: PlayState, seat: Seat, card: Card, *clauses: Clause) -> int:
+    key = "bridge.play.out_of_turn" if state.play.open else "bridge.play.led_out_of_turn"
+    said = say(key, seat=seat, turn=state.play.turn, card=card, trick=state.number)
+    return state.findings.add("out_of_turn", seat, clauses, said, card=card, trick=state.number)
+
+
+def note_early_card(state: PlayState, seat: Seat, card: Card, clause: Clause) -> int:
+    index = note_out_of_turn(state, seat, card, "44B", clause)
+    state.findings.set_waiting_trick(index, state.number)
+    return index
+
+
+def hold(state: PlayState, seat: Seat, card: Card) -> None:
+    """Keep a card aside until its turn comes."""
+    state.play.holder[card] = seat
+    state.early_cards.waiting.append((seat, card))
+
+
+def to_this_trick(state: PlayState, seat: Seat, card: Card) -> None:
+    seats = state.play.tricks[-1].seats
+    if _before_partner(state, seat, seats):
+        index = note_early_card(state, seat, card, "57A")
+        choice = PlayedBeforePartner(seat, card, state.trick[0][0], state.moment, index)
+        state.put(seat, card)
+        state.choices.ask(choice)
+        return
+    after_partner = PARTNER[seat] in seats
+    clause: Clause = "57C3" if not state.defends(seat) else "57D" if after_partner else "57C1"
+    index = note_early_card(state, seat, card, clause)
+    if after_partner and state.visible_breach(seat, card):
+        state.expose(seat, card)
+        _note_penalty_card(state, index, card)
+    else:
+        state.put(seat, card)
+        state.findings.conclude(index, [], say("bridge.play.stays_played"))
+
+
+def to_the_next_trick(state: PlayState, seat: Seat, card: Card) -> None:
+    """A player's second card, while this trick is not finished."""
+    seats, number, waiting = state.play.tricks[-1].seats, state.number, state.early_cards.waiting
+    if any(seat == by for by, _ in waiting):
+        reason = say("impossible.two_cards_in_trick", seat=seat, trick=number)
+        raise Impossible(reason, "card")
+    state.establish(seat, "next_trick", number)
+    if not waiting and _before_partner(state, seat, seats):
+        index = _note_second_card(state, seat, card, "57A")
+        state.expose(seat, card)
+        _note_penalty_card(state, index, card)
+        state.choices.ask(PlayedBeforePartner(seat, card, state.trick[0][0], state.moment, None))
+        return
+    if not waiting:
+        index = _note_second_card(state, seat, card, "67A1")
+        state.findings.set_waiting_trick(index, number)
+        state.findings.conclude(index, [], say("bridge.play.finish_the_trick", trick=number))
+    hold(state, seat, card)
+    if len({SIDE[by] for by, _ in waiting}) == 2 and len(seats) == len(SEATS) - 1:
+        defective.close_short(state)
+
+
+def _note_second_card(state: PlayState, seat: Seat, card: Card, clause: Clause) -> int:
+    number = state.number
+    said = say("bridge.play.next_trick_early", seat=seat, card=card, trick=number)
+    return state.findings.add("out_of_turn", seat, [clause], said, card=card, trick=number + 1)
+
+
+def _note_penalty_card(state: PlayState, index: int, card: Card) -> None:
+    state.findings.conclude(index, ["50B"], say("bridge.play.penalised", card=card))
+    state.findings.set_waiting_trick(index, None)
+
+
+def _before_partner(state: PlayState, seat: Seat, seats: Sequence[Seat]) -> bool:
+    """Whether Law 57A applies. It does not once declarer has played from both hands (57C1)."""
+    both_hands = sum(not state.defends(each) for each in seats) == 2
+    return state.defends(seat) and PARTNER[seat] not in seats and not both_hands
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedBeforePartner(PendingChoice[PlayState]):
+    """A defender played too soon, so declarer may restrict his partner's card (57A)."""
+
+    offender: Seat
+    card: Card
+    led: Suit
+    moment: Moment  # Just before the card.
+    finding: int | None  # None if the card is already a penalty card, whatever declarer says.
+
+    def question(self, state: PlayState) -> Question:
+        partner = PARTNER[self.offender]
+        options = [
+            Option(
+                each.option,
+                [each.clause],
+                say(f"bridge.duty.{each.kind}", seat=partner, suits=(each.suits,)),
+            )
+            for each in self._offered()
+        ]
+        asked = say("bridge.ask.partners_card", seat=self.offender, partner=partner)
+        return Question(state.contract.declarer, asked, options)
+
+    def choose(self, state: PlayState, option: str) -> None:
+        restriction = next(each for each in self._offered() if each.option == option)
+        state.withdraw(self.moment)
+        state.restrictions.impose(PARTNER[self.offender], self.moment[0], restriction)
+        if self.finding is not None:
+            _note_penalty_card(state, self.finding, self.card)
+
+    def lapse(self, state: PlayState) -> None:
+        """Declarer gives up his option by playing on (60A1)."""
+        if self.finding is not None:
+            state.findings.conclude(self.finding, ["60A1"], say("bridge.play.played_over"))
+
+    def _offered(self) -> list[Restriction]:
+        others = [suit for suit in SUITS if suit != self.led]
+        return [
+            Restriction("highest", self.led, "early_card"),
+            Restriction("lowest", self.led, "early_card"),
+            *(Restriction("require", suit, "early_card") for suit in others),
+            *(Restriction("forbid", suit, "early_card") for suit in others),
+        ]

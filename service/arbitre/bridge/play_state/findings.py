@@ -1,0 +1,76 @@
+"""The irregularities found during the play, and the assumptions made on the way."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Unpack
+
+from arbitre.bridge.clauses import Clause, cite
+from arbitre.core.assumptions import Assumption, assumption
+from arbitre.core.codes import FindingCode, PlayAssumption
+from arbitre.core.findings import Facts, Finding, finding
+from arbitre.core.phrases import Phrase, speech
+from arbitre.core.seats import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class NotedFinding:
+    finding: Finding
+    # The trick that was waiting for another card when this one came too soon, at no cost.
+    # If that trick proves defective, the player was only going on, and the finding is dropped.
+    waiting_trick: int | None = None
+
+
+@dataclass(slots=True)
+class PlayFindings:
+    noted: list[NotedFinding] = field(default_factory=list)
+    # Dummy's remarks that are irregular only if another card follows them.
+    if_play_goes_on: list[Finding] = field(default_factory=list)
+    assumed: list[PlayAssumption] = field(default_factory=list)
+
+    def add(
+        self,
+        code: FindingCode,
+        seat: Seat,
+        clauses: Iterable[Clause],
+        message: Phrase,
+        **facts: Unpack[Facts],
+    ) -> int:
+        """Note an irregularity, and give its index for ``conclude``."""
+        return self.append(finding(code, seat, cite(*clauses), message, **facts))
+
+    def append(self, found: Finding) -> int:
+        self.noted.append(NotedFinding(found))
+        return len(self.noted) - 1
+
+    def conclude(self, index: int, clauses: Iterable[Clause], message: Phrase) -> None:
+        """Add what came of an irregularity, in a copy: an earlier ruling may hold the old one."""
+        found = self.noted[index].finding.copy()
+        found["clauses"] = list(dict.fromkeys([*found["clauses"], *cite(*clauses)]))
+        found["message"] = speech(found["message"], message)
+        self.noted[index] = replace(self.noted[index], finding=found)
+
+    def set_waiting_trick(self, index: int, number: int | None) -> None:
+        self.noted[index] = replace(self.noted[index], waiting_trick=number)
+
+    def excuse_early_cards(self, defective_trick: int) -> None:
+        self.noted = [each for each in self.noted if each.waiting_trick != defective_trick]
+
+    def play_goes_on(self) -> None:
+        self.noted += map(NotedFinding, self.if_play_goes_on)
+        self.if_play_goes_on.clear()
+
+    def assume(self, code: PlayAssumption) -> None:
+        if code not in self.assumed:
+            self.assumed.append(code)
+
+    def drop_assumption(self, code: PlayAssumption) -> bool:
+        """Stop assuming something, and say whether it was assumed."""
+        if assumed := code in self.assumed:
+            self.assumed.remove(code)
+        return assumed
+
+    def report(self) -> list[Finding]:
+        return [each.finding for each in self.noted]
+
+    def assumptions(self) -> list[Assumption]:
+        return [assumption(code) for code in self.assumed]

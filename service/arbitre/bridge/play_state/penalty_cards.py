@@ -1,0 +1,54 @@
+"""The defenders' penalty cards (Laws 50 and 51)."""
+
+from dataclasses import dataclass, field
+
+from arbitre.bridge.play_state.duties import is_honour
+from arbitre.core.cards import Card, in_order
+from arbitre.core.rulings import PenaltyCardReport
+from arbitre.core.seats import SEATS, Seat
+from arbitre.core.tricks import CardPlay
+
+
+@dataclass(slots=True)
+class PenaltyCards:
+    play: CardPlay
+    # Every penalty card. One stays listed once played, since it may be taken back.
+    is_major: dict[Card, bool] = field(default_factory=dict)
+    # By trick, the cards changed in a correction. They are not due on the trick that they left.
+    changed: set[tuple[int, Card]] = field(default_factory=set)
+    # By seat and trick, those that declarer told the defender to play (51A).
+    designated: dict[tuple[Seat, int], tuple[Card, ...]] = field(default_factory=dict)
+
+    def __contains__(self, card: Card | None) -> bool:
+        return card in self.is_major
+
+    def add(self, seat: Seat, card: Card, *, deliberate: bool) -> None:
+        """Only a single small card, shown by accident, is a minor penalty card (50B)."""
+        self.is_major[card] = deliberate or is_honour(card) or self.is_major.get(card, False)
+        if len(cards := self.of(seat)) > 1:
+            self.is_major.update(dict.fromkeys(cards, True))
+
+    def pick_up(self, card: Card) -> None:
+        self.is_major.pop(card, None)
+
+    def of(self, seat: Seat) -> list[Card]:
+        """Those that lie on the table before this seat."""
+        holder, played = self.play.holder, self.play.played
+        return in_order(c for c in self.is_major if holder[c] == seat and c not in played)
+
+    def major_of(self, seat: Seat) -> list[Card]:
+        return [card for card in self.of(seat) if self.is_major[card]]
+
+    def binding(self, seat: Seat, number: int) -> tuple[tuple[Card, ...], Card | None]:
+        """The major cards, or else the minor one, that bind this seat on this trick."""
+        cards = [card for card in self.of(seat) if (number, card) not in self.changed]
+        major = [card for card in cards if self.is_major[card]]
+        chosen = [card for card in self.designated.get((seat, number), ()) if card in major]
+        return tuple(chosen or major), cards[0] if cards and not major else None
+
+    def report(self) -> list[PenaltyCardReport]:
+        return [
+            {"seat": seat, "card": card, "kind": "major" if self.is_major[card] else "minor"}
+            for seat in SEATS
+            for card in self.of(seat)
+        ]
