@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Protocol
 
 from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import TRICKS, totals_in_reach
@@ -12,35 +11,17 @@ from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.play_order import in_playing_order
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard
+from arbitre.bridge_files.referee import DealReferee, Rejected
 from arbitre.bridge_files.requests import DealRequest
 from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52
 from arbitre.core.events import Call
 from arbitre.core.fold import Impossible
-from arbitre.core.phrases import Phrase, say
+from arbitre.core.phrases import say
 from arbitre.core.seats import LEFT, RIGHT
 
 BECOME_DUMMY = "become_dummy"
-
-
-class Rejected(Exception):
-    """What the deal route would refuse. ``pointer`` is into the request."""
-
-    def __init__(self, pointer: str, reason: Phrase) -> None:
-        super().__init__(reason)
-        self.pointer = pointer
-        self.reason = reason
-
-
-class DealReferee(Protocol):
-    """Gives the deal route's ruling, or raises ``Rejected``."""
-
-    def rule(self, request: Mapping[str, object]) -> BridgeRuling:
-        """For a request that has yet to be validated."""
-
-    def rule_canonical(self, request: DealRequest) -> BridgeRuling:
-        """The same but faster, for a request whose values are all canonical."""
 
 
 @dataclass(slots=True)

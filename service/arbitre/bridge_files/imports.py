@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files.answers import FileFormat, FileSummary, ImportedBoard, Recorded
 from arbitre.bridge_files.audit import audit, declarer_of, stated_score
-from arbitre.bridge_files.deals import DealReferee, ruled
+from arbitre.bridge_files.deals import ruled
 from arbitre.bridge_files.encoding import decode
 from arbitre.bridge_files.lin.boards import read_lin
 from arbitre.bridge_files.lin.links import LINK
 from arbitre.bridge_files.pbn.boards import read_pbn
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext, Refused
+from arbitre.bridge_files.referee import DealReferee
 from arbitre.bridge_files.requests import MatchRequest
 from arbitre.bridge_files.travellers import Travellers
 from arbitre.core.phrases import say

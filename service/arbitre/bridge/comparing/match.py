@@ -10,7 +10,7 @@ from arbitre.bridge.comparing.entries import AWARD_IMPS, Award, Entry, Score, ad
 from arbitre.bridge.comparing.figures import nearest, shown
 from arbitre.bridge.comparing.imps import swing
 from arbitre.bridge.comparing.limits import Pacer
-from arbitre.bridge.comparing.reported import EntryScorer, Markings, ReportedEntry
+from arbitre.bridge.comparing.reported import EntryScorer, ReportedEntry, ReportedMarkings
 from arbitre.bridge.comparing.traveller import clauses_for
 from arbitre.bridge.comparing.victory_points import victory_points
 from arbitre.core.assumptions import assumption
@@ -22,7 +22,7 @@ _MAX_AWARDED = max(AWARD_IMPS.values())
 
 
 class ReportedRooms(NamedTuple):
-    markings: Markings
+    markings: ReportedMarkings
     open: ReportedEntry
     closed: ReportedEntry
 

@@ -9,7 +9,7 @@ from arbitre.bridge.comparing.conditions import Conditions, event_conditions
 from arbitre.bridge.comparing.entries import Award, Entry
 from arbitre.bridge.comparing.errors import ImpossibleResults, InvalidResults
 from arbitre.bridge.comparing.limits import Pacer
-from arbitre.bridge.comparing.reported import EntryScorer, Markings, ReportedEntry
+from arbitre.bridge.comparing.reported import EntryScorer, ReportedEntry, ReportedMarkings
 from arbitre.bridge.comparing.standings import Standings, name_key
 from arbitre.bridge.comparing.traveller import Traveller, tables_of
 from arbitre.core.assumptions import assumption
@@ -19,7 +19,7 @@ from arbitre.core.seats import SIDES
 
 class ReportedTraveller(NamedTuple):
     conditions: Conditions
-    markings: Markings
+    markings: ReportedMarkings
     results: Sequence[ReportedEntry]
 
 

@@ -25,14 +25,14 @@ from arbitre.core.phrases import say
 from arbitre.core.seats import SIDES, Seat, Side, Vulnerable
 
 
-class Markings(NamedTuple):
+class ReportedMarkings(NamedTuple):
     """A board's number and vulnerability, as far as they are given."""
 
     board: int | None = None
     vulnerable: Vulnerable | None = None
 
-    def or_else(self, other: "Markings") -> "Markings":
-        return Markings(self.board or other.board, self.vulnerable or other.vulnerable)
+    def or_else(self, other: "ReportedMarkings") -> "ReportedMarkings":
+        return ReportedMarkings(self.board or other.board, self.vulnerable or other.vulnerable)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -64,8 +64,8 @@ class ReportedEntry(ReportedOutcome):
     vulnerable: Vulnerable | None = None
 
     @property
-    def markings(self) -> Markings:
-        return Markings(self.board, self.vulnerable)
+    def markings(self) -> ReportedMarkings:
+        return ReportedMarkings(self.board, self.vulnerable)
 
 
 class EntryScorer:
@@ -78,7 +78,7 @@ class EntryScorer:
         self._at_imps = at_imps
         self.assumptions: list[Assumption] = []
 
-    def entry(self, given: ReportedEntry, board: Markings, at: str) -> Entry:
+    def entry(self, given: ReportedEntry, board: ReportedMarkings, at: str) -> Entry:
         _check_one_form(given, at, given.artificial, given.weighted, given.split, given.bye)
         names = {side: name for side, name in zip(SIDES, (given.ns, given.ew), strict=True) if name}
         if given.bye:
@@ -97,7 +97,7 @@ class EntryScorer:
                 raise InvalidResults(place, say("invalid.required"))
         return Entry(names, scores)
 
-    def _side_score(self, given: ReportedSide, markings: Markings, at: str) -> Score:
+    def _side_score(self, given: ReportedSide, markings: ReportedMarkings, at: str) -> Score:
         _check_one_form(given, at, given.artificial, given.weighted)
         if given.artificial:
             return self._award(given.artificial, f"{at}/artificial")
@@ -109,7 +109,7 @@ class EntryScorer:
         return award
 
     def _outcomes(
-        self, given: ReportedEntry | ReportedSide, markings: Markings, at: str
+        self, given: ReportedEntry | ReportedSide, markings: ReportedMarkings, at: str
     ) -> Outcomes:
         if given.weighted is None:
             return certain(self._score_ns(given, markings, at))
@@ -138,7 +138,7 @@ class EntryScorer:
             allotted += weight
         return tuple(sorted(weights.items()))
 
-    def _score_ns(self, given: ReportedOutcome, markings: Markings, at: str) -> int:
+    def _score_ns(self, given: ReportedOutcome, markings: ReportedMarkings, at: str) -> int:
         stated, tricks = given.score_ns, given.declarer_tricks
         if given.contract == PASS:
             if tricks:
@@ -159,7 +159,7 @@ class EntryScorer:
         return score
 
     def _contract_score(
-        self, contract: Contract, tricks: int, stated: int | None, markings: Markings
+        self, contract: Contract, tricks: int, stated: int | None, markings: ReportedMarkings
     ) -> int:
         vulnerable, assumed = marked_vulnerability(markings.vulnerable, markings.board)
         if assumed and stated is not None:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import takewhile
 
 from arbitre.bridge.board import dealer_of
 from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS
+from arbitre.bridge_files.lin.header import LinHeader
 from arbitre.bridge_files.lin.links import EMPTY_LINK, NEW_LINK, with_links_expanded
 from arbitre.bridge_files.lin.pairs import LinPair, pairs
 from arbitre.bridge_files.record import (
@@ -14,8 +14,6 @@ from arbitre.bridge_files.record import (
     BoardRecord,
     DamagedBoard,
     FileContext,
-    LabelName,
-    Labels,
     Note,
     RecordedCall,
     on_line,
@@ -57,50 +55,10 @@ _BOARD = re.compile(r"(?:^(?=[0-9]++\W*+$)|(?:BOARD|DONNE|DEAL)\W{0,3})([0-9]{1,
 _MAX_PAIRS = 2000
 _MAX_LISTED = 2 * MAX_MATCH_BOARDS
 _MAX_VALUE_LENGTH = 2000
-_MAX_LIST_LENGTH = 500_000
-
-
-@dataclass(slots=True)
-class _Header:
-    """What a tournament or a match says once for all its boards."""
-
-    labels: Labels = field(default_factory=Labels)
-    first: int | None = None
-    names: list[str] = field(default_factory=list)
-    results: list[str] = field(default_factory=list)
-    results_line: int = 0
-    numbers: list[str] = field(default_factory=list)
-    # By their place in the list of results.
-    records: dict[int, BoardRecord] = field(default_factory=dict)
-
-    def read(self, pair: LinPair) -> None:
-        items = pair.value[:_MAX_LIST_LENGTH].split(",")
-        if pair.key == "rs":
-            self.results, self.results_line = items, pair.line
-        elif pair.key == "bn":
-            self.numbers = items
-        elif pair.key == "pn":
-            self.names = items[:8]
-        else:
-            # A title may hold commas, so the other fields are counted from the end.
-            items = [",".join(items[:-8]), *items[-8:]] if len(items) > 9 else items + [""] * 9
-            title, _, scoring, first, _, home, _, away = (each.strip() for each in items[:8])
-            scoring = {"I": "IMP", "B": "BAM"}.get(scoring.upper(), "")
-            labels: dict[LabelName, str] = {
-                "event": title,
-                "scoring": scoring,
-                "home": home,
-                "away": away,
-            }
-            self.labels = {}
-            for name, text in labels.items():
-                if text:
-                    self.labels[name] = text[:MAX_LABEL_LENGTH]
-            self.first = number_of(first)
 
 
 def read_lin(text: str, context: FileContext) -> Iterator[BoardRecord]:
-    header = _Header()
+    header = LinHeader()
     board: list[LinPair] = []
     seen: set[str] = set()
     for pair in pairs(with_links_expanded(text, context), context):
@@ -119,7 +77,7 @@ def read_lin(text: str, context: FileContext) -> Iterator[BoardRecord]:
             board, seen = early, {each.key for each in early}
         if key in ("vg", NEW_LINK):
             _add_listed(header, context)
-            header = _Header()
+            header = LinHeader()
         if key in ("vg", "rs", "bn"):
             header.read(pair)
         elif not key and (not seen or pair.line > board[-1].line):
@@ -132,7 +90,7 @@ def read_lin(text: str, context: FileContext) -> Iterator[BoardRecord]:
     _add_listed(header, context)
 
 
-def _add_listed(header: _Header, context: FileContext) -> None:
+def _add_listed(header: LinHeader, context: FileContext) -> None:
     """Add the results that only the header lists, since a broadcast often misses a table."""
     if not (header.records and "home" in header.labels):
         return
@@ -183,7 +141,7 @@ def _early_facts(board: list[LinPair], seen: set[str]) -> list[LinPair]:
     return list(takewhile(lambda pair: pair.key in _FACTS, reversed(board)))[::-1]
 
 
-def _record(board: list[LinPair], header: _Header) -> BoardRecord:
+def _record(board: list[LinPair], header: LinHeader) -> BoardRecord:
     once = {pair.key: pair for pair in board}
     first = once.get("qx") or once.get("md") or board[0]
     record = BoardRecord(first.line, labels=header.labels.copy())
@@ -209,7 +167,7 @@ def _record(board: list[LinPair], header: _Header) -> BoardRecord:
     return record
 
 
-def _identify(record: BoardRecord, once: dict[str, LinPair], header: _Header) -> int | None:
+def _identify(record: BoardRecord, once: dict[str, LinPair], header: LinHeader) -> int | None:
     """Find the board's number, room and players. Gives its place in the list of results."""
     label, title = (once[key].value[:200].upper() if key in once else "" for key in ("qx", "ah"))
     room = _ROOM.match(label.strip())

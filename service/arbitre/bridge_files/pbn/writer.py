@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from arbitre.bridge.board import TRICKS, Setup, dealer_of, vulnerability_of
 from arbitre.bridge.contract import BID_RANK
 from arbitre.bridge.results import BridgeResult, BridgeRuling
-from arbitre.bridge_files.deals import BECOME_DUMMY, DealReferee, ruled
+from arbitre.bridge_files.deals import BECOME_DUMMY, ruled
 from arbitre.bridge_files.pbn.boards import read_pbn
 from arbitre.bridge_files.pbn.supplement import supplement_lines
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext
+from arbitre.bridge_files.referee import DealReferee
 from arbitre.core.calls import PASS
 from arbitre.core.cards import SUITS, Hands, in_order
 from arbitre.core.events import Call, Choice, Event, Play

@@ -11,7 +11,7 @@ from arbitre.bridge.comparing.errors import ImpossibleResults, InvalidResults
 from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS, MAX_RESULTS
 from arbitre.bridge.comparing.match import ReportedRooms, score_match
 from arbitre.bridge.comparing.pairs_event import ReportedTraveller, score_event, score_traveller
-from arbitre.bridge.comparing.reported import Markings
+from arbitre.bridge.comparing.reported import ReportedMarkings
 from arbitre.core.phrases import say
 from arbitre.notation.text import Unreadable
 from arbitre.pacing import paced
@@ -118,8 +118,8 @@ def _conditions(fields: Fields) -> Conditions:
     return Conditions(**{name: fields[name] for name in _CONDITIONS if name in fields})
 
 
-def _markings(fields: Fields) -> Markings:
-    return Markings(fields.get("board"), fields.get("vulnerable"))
+def _markings(fields: Fields) -> ReportedMarkings:
+    return ReportedMarkings(fields.get("board"), fields.get("vulnerable"))
 
 
 @contextmanager

@@ -7,8 +7,8 @@ from orjson import Fragment
 from arbitre.bridge.board import Setup
 from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files.answers import ImportedBoard
-from arbitre.bridge_files.deals import DealReferee, Rejected
 from arbitre.bridge_files.record import Refused
+from arbitre.bridge_files.referee import DealReferee, Rejected
 from arbitre.bridge_files.requests import DealRequest
 from arbitre.core.events import Event
 from arbitre.core.phrases import say
