@@ -1,6 +1,7 @@
 """The score of one board (Law 77), line by line."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from arbitre.bridge.board import is_vulnerable
 from arbitre.bridge.clauses import cite
@@ -83,6 +84,7 @@ def result(
     }
 
 
+@cache
 def score_ns(contract: Contract, vulnerable: Vulnerable, tricks: int) -> int:
     return result(contract, vulnerable, tricks)["score"]["NS"]
 
