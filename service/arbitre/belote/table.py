@@ -28,7 +28,6 @@ from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.rulings import open_ruling
 from arbitre.core.seats import LEFT, SIDE, Seat, Side
 
 
@@ -201,10 +200,18 @@ class BeloteTable(Generic[SetupT, ContractT]):
 
     def judge(self) -> BeloteRuling:
         auction, contract, used = self._auction, self._auction.contract, self._used.copy()
-        report = contract.report() if contract else None
-        ruling: BeloteRuling = open_ruling(
-            self._rules.id, report, self._findings[:], self._assumptions[:]
-        )
+        ruling: BeloteRuling = {
+            "rules": self._rules.id,
+            "phase": "auction",
+            "legal": True,
+            "checked": "full",
+            "contract": contract.report() if contract else None,
+            "next": None,
+            "tricks": [],
+            "findings": self._findings[:],
+            "result": None,
+            "assumptions": self._assumptions[:],
+        }
         if self._findings:
             ruling["assumptions"] += taken_on_trust(self._findings)
         if self._void:

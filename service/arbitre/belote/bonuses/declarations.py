@@ -114,6 +114,9 @@ class Declarations:
         declared: list[_Declared],
         findings: list[Finding],
     ) -> tuple[Mapping[Side, int], Mapping[Side, int]]:
+        """Each side's points for annonces, and what it is paid for false ones."""
+        if not declared:
+            return {}, {}
         points: Counter[Side] = Counter()
         paid: Counter[Side] = Counter()
         valid: list[tuple[Side, annonces.Combination]] = []
