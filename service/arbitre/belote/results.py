@@ -23,7 +23,8 @@ class BeloteScore(BeloteResult):
     assumptions: list[Assumption]
 
 
-BeloteRuling = Ruling[BeloteResult]
+class BeloteRuling(Ruling[BeloteResult]):
+    """A class, since mypy cannot infer the result's type from a ruling that has none yet."""
 
 
 def unplayed() -> BeloteResult:

@@ -7,14 +7,14 @@ from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.coinche.variant import CoincheVariant
 from arbitre.belote.play.duties import legal_cards
 from arbitre.belote.reported import ReportedResult, score_reported
+from arbitre.belote.results import BeloteScore
 from arbitre.core.cards import PACK_32
-from arbitre.core.reports import Report
 from arbitre.samples import SampleStyle
 from arbitre.schemas.belote.shapes import event_shapes, score_shape, setup_shape
 from arbitre.schemas.game_schema import GameSchema
 
 
-def _score(rules: CoincheRules, fields: dict[str, Any]) -> Report:
+def _score(rules: CoincheRules, fields: dict[str, Any]) -> BeloteScore:
     return score_reported(CoincheVariant(rules), ReportedResult(**fields))
 
 

@@ -1,7 +1,7 @@
 """The fields that every game of the belote family adds to a request."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from arbitre.belote.events import BELOTE_WORDS, FAULTS, Annonce, Belote
 from arbitre.belote.play.values import ALL_POINTS, TRICKS
@@ -22,6 +22,9 @@ from arbitre.schemas.fields import (
 from arbitre.schemas.game_schema import EventShapes, Shape
 from arbitre.schemas.notation_parsers import NotationParsers
 
+ListT = TypeVar("ListT")
+OneT = TypeVar("OneT")
+
 _MAX_ANNONCES = 8
 
 
@@ -35,7 +38,7 @@ class _SeatedFault(Fault):
         return Fault.of(fields)
 
 
-def _list_or(read_list: Reader[Any], read_one: Reader[Any]) -> Reader[Any]:
+def _list_or(read_list: Reader[ListT], read_one: Reader[OneT]) -> Reader[ListT | OneT]:
     return lambda value: read_list(value) if isinstance(value, list) else read_one(value)
 
 
