@@ -129,16 +129,34 @@ def test_a_score_request_gives_the_result_after_the_transfer(api):
 @pytest.mark.parametrize(
     ("facts", "pointer"),
     [
-        ({"trick": 11, "later_tricks": 5}, "/later_tricks"),
-        ({"later_tricks": 12, "repeat": True}, "/later_tricks"),
-        ({"trick": 13}, "/trick"),
-        ({"trick": 1, "repeat": True}, "/repeat"),
-        ({"offender": "declarer", "penalty_card": True}, "/penalty_card"),
-        (told("defender", True, 3, "offender", 4, declarer_tricks=10), "/declarer_tricks"),
-        (told("declarer", True, 3, "offender", contract="3NT", declarer="S"), "/won_by"),
-        ({"contract": "pass"}, "/contract"),
-        ({"contract": "4S"}, "/declarer"),
-        ({"ofender": "dummy"}, "/ofender"),
+        pytest.param(
+            {"trick": 11, "later_tricks": 5}, "/later_tricks", id="more later tricks than are left"
+        ),
+        pytest.param(
+            {"later_tricks": 12, "repeat": True},
+            "/later_tricks",
+            id="a repeat leaves eleven at most",
+        ),
+        pytest.param({"trick": 13}, "/trick", id="the last trick"),
+        pytest.param({"trick": 1, "repeat": True}, "/repeat", id="a repeat at trick 1"),
+        pytest.param(
+            {"offender": "declarer", "penalty_card": True},
+            "/penalty_card",
+            id="declarer with a penalty card",
+        ),
+        pytest.param(
+            told("defender", True, 3, "offender", 4, declarer_tricks=10),
+            "/declarer_tricks",
+            id="a total that does not fit",
+        ),
+        pytest.param(
+            told("declarer", True, 3, "offender", contract="3NT", declarer="S"),
+            "/won_by",
+            id="a discard wins at no trumps",
+        ),
+        pytest.param({"contract": "pass"}, "/contract", id="passed out"),
+        pytest.param({"contract": "4S"}, "/declarer", id="no declarer"),
+        pytest.param({"ofender": "dummy"}, "/ofender", id="a misspelt field"),
     ],
 )
 def test_contradictory_facts_are_refused(api, facts, pointer):

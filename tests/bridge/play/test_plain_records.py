@@ -71,7 +71,9 @@ def test_several_revokes_among_cards_out_of_turn(api):
             assert ruling["result"]["declarer_tricks"] == final_total(winners, revoked)
 
 
-@pytest.mark.parametrize("leader", ["N", "S"])
+@pytest.mark.parametrize(
+    "leader", [pytest.param("N", id="dummy"), pytest.param("S", id="declarer")]
+)
 def test_a_first_trick_led_by_the_declaring_side_accuses_nobody_of_a_revoke(api, leader):
     tricks = [{"leader": leader, "cards": ["SK", "S2", "S7", "SA"]}, {"cards": ["CA", "C9"]}]
     ruling = api.bridge(**FOUR_SPADES, tricks=tricks)
@@ -85,7 +87,13 @@ def test_a_card_that_the_declaring_side_took_back_is_no_lead(api):
     assert codes(ruling["findings"]) == ["exposed_card"]
 
 
-@pytest.mark.parametrize(("hands", "seats"), [(HANDS, None), (None, ["W", "N", "S"])])
+@pytest.mark.parametrize(
+    ("hands", "seats"),
+    [
+        pytest.param(HANDS, None, id="hands given"),
+        pytest.param(None, ["W", "N", "S"], id="seats given"),
+    ],
+)
 def test_a_trick_of_three_cards_is_defective(api, hands, seats):
     tricks = [{"cards": ["H8", "HA", "H4"], "seats": seats}, {"cards": ["S3", "S6", "SA", "S2"]}]
     deal = {**FOUR_SPADES, "hands": hands, "tricks": tricks, "declarer_tricks": 9}
@@ -99,9 +107,24 @@ def test_a_trick_of_three_cards_is_defective(api, hands, seats):
 @pytest.mark.parametrize(
     ("deal", "pointer", "words"),
     [
-        ({"tricks": ["H8 HA H4", "S3"]}, "/tricks/0/cards", "who played"),
-        ({"tricks": ["H8 HA", "S3"], "hands": HANDS}, "/tricks/0/cards", "four cards"),
-        ({"tricks": ["H8 HA H3 HK", "S3"], "hands": HANDS}, "/tricks/0/cards/3", "West"),
+        pytest.param(
+            {"tricks": ["H8 HA H4", "S3"]},
+            "/tricks/0/cards",
+            "who played",
+            id="three cards and no hands",
+        ),
+        pytest.param(
+            {"tricks": ["H8 HA", "S3"], "hands": HANDS},
+            "/tricks/0/cards",
+            "four cards",
+            id="two cards",
+        ),
+        pytest.param(
+            {"tricks": ["H8 HA H3 HK", "S3"], "hands": HANDS},
+            "/tricks/0/cards/3",
+            "West",
+            id="two cards of one hand",
+        ),
     ],
 )
 def test_tricks_that_would_leave_a_guess(api, deal, pointer, words):

@@ -23,36 +23,103 @@ SOUTH_WINS = "C9 C2 C7 CA "
 @pytest.mark.parametrize(
     ("log", "seat", "options", "clauses"),
     [
-        ("E:H3", "S", "accept become_dummy require_H forbid_H free_lead", "54 54A 54B 54D 50D2"),
-        ("DK D2 D8 D5  E:H3", "S", "accept refuse", "56 53A"),
-        ("DK D2 D8 D5  E:H3 =refuse", "S", "require_H forbid_H free_lead", "50B 50D2"),
-        (SOUTH_WINS + "N:HA", "E", "accept refuse", "55A 55B"),
-        ("H8 HQ D8 H4 !S H3", "S", "keep change", "62C1 61B1"),
-        ("H8 D2 H3 H4 !W HA", "E", "keep change", "62C1 61B3"),
-        ("H8 D2 H3 H4 !W HA =change H9", "S", "keep change", "62C2"),
-        (
+        pytest.param(
+            "E:H3",
+            "S",
+            "accept become_dummy require_H forbid_H free_lead",
+            "54 54A 54B 54D 50D2",
+            id="opening lead out of turn",
+        ),
+        pytest.param(
+            "DK D2 D8 D5  E:H3", "S", "accept refuse", "56 53A", id="a defender leads out of turn"
+        ),
+        pytest.param(
+            "DK D2 D8 D5  E:H3 =refuse",
+            "S",
+            "require_H forbid_H free_lead",
+            "50B 50D2",
+            id="a refused lead is a penalty card",
+        ),
+        pytest.param(
+            SOUTH_WINS + "N:HA", "E", "accept refuse", "55A 55B", id="dummy leads out of turn"
+        ),
+        pytest.param(
+            "H8 HQ D8 H4 !S H3",
+            "S",
+            "keep change",
+            "62C1 61B1",
+            id="declarer after a corrected revoke",
+        ),
+        pytest.param(
+            "H8 D2 H3 H4 !W HA",
+            "E",
+            "keep change",
+            "62C1 61B3",
+            id="a defender after a corrected revoke",
+        ),
+        pytest.param(
+            "H8 D2 H3 H4 !W HA =change H9",
+            "S",
+            "keep change",
+            "62C2",
+            id="the offenders after an opponent's change",
+        ),
+        pytest.param(
             SOUTH_WINS + "H4 E:H3",
             "S",
             "highest lowest require_S require_D require_C forbid_S forbid_D forbid_C",
             "44B 57A",
+            id="a defender plays before partner",
         ),
-        (
+        pytest.param(
             "DK D2 W:DQ",
             "S",
             "highest lowest require_S require_H require_C forbid_S forbid_H forbid_C",
             "57A",
+            id="a defender leads before partner has played",
         ),
-        (
+        pytest.param(
             "E+exposed_card+H3 E+exposed_card+C7",
             "S",
             "require_H require_C forbid_H forbid_C forbid_HC free_lead",
             "24E 51B",
+            id="penalty cards in two suits",
         ),
-        ("W+exposed_card+H8 W+exposed_card+C9", "S", "play_H8 play_C9", "51A"),
-        ("W+exposed_card+HK DK", "S", "accept refuse", "52A 52B1(a) 52B2"),
-        ("C9 C2 E+exposed_card+CJ C7", "S", "accept refuse", "52A"),
-        ("W+exposed_card+S2 S8", "S", "accept refuse", "52A"),
-        ("H8 HA D8 H4 S@10", "E", "agree object", "68D 63A4 69A"),
+        pytest.param(
+            "W+exposed_card+H8 W+exposed_card+C9",
+            "S",
+            "play_H8 play_C9",
+            "51A",
+            id="two penalty cards can be led",
+        ),
+        pytest.param(
+            "W+exposed_card+HK DK",
+            "S",
+            "accept refuse",
+            "52A 52B1(a) 52B2",
+            id="another card for a major penalty card",
+        ),
+        pytest.param(
+            "C9 C2 E+exposed_card+CJ C7",
+            "S",
+            "accept refuse",
+            "52A",
+            id="another card of the penalty card's suit",
+        ),
+        pytest.param(
+            "W+exposed_card+S2 S8",
+            "S",
+            "accept refuse",
+            "52A",
+            id="a small card for a minor penalty card",
+        ),
+        pytest.param(
+            "H8 HA D8 H4 S@10",
+            "E",
+            "agree object",
+            "68D 63A4 69A",
+            id="a claim over an open revoke",
+        ),
     ],
 )
 def test_who_is_offered_what(api, log, seat, options, clauses):
@@ -64,48 +131,209 @@ def test_who_is_offered_what(api, log, seat, options, clauses):
 @pytest.mark.parametrize(
     ("log", "seat", "cards", "penalties", "clauses"),
     [
-        ("E:H3 =accept", "S", "H5 H4", "", "54B"),
-        ("E:H3 S:H4", "W", "HK HJ HT H8", "", "53A"),
-        ("E:H3 =free_lead", "W", WEST, "H3", "54D"),
-        ("E:H3 =free_lead H8 H2", "E", "H3", "H3", "50D1"),
-        ("E:H3 =free_lead C9 C2", "E", "CJ C8 C7", "H3", "50D1"),
-        ("E:H3 S+dummy_seen", "S", "H5 H4", "", "54C"),
-        ("S+dummy_seen E:H3", "S", "H5 H4", "", "54C"),
-        ("E:H3 E+told_to_lead", "W", WEST, "", "47E1"),
-        ("E:H3 =forbid_H DK D2 D8 D5", "W", "S9 S8 S2 DQ DT CQ CT C9", "", "50D2"),
-        ("E:H3 =require_H HK H2 H6 H4", "W", WEST.replace(" HK", ""), "", "54D"),
-        (SOUTH_WINS + "N:HA =refuse", "S", "SA SK SQ SJ ST H5 H4 D7 D6 D5 CK C6", "", "55B"),
-        (SOUTH_WINS + "W:HK S:SA", "W", "S9 S8 S2", "", "53B"),
-        (SOUTH_WINS + "H4 E:H3 =highest", "W", "HK", "H3", "57A"),
-        (SOUTH_WINS + "H4 E:H3 =lowest", "W", "H8", "H3", "57A"),
-        (SOUTH_WINS + "H4 E:H3 =require_D", "W", "HK HJ HT H8", "H3", "57A"),
-        (SOUTH_WINS + "H4 E:H3 W:H8 =highest", "W", "HK", "H8 H3", "57A"),
-        (SOUTH_WINS + "H4 E:H3 W:HK N:HA", "N", "S5 S4 S3 HQ H2 D4 D3 D2 C5 C4 C3", "", "60A1"),
-        (SOUTH_WINS + "H4 N:HA", "W", "HK HJ HT H8", "", "57C3"),
-        (SOUTH_WINS + "H4 N:HA E:H3", "W", "HK HJ HT H8", "", "57C1"),
-        ("C9 C2 E+exposed_card+CJ D8 E:CJ", "S", "CA CK C6", "D8", "62A 62B1"),
-        ("C9 C2 E+exposed_card+CJ S6 CA !S", "E", "CJ", "CJ S6", "62A 62B1"),
-        ("H8 E:H3", "N", "HA HQ H2", "", "57D"),
-        ("H8 E:D8 !S", "N", "HA HQ H2", "D8", "57D 62B1"),
-        ("H8 E:D8 E:H3", "N", "HA HQ H2", "D8", "57D 62B1"),
-        ("H8 E+exposed_card+H9 E:H3", "N", "HA HQ H2", "H9 H3", "57D 50B"),
-        ("E:C7 W:CQ =accept", "S", "CA CK C6", "", "60C"),
-        ("H8 HA E+exposed_card+H6", "E", "H6", "h6", "49 50C"),
-        ("C9 C2 E+exposed_card+C7", "E", "CJ C7", "c7", "50C"),
-        ("C9 C2 E+exposed_card+CJ", "E", "CJ", "CJ", "50B"),
-        ("C9 C2 S+exposed_card+SA", "E", "CJ C8 C7", "", "48A"),
-        (SOUTH_WINS + "W+fifth_card+H8 H4", "W", "HK HJ HT H8", "h8", "45E1"),
-        (SOUTH_WINS + "S+fifth_card+H5 H4", "W", "HK HJ HT H8", "", "45E2"),
-        ("W+exposed_card+HK DK =refuse", "W", "HK", "HK DK", "52B2"),
-        ("W+exposed_card+HK DK D2", "E", "DA DJ D9 D8", "HK", "52B1(b) 64B3"),
-        ("W+exposed_card+H8 W+exposed_card+C9 =play_C9", "W", "C9", "H8 C9", "50D1"),
-        ("E+exposed_card+DA W:DK =forbid_D", "W", "S9 S8 S2 HK HJ HT H8 CQ CT C9", "DK", "49"),
-        ("E:H3 =require_H DK D2 D8 !S", "W", "HK HJ HT H8", "DK", "61A 62A"),
-        ("E:H3 =require_H DK D2 D8 !S H8", "N", "HA HQ H2", "DK", "62B1"),
-        ("H8 HA H3 N:S3", "S", "H5 H4", "", "67A1"),
-        ("H8 HA H3 N:S3 S:H4", "E", "S7 S6", "", "67A1"),
-        ("H8 HA H3 S+missed_trick S3 !E", "S", "H5 H4", "", "67A1"),
-        ("H8 HA H3 N:S3 E:S6 !E", "S", "H5 H4", "", "67B1"),
+        pytest.param("E:H3 =accept", "S", "H5 H4", "", "54B", id="opening lead accepted"),
+        pytest.param("E:H3 S:H4", "W", "HK HJ HT H8", "", "53A", id="opening lead played to"),
+        pytest.param("E:H3 =free_lead", "W", WEST, "H3", "54D", id="refused, with a free lead"),
+        pytest.param(
+            "E:H3 =free_lead H8 H2", "E", "H3", "H3", "50D1", id="the penalty card is due"
+        ),
+        pytest.param(
+            "E:H3 =free_lead C9 C2", "E", "CJ C8 C7", "H3", "50D1", id="following suit comes first"
+        ),
+        pytest.param("E:H3 S+dummy_seen", "S", "H5 H4", "", "54C", id="dummy seen after the lead"),
+        pytest.param("S+dummy_seen E:H3", "S", "H5 H4", "", "54C", id="dummy seen before the lead"),
+        pytest.param("E:H3 E+told_to_lead", "W", WEST, "", "47E1", id="told to lead"),
+        pytest.param(
+            "E:H3 =forbid_H DK D2 D8 D5",
+            "W",
+            "S9 S8 S2 DQ DT CQ CT C9",
+            "",
+            "50D2",
+            id="a ban lasts while on lead",
+        ),
+        pytest.param(
+            "E:H3 =require_H HK H2 H6 H4",
+            "W",
+            WEST.replace(" HK", ""),
+            "",
+            "54D",
+            id="a required suit lasts one lead",
+        ),
+        pytest.param(
+            SOUTH_WINS + "N:HA =refuse",
+            "S",
+            "SA SK SQ SJ ST H5 H4 D7 D6 D5 CK C6",
+            "",
+            "55B",
+            id="declarer's lead refused",
+        ),
+        pytest.param(
+            SOUTH_WINS + "W:HK S:SA", "W", "S9 S8 S2", "", "53B", id="the proper lead stands"
+        ),
+        pytest.param(
+            SOUTH_WINS + "H4 E:H3 =highest", "W", "HK", "H3", "57A", id="highest card required"
+        ),
+        pytest.param(
+            SOUTH_WINS + "H4 E:H3 =lowest", "W", "H8", "H3", "57A", id="lowest card required"
+        ),
+        pytest.param(
+            SOUTH_WINS + "H4 E:H3 =require_D",
+            "W",
+            "HK HJ HT H8",
+            "H3",
+            "57A",
+            id="following suit outranks a required suit",
+        ),
+        pytest.param(
+            SOUTH_WINS + "H4 E:H3 W:H8 =highest",
+            "W",
+            "HK",
+            "H8 H3",
+            "57A",
+            id="partner played before the option",
+        ),
+        pytest.param(
+            SOUTH_WINS + "H4 E:H3 W:HK N:HA",
+            "N",
+            "S5 S4 S3 HQ H2 D4 D3 D2 C5 C4 C3",
+            "",
+            "60A1",
+            id="declarer plays on",
+        ),
+        pytest.param(
+            SOUTH_WINS + "H4 N:HA", "W", "HK HJ HT H8", "", "57C3", id="dummy plays early"
+        ),
+        pytest.param(
+            SOUTH_WINS + "H4 N:HA E:H3",
+            "W",
+            "HK HJ HT H8",
+            "",
+            "57C1",
+            id="after both of declarer's hands",
+        ),
+        pytest.param(
+            "C9 C2 E+exposed_card+CJ D8 E:CJ",
+            "S",
+            "CA CK C6",
+            "D8",
+            "62A 62B1",
+            id="a second card corrects the revoke",
+        ),
+        pytest.param(
+            "C9 C2 E+exposed_card+CJ S6 CA !S",
+            "E",
+            "CJ",
+            "CJ S6",
+            "62A 62B1",
+            id="a revoke with a penalty card on the table",
+        ),
+        pytest.param("H8 E:H3", "N", "HA HQ H2", "", "57D", id="early, but after partner"),
+        pytest.param(
+            "H8 E:D8 !S", "N", "HA HQ H2", "D8", "57D 62B1", id="an early revoke pointed out"
+        ),
+        pytest.param(
+            "H8 E:D8 E:H3",
+            "N",
+            "HA HQ H2",
+            "D8",
+            "57D 62B1",
+            id="an early revoke corrected at once",
+        ),
+        pytest.param(
+            "H8 E+exposed_card+H9 E:H3",
+            "N",
+            "HA HQ H2",
+            "H9 H3",
+            "57D 50B",
+            id="an early card in place of a penalty card",
+        ),
+        pytest.param("E:C7 W:CQ =accept", "S", "CA CK C6", "", "60C", id="the offenders play on"),
+        pytest.param(
+            "H8 HA E+exposed_card+H6", "E", "H6", "h6", "49 50C", id="a minor penalty card"
+        ),
+        pytest.param(
+            "C9 C2 E+exposed_card+C7",
+            "E",
+            "CJ C7",
+            "c7",
+            "50C",
+            id="an honour in place of a minor penalty card",
+        ),
+        pytest.param(
+            "C9 C2 E+exposed_card+CJ", "E", "CJ", "CJ", "50B", id="a dropped honour is major"
+        ),
+        pytest.param(
+            "C9 C2 S+exposed_card+SA", "E", "CJ C8 C7", "", "48A", id="declarer has no penalty card"
+        ),
+        pytest.param(
+            SOUTH_WINS + "W+fifth_card+H8 H4",
+            "W",
+            "HK HJ HT H8",
+            "h8",
+            "45E1",
+            id="a defender's fifth card",
+        ),
+        pytest.param(
+            SOUTH_WINS + "S+fifth_card+H5 H4",
+            "W",
+            "HK HJ HT H8",
+            "",
+            "45E2",
+            id="declarer's fifth card",
+        ),
+        pytest.param(
+            "W+exposed_card+HK DK =refuse", "W", "HK", "HK DK", "52B2", id="the other card refused"
+        ),
+        pytest.param(
+            "W+exposed_card+HK DK D2",
+            "E",
+            "DA DJ D9 D8",
+            "HK",
+            "52B1(b) 64B3",
+            id="the other card played to",
+        ),
+        pytest.param(
+            "W+exposed_card+H8 W+exposed_card+C9 =play_C9",
+            "W",
+            "C9",
+            "H8 C9",
+            "50D1",
+            id="a designated penalty card",
+        ),
+        pytest.param(
+            "E+exposed_card+DA W:DK =forbid_D",
+            "W",
+            "S9 S8 S2 HK HJ HT H8 CQ CT C9",
+            "DK",
+            "49",
+            id="led before declarer's option",
+        ),
+        pytest.param(
+            "E:H3 =require_H DK D2 D8 !S",
+            "W",
+            "HK HJ HT H8",
+            "DK",
+            "61A 62A",
+            id="a required lead ignored",
+        ),
+        pytest.param(
+            "E:H3 =require_H DK D2 D8 !S H8", "N", "HA HQ H2", "DK", "62B1", id="and then corrected"
+        ),
+        pytest.param("H8 HA H3 N:S3", "S", "H5 H4", "", "67A1", id="a lead to an unfinished trick"),
+        pytest.param(
+            "H8 HA H3 N:S3 S:H4", "E", "S7 S6", "", "67A1", id="the trick is then finished"
+        ),
+        pytest.param(
+            "H8 HA H3 S+missed_trick S3 !E",
+            "S",
+            "H5 H4",
+            "",
+            "67A1",
+            id="a missed trick seen in time",
+        ),
+        pytest.param(
+            "H8 HA H3 N:S3 E:S6 !E", "S", "H5 H4", "", "67B1", id="a missed trick seen too late"
+        ),
     ],
 )
 def test_what_must_be_played_next(api, log, seat, cards, penalties, clauses):
@@ -186,10 +414,10 @@ def test_both_sides_revoke_on_one_trick_and_only_one_plays_to_the_next(api):
 @pytest.mark.parametrize(
     ("act", "clause"),
     [
-        ("W+named_card", "63A2"),
-        ("W@10", "63A3"),
-        ("S@10 =agree !S =established", "63A4"),
-        ("W:DK =refuse", "63A1"),
+        pytest.param("W+named_card", "63A2", id="naming a card"),
+        pytest.param("W@10", "63A3", id="a claim"),
+        pytest.param("S@10 =agree !S =established", "63A4", id="agreeing to a claim"),
+        pytest.param("W:DK =refuse", "63A1", id="a lead that is withdrawn"),
     ],
 )
 def test_what_establishes_a_revoke(api, act, clause):
@@ -204,15 +432,27 @@ def test_a_revoke_is_noticed_only_once_someone_points_it_out(api):
     assert "noticed_in_time" in codes(ruling["assumptions"])
 
 
-@pytest.mark.parametrize(("when", "clause"), [("after_next_call", "64B4"), ("after_round", "64B5")])
-@pytest.mark.parametrize("rest", ["S3 S6 S@9", "S@9"])
+@pytest.mark.parametrize(
+    ("when", "clause"),
+    [
+        pytest.param("after_next_call", "64B4", id="after the next call"),
+        pytest.param("after_round", "64B5", id="after the round"),
+    ],
+)
+@pytest.mark.parametrize("rest", ["S3 S6 S@9", "S@9"], ids=["played on", "claimed at once"])
 def test_late_notice_moves_no_trick(api, when, clause, rest):
     ruling = ruled(api, "H8 HA D8 H4", rest, attention("S", noticed=when))
     assert (ruling["result"]["declarer_tricks"], revokes(ruling)[0]["established"]) == (9, True)
     assert {clause, "64C1"} <= cited(ruling)
 
 
-@pytest.mark.parametrize("after", [[], [attention("S", hands_returned=True)]])
+@pytest.mark.parametrize(
+    "after",
+    [
+        pytest.param([], id="never pointed out"),
+        pytest.param([attention("S", hands_returned=True)], id="the hands are back"),
+    ],
+)
 def test_trick_12_stands_unless_it_is_pointed_out_with_a_hand_still_out(api, after):
     ruling = ruled(
         api, ELEVEN_TRICKS, "S2 HJ C2 H2  S3 C3 D2 D3", *after, contract="4H", hands=None
@@ -266,12 +506,28 @@ def test_a_claim_in_the_middle_of_the_revoke_trick(api):
 @pytest.mark.parametrize(
     ("after", "status", "phase", "clause"),
     [
-        ([], "agreed", "complete", "68D1"),
-        (["SA"], "played_on", "play", "68D2"),
-        ([attention("E", about="claim")], "cancelled", "play", "68B2"),
-        ([attention("S", about="claim")], "contested", "play", "70A"),
-        ([attention("S", about="claim"), "=play_on"], "played_on", "play", "68D2"),
-        ([attention("S", about="claim"), "=tricks_11"], "adjudicated", "complete", "70A"),
+        pytest.param([], "agreed", "complete", "68D1", id="nobody objects"),
+        pytest.param(["SA"], "played_on", "play", "68D2", id="a card follows"),
+        pytest.param(
+            [attention("E", about="claim")], "cancelled", "play", "68B2", id="partner objects"
+        ),
+        pytest.param(
+            [attention("S", about="claim")], "contested", "play", "70A", id="declarer objects"
+        ),
+        pytest.param(
+            [attention("S", about="claim"), "=play_on"],
+            "played_on",
+            "play",
+            "68D2",
+            id="all agree to play on",
+        ),
+        pytest.param(
+            [attention("S", about="claim"), "=tricks_11"],
+            "adjudicated",
+            "complete",
+            "70A",
+            id="the director rules",
+        ),
     ],
 )
 def test_what_becomes_of_a_defenders_claim(api, after, status, phase, clause):
@@ -288,10 +544,10 @@ def test_a_concession_that_partner_objects_to_establishes_nothing(api):
 @pytest.mark.parametrize(
     ("log", "clause", "free"),
     [
-        ("E+exposed_card+H3", "24A", True),
-        ("E+exposed_card+DA", "24B", False),
-        ("E:H3", "24B", False),
-        ("E+exposed_card+H3 E+exposed_card+H6", "24C", False),
+        pytest.param("E+exposed_card+H3", "24A", True, id="a small card"),
+        pytest.param("E+exposed_card+DA", "24B", False, id="an honour"),
+        pytest.param("E:H3", "24B", False, id="a card led"),
+        pytest.param("E+exposed_card+H3 E+exposed_card+H6", "24C", False, id="two cards"),
     ],
 )
 def test_a_card_during_the_auction(api, log, clause, free):
@@ -319,15 +575,29 @@ def test_declarer_may_ban_a_suit_after_a_withdrawn_call(api):
 @pytest.mark.parametrize(
     ("log", "pointer", "words"),
     [
-        (["=accept"], "/events/0/option", "No choice"),
-        (["E:H3 =refuse"], "/events/1/option", "become_dummy"),
-        (["E:H3", {"type": "choice", "option": "accept", "seat": "W"}], "/events/1/seat", "South"),
-        (["E+exposed_card"], "/events/0/card", "needs"),
-        (["E+exposed_card+SA"], "/events/0/card", "dealt to South"),
-        (["H8 S+missed_trick"], "/events/1/fault", "three other cards"),
-        (["H8 N+dummy_unbidden"], "/events/1/fault", "has not played"),
-        (["H8 W+told_to_lead"], "/events/1/fault", "No lead"),
-        ([attention("E", about="claim")], "/events/0/about", "no claim"),
+        pytest.param(["=accept"], "/events/0/option", "No choice", id="no choice is due"),
+        pytest.param(["E:H3 =refuse"], "/events/1/option", "become_dummy", id="not an option"),
+        pytest.param(
+            ["E:H3", {"type": "choice", "option": "accept", "seat": "W"}],
+            "/events/1/seat",
+            "South",
+            id="not his choice",
+        ),
+        pytest.param(["E+exposed_card"], "/events/0/card", "needs", id="no card named"),
+        pytest.param(
+            ["E+exposed_card+SA"], "/events/0/card", "dealt to South", id="another player's card"
+        ),
+        pytest.param(
+            ["H8 S+missed_trick"],
+            "/events/1/fault",
+            "three other cards",
+            id="a missed trick too soon",
+        ),
+        pytest.param(
+            ["H8 N+dummy_unbidden"], "/events/1/fault", "has not played", id="dummy has not played"
+        ),
+        pytest.param(["H8 W+told_to_lead"], "/events/1/fault", "No lead", id="no lead out of turn"),
+        pytest.param([attention("E", about="claim")], "/events/0/about", "no claim", id="no claim"),
     ],
 )
 def test_what_cannot_have_happened(api, log, pointer, words):
@@ -364,7 +634,12 @@ def test_a_refused_opening_lead_is_said_to_be_picked_up(api):
 
 
 @pytest.mark.parametrize(
-    ("log", "listed"), [("H8 HA D8 H4", True), ("H8 HA D8 H4 S3 S6", False), ("H8 HA H3 H4", False)]
+    ("log", "listed"),
+    [
+        pytest.param("H8 HA D8 H4", True, id="an open revoke"),
+        pytest.param("H8 HA D8 H4 S3 S6", False, id="an established revoke"),
+        pytest.param("H8 HA H3 H4", False, id="no revoke"),
+    ],
 )
 def test_a_claim_with_no_seat_is_an_assumption_when_a_revoke_turns_on_it(api, log, listed):
     ruling = ruled(api, log, {"type": "claim", "declarer_tricks": 9})
@@ -402,7 +677,13 @@ def test_agreeing_to_a_claim_establishes_a_revoke_only_once_that_is_final(api):
     )
 
 
-@pytest.mark.parametrize(("noticed", "established"), [(None, False), ("after_round", True)])
+@pytest.mark.parametrize(
+    ("noticed", "established"),
+    [
+        pytest.param(None, False, id="at once"),
+        pytest.param("after_round", True, id="after the round"),
+    ],
+)
 def test_an_objection_before_the_round_ends_takes_an_agreement_back(api, noticed, established):
     ruling = ruled(api, "H8 HA S6 H4 S@9 =agree", attention("E", about="claim", noticed=noticed))
     assert revokes(ruling)[0]["established"] is established
@@ -465,7 +746,13 @@ def test_a_minor_penalty_card_exempts_a_revoke_only_if_no_honour_is_hidden(api):
     assert "no_honour_held" in codes(unseen["assumptions"])
 
 
-@pytest.mark.parametrize("when", [{"noticed": "after_round"}, {"hands_returned": True}])
+@pytest.mark.parametrize(
+    "when",
+    [
+        pytest.param({"noticed": "after_round"}, id="after the round"),
+        pytest.param({"hands_returned": True}, id="the hands are back"),
+    ],
+)
 def test_only_an_objection_at_once_cancels_partners_concession(api, when):
     ruling = ruled(api, "DK D2 S6 D5 E@9", attention("W", about="claim", **when))
     assert (ruling["claim"]["status"], revokes(ruling)[0]["established"]) == ("contested", True)
@@ -484,7 +771,9 @@ def test_a_revoke_that_a_claim_leaves_unestablished_is_corrected(api, after):
     assert (revokes(ruling)[0]["action"], to_play(ruling)) == ("corrected", ("E", "DA DJ D9 D8"))
 
 
-@pytest.mark.parametrize("discard", ["C7", "D8"])
+@pytest.mark.parametrize(
+    "discard", [pytest.param("C7", id="in two suits"), pytest.param("D8", id="in one suit")]
+)
 def test_discards_on_a_lead_from_the_wrong_hand_do_not_retract_it(api, discard):
     hands = {
         "N": ".AQ2.65432.65432",

@@ -107,9 +107,9 @@ def test_a_planted_revoke_is_always_found_with_or_without_hands(api):
 @pytest.mark.parametrize(
     ("trick", "cards", "clause"),
     [
-        ([], ["SA", "H7", "H2"], "44A"),
-        (["HK"], ["H7", "H2"], "44C"),
-        (["DK", "S2"], ["SA", "H7", "H2"], "44D"),
+        pytest.param([], ["SA", "H7", "H2"], "44A", id="on lead"),
+        pytest.param(["HK"], ["H7", "H2"], "44C", id="following suit"),
+        pytest.param(["DK", "S2"], ["SA", "H7", "H2"], "44D", id="void"),
     ],
 )
 def test_legal_cards(api, trick, cards, clause):
