@@ -8,7 +8,7 @@ from arbitre.bridge.play import claims, defective, lead_options, penalty_cards, 
 from arbitre.bridge.play.faults import FAULTS
 from arbitre.bridge.play.legal import next_card
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.revoke import attention, correction
+from arbitre.bridge.revoke import attention, correction, replacement
 from arbitre.core.events import Choice, Event, Play
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import quoted, say
@@ -60,7 +60,7 @@ def _card(state: PlayState, event: Play) -> None:
     if state.awaits_director:
         state.lapse()
         _settle(state)
-    if state.correction and correction.take_card(state, event):
+    if state.correction and replacement.take_card(state, event):
         return
     short = defective.short_trick(state)
     bare = not (event.seat or event.card in state.play.holder)
@@ -69,7 +69,7 @@ def _card(state: PlayState, event: Play) -> None:
         defective.place_card(state, *short, event.card)
         return
     if attention.corrects_himself(state, seat, event.card):
-        correction.take_card(state, Play(seat=seat, card=event.card))
+        replacement.take_card(state, Play(seat=seat, card=event.card))
         return
     if claim := state.standing_claim:
         state.findings.assume("all_agreed_to_play_on")

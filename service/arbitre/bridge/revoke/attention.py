@@ -9,6 +9,7 @@ from arbitre.bridge.play_state.revokes import Corrected, Notice, Revoke, Speaker
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke import correction
 from arbitre.bridge.revoke.detection import standing_revokes
+from arbitre.bridge.revoke.doubts import refer
 from arbitre.bridge.revoke.transfer import TWELFTH_TRICK
 from arbitre.core.cards import Card
 from arbitre.core.findings import Finding, finding
@@ -163,7 +164,7 @@ def rectify(state: PlayState) -> None:
             return
         if revoke.doubt:
             if not state.awaits_director:
-                correction.refer(state, revoke, revoke.doubt)
+                refer(state, revoke, revoke.doubt)
             return
     due = [
         each

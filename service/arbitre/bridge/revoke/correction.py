@@ -9,20 +9,13 @@ from arbitre.bridge.play_state.revokes import (
     Corrected,
     Correction,
     CorrectionKind,
-    Doubt,
-    EstablishedBy,
     Revoke,
-    TrickCard,
 )
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.revoke.detection import standing_revokes
-from arbitre.bridge.revoke.referrals import READINGS, point_message, reading_message
 from arbitre.bridge.revoke.transfer import TWELFTH_TRICK
 from arbitre.core.cards import Card
-from arbitre.core.events import Play
 from arbitre.core.phrases import say
-from arbitre.core.seats import PARTNER, SEATS, SIDE, Seat
-from arbitre.core.tricks import best_card
+from arbitre.core.seats import PARTNER, SIDE, Seat
 
 
 def start(state: PlayState, revokes: Sequence[Revoke]) -> None:
@@ -93,10 +86,10 @@ def advance(state: PlayState) -> None:
                 return
             correction.queue.clear()  # It came before its turn, and is replaced in turn (57D).
         elif _suit_changed(correction, state) and not _may_keep(state, seat, card):
-            _change(state)
+            change_card(state)
         elif correction.offender_may_change or _both_sides(correction.revokes):
             return
-        elif _is_offender(correction, seat):
+        elif is_offender(correction, seat):
             _keep(state)
             state.choices.put_back = card
         else:
@@ -106,12 +99,12 @@ def advance(state: PlayState) -> None:
 def _drop_the_rest(state: PlayState, correction: Correction) -> None:
     """The lead has changed hands, so the cards of the next trick go back."""
     for _, seat, card in correction.queue:
-        if card and _is_offender(correction, seat):
+        if card and is_offender(correction, seat):
             state.expose(seat, card)
     correction.queue.clear()
 
 
-def _is_offender(correction: Correction, seat: Seat) -> bool:
+def is_offender(correction: Correction, seat: Seat) -> bool:
     return any(SIDE[each.seat] == SIDE[seat] for each in correction.revokes)
 
 
@@ -133,14 +126,14 @@ def _keep(state: PlayState) -> None:
     state.put(seat, card or "")
 
 
-def _change(state: PlayState) -> None:
+def change_card(state: PlayState) -> None:
     correction = state.correction
     assert correction
     number, seat, card = head = correction.queue[0]
-    if card and _is_offender(correction, seat):
+    if card and is_offender(correction, seat):
         state.expose(seat, card)
         state.penalty_cards.changed.add((number, card))
-    correction.offender_may_change = not _is_offender(correction, seat)
+    correction.offender_may_change = not is_offender(correction, seat)
     if number > correction.revokes[0].trick:
         del correction.queue[0]
         _drop_the_rest(state, correction)
@@ -171,7 +164,7 @@ class KeepOrChange(PendingChoice[PlayState]):
         if option == "keep":
             _keep(state)
         else:
-            _change(state)
+            change_card(state)
 
 
 def choice_due(correction: Correction) -> KeepOrChange | None:
@@ -179,7 +172,7 @@ def choice_due(correction: Correction) -> KeepOrChange | None:
     if card is None:
         return None
     both_sides = _one_side_played_on(correction.revokes)
-    return KeepOrChange(seat, card, _is_offender(correction, seat), both_sides)
+    return KeepOrChange(seat, card, is_offender(correction, seat), both_sides)
 
 
 def owing(state: PlayState) -> Seat | None:
@@ -192,130 +185,3 @@ def keep_all(state: PlayState, last: Card | None = None) -> None:
     while state.correction and not owing(state) and last not in state.play.played:
         _keep(state)
         advance(state)
-
-
-def take_card(state: PlayState, event: Play) -> bool:
-    """Record a card that comes during a correction. False if the card belongs after it."""
-    assert state.correction
-    if not owing(state):
-        head = state.correction.queue[0]
-        if any(each.card == event.card for each in state.correction.queue):
-            keep_all(state, event.card)
-            if event.card in state.play.played:
-                return True
-        elif (event.seat or state.play.holder.get(event.card)) == head.seat and not _leads(state):
-            _change(state)
-            advance(state)
-        else:
-            state.findings.assume("cards_kept")
-            keep_all(state)
-    correction, owed = state.correction, owing(state)
-    if not (correction and owed):
-        return False
-    state.play.turn = owed
-    seat = state.holder_of(event)
-    state.reset_turn()
-    if seat == owed:
-        del correction.queue[0]
-        state.put(seat, event.card)
-    else:
-        _played_meanwhile(state, correction, seat, event.card)
-    return True
-
-
-def _leads(state: PlayState) -> bool:
-    """Whether the player who may change his card would be on lead if all the cards were kept."""
-    assert state.correction
-    queue = state.correction.queue
-    cards = state.trick + [each.card for each in queue if each.card]
-    whole = len(cards) == len(SEATS) and queue[-1].trick == state.number
-    return whole and best_card(cards, state.play.order) == queue[0].card
-
-
-def _played_meanwhile(state: PlayState, correction: Correction, seat: Seat, card: Card) -> None:
-    number, queue = state.number, correction.queue
-    if any(each.card == card for each in queue):
-        return
-    state.play.holder[card] = seat
-    seats = [state.play.played[each] for each in state.trick]
-    seats += [each.seat for each in queue if each.trick == number]
-    late = TrickCard(number + (seat in seats), seat, card)
-    untouched = queue[0][:2] == correction.cards_before[0][:2]
-    (revoke, *others) = correction.revokes
-    if late.trick == number or (len(seats) == len(SEATS) and not _is_offender(correction, seat)):
-        queue.append(late)
-        queue.sort(key=lambda each: each.trick)
-        correction.cards_before.append(late)
-    elif len(seats) == len(SEATS) and untouched and not (others or revoke.established_by):
-        _undo(state, correction)
-        state.notes.doubts[revoke.play] = "partner_played"
-        refer(state, replace(revoke, doubt="partner_played"), "partner_played", (seat, card))
-    else:
-        said = say("bridge.play.during_correction", seat=seat, card=card)
-        state.findings.add("out_of_turn", seat, ["62A", "49"], said, card=card, trick=late.trick)
-        state.expose(seat, card)
-
-
-def _undo(state: PlayState, correction: Correction) -> None:
-    revoke = state.notes.corrected.pop()
-    if revoke.notice:
-        state.notes.noticed[revoke.play] = revoke.notice
-    state.penalty_cards.is_major, state.correction = correction.penalty_cards_before, None
-    for number, seat, card in correction.cards_before:
-        trick = state.play.open
-        if card and number == state.number and not (trick and seat in trick.seats):
-            state.put(seat, card)
-
-
-def refer(
-    state: PlayState, revoke: Revoke, doubt: Doubt, waiting: tuple[Seat, Card] | None = None
-) -> None:
-    """Ask the director whether this revoke is established, with any others in the same doubt."""
-    state.lapse()
-    alike = tuple(
-        each
-        for each in standing_revokes(state)
-        if each.doubt == doubt and each.outstanding and each.notice
-    )
-    state.choices.ask(EstablishedOrNot(revoke.seat, doubt, alike or (revoke,), waiting))
-
-
-@dataclass(frozen=True, slots=True)
-class EstablishedOrNot(PendingChoice[PlayState]):
-    """The director's choice when the record does not settle whether a revoke is established."""
-
-    seat: Seat
-    doubt: Doubt
-    revokes: tuple[Revoke, ...]
-    waiting: (
-        tuple[Seat, Card] | None
-    )  # The offenders' card to the next trick, which raised the doubt.
-
-    def question(self, state: PlayState) -> Question:
-        options = [
-            Option(reading, clauses, reading_message(self.doubt, reading))
-            for reading, clauses in READINGS[self.doubt].items()
-        ]
-        return Question(self.seat, point_message(self.doubt), options, by_director=True)
-
-    def choose(self, state: PlayState, option: str) -> None:
-        if option == "correct":
-            self._correct(state)
-        else:
-            self._establish(state)
-
-    def lapse(self, state: PlayState) -> None:
-        state.findings.assume("play_went_on")
-        self._establish(state)
-
-    def _correct(self, state: PlayState) -> None:
-        start(state, self.revokes)
-        if self.waiting:
-            state.expose(*self.waiting)
-
-    def _establish(self, state: PlayState) -> None:
-        by: EstablishedBy = "agreement" if self.doubt == "agreement" else "next_trick"
-        for each in self.revokes:
-            state.notes.established[each.play] = by
-        if self.waiting:
-            state.early_cards.due.append(self.waiting)
