@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from arbitre.app import create_app
-from arbitre.bridge.revoke.positions import Position, Unavailable
+from arbitre.bridge.revoke.positions import SolverPosition, Unavailable
 from arbitre.settings import Settings
 from arbitre.solver import Allowance, Solver, child
 from arbitre.solver.process import libraries
@@ -25,7 +25,7 @@ from tests.support.service import serving
 
 # South leads towards the ace and queen, with the king on his left.
 HANDS = {"N": ["SA", "SQ"], "E": ["S4", "S5"], "S": ["S2", "S3"], "W": ["SK", "S6"]}
-FINESSE = Position("NT", "S", (), HANDS)
+FINESSE = SolverPosition("NT", "S", (), HANDS)
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="processes are found in /proc")
 

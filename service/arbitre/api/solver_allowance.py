@@ -2,11 +2,11 @@
 
 from flask import current_app, g
 
-from arbitre.bridge.revoke.positions import Position
+from arbitre.bridge.revoke.positions import SolverPosition
 from arbitre.solver import Allowance, Solver
 
 
-def solve(position: Position) -> int:
+def solve(position: SolverPosition) -> int:
     """All the deals of a batch draw on one allowance."""
     if "allowance" not in g:
         g.allowance = Allowance(current_app.extensions.setdefault("solver", Solver()))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import metadata
 
 from arbitre.bridge.contract import NO_TRUMPS
-from arbitre.bridge.revoke.positions import Position
+from arbitre.bridge.revoke.positions import SolverPosition
 from arbitre.core.cards import RANKS, SUITS
 from arbitre.core.seats import SEATS
 from arbitre.solver import child
@@ -30,7 +30,7 @@ def libraries() -> list[str]:
     return [*bundled, *_LIBRARY_NAMES]
 
 
-def _numbers(position: Position) -> list[int]:
+def _numbers(position: SolverPosition) -> list[int]:
     padding = [0] * (len(SEATS) - 1 - len(position.trick))
     return [
         _STRAINS.index(position.strain),
@@ -64,7 +64,7 @@ class SolverProcess:
         """Whether the process could load DDS, which is the first line that it sends."""
         return self._line() == child.READY
 
-    def tricks(self, position: Position) -> int:
+    def tricks(self, position: SolverPosition) -> int:
         self._socket.sendall(" ".join(map(str, _numbers(position))).encode() + b"\n")
         return int(self._line())
 

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from arbitre.bridge.revoke.positions import Position, Unavailable
+from arbitre.bridge.revoke.positions import SolverPosition, Unavailable
 from arbitre.solver.process import SolverProcess, libraries
 
 MAX_WAITING = 64
@@ -36,7 +36,7 @@ class Solver:
         self._queue_lock = threading.Lock()
         self._queue: deque[threading.Event] = deque()
 
-    def tricks(self, position: Position, timeout: float = REQUEST_SECONDS) -> int:
+    def tricks(self, position: SolverPosition, timeout: float = REQUEST_SECONDS) -> int:
         """The tricks that the side on turn takes. ``timeout`` is the longest wait in the queue."""
         if not position.is_sound():
             raise Unavailable("irregular_play")
@@ -57,7 +57,7 @@ class Solver:
         if process:
             process.stop()
 
-    def _ask(self, position: Position) -> int:
+    def _ask(self, position: SolverPosition) -> int:
         try:
             return (self._process or self._start()).tricks(position)
         except BaseException:
@@ -105,7 +105,7 @@ class Allowance:
         self._positions = positions
         self._deadline = time.monotonic() + seconds
 
-    def __call__(self, position: Position) -> int:
+    def __call__(self, position: SolverPosition) -> int:
         timeout = self._deadline - time.monotonic()
         if self._positions <= 0 or timeout <= 0:
             raise Unavailable("over_budget")

@@ -8,7 +8,7 @@ from arbitre.bridge.clauses import cite
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.play_state.revokes import Revoke
 from arbitre.bridge.results import BridgeRuling
-from arbitre.bridge.revoke.positions import Position, Unavailable, dealt_hands
+from arbitre.bridge.revoke.positions import SolverPosition, Unavailable, dealt_hands
 from arbitre.bridge.revoke.transfer import Charge, TransferReason, equity_clause, share_out
 from arbitre.bridge.revoke.verdicts import RuledRevoke
 from arbitre.core.cards import Card, Hands
@@ -18,7 +18,7 @@ from arbitre.core.seats import OPPONENTS, ROTATION, SEATS, SIDE, Seat, Side
 from arbitre.core.tricks import plays_of
 
 # The tricks still to come, the open one included, that the side on turn takes double dummy.
-Solve = Callable[[Position], int]
+Solve = Callable[[SolverPosition], int]
 
 
 def advise(
@@ -156,7 +156,7 @@ class _Adviser:
             self._before[card] = self._total(revoke, self._position(revoke))
         return self._before[card]
 
-    def _position(self, revoke: Revoke) -> Position:
+    def _position(self, revoke: Revoke) -> SolverPosition:
         """The position just before the revoke."""
         seat, card = play = revoke.seat, _card(revoke)
         gone = {each for _, each in self._plays[: self._plays.index(play)]}
@@ -171,14 +171,16 @@ class _Adviser:
         led = trick["cards"][0][0]
         if card[0] == led or not any(each[0] == led for each in hands[seat]):
             raise Unavailable("other_duty")
-        return Position(self._strain, order[0], tuple(so_far[who] for who in order[:-1]), hands)
+        return SolverPosition(
+            self._strain, order[0], tuple(so_far[who] for who in order[:-1]), hands
+        )
 
     def _winners(self, revoke: Revoke) -> list[Side]:
         return [
             SIDE[seat] for trick in self._tricks[: revoke.trick - 1] if (seat := trick["winner"])
         ]
 
-    def _total(self, revoke: Revoke, position: Position) -> int:
+    def _total(self, revoke: Revoke, position: SolverPosition) -> int:
         winners = self._winners(revoke)
         if not position.trick:
             winners.append(SIDE[position.leader])

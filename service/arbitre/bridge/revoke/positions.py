@@ -19,7 +19,7 @@ class Unavailable(Exception):
         self.reason: EquityUnavailable = reason
 
 
-class Position(NamedTuple):
+class SolverPosition(NamedTuple):
     """The cards left, and those of the open trick in rotation from ``leader``."""
 
     strain: str
@@ -46,14 +46,14 @@ class Position(NamedTuple):
         }
         return len(sizes) == 1 and 0 < len(cards) == len(PACK_52.intersection(cards))
 
-    def after(self, card: Card) -> "Position":
+    def after(self, card: Card) -> "SolverPosition":
         """The position once the player on turn has played this card, legal or not."""
         hands = {seat: [each for each in hand if each != card] for seat, hand in self.hands.items()}
         trick = [*self.trick, card]
         if len(trick) < len(SEATS):
-            return Position(self.strain, self.leader, tuple(trick), hands)
+            return SolverPosition(self.strain, self.leader, tuple(trick), hands)
         winner = ROTATION[self.leader][trick.index(best_card(trick, RANKINGS[self.strain]))]
-        return Position(self.strain, winner, (), hands)
+        return SolverPosition(self.strain, winner, (), hands)
 
 
 def dealt_hands(given: Hands, plays: Sequence[tuple[Seat, Card]]) -> Hands:
