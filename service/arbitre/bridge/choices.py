@@ -12,7 +12,7 @@ from arbitre.core.seats import Seat
 StateT = TypeVar("StateT")
 
 
-class Option(NamedTuple):
+class ChoiceOption(NamedTuple):
     name: str
     clauses: Sequence[Clause]
     message: Phrase
@@ -23,14 +23,14 @@ class Question(NamedTuple):
 
     seat: Seat
     message: Phrase
-    options: Sequence[Option]
+    options: Sequence[ChoiceOption]
     by_director: bool = False
 
     def report(self) -> Next:
         offers = [offer(each.name, cite(*each.clauses), each.message) for each in self.options]
         return pending_choice(self.seat, self.message, offers, director=self.by_director)
 
-    def option_named(self, typed: str) -> Option | None:
+    def option_named(self, typed: str) -> ChoiceOption | None:
         return next((each for each in self.options if each.name.lower() == typed.lower()), None)
 
 

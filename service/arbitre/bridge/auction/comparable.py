@@ -6,7 +6,7 @@ from arbitre.bridge.auction import rectifications
 from arbitre.bridge.auction.duties import WithdrawnCall
 from arbitre.bridge.auction.options import AuctionOption
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState, ProvisionalRuling
-from arbitre.bridge.choices import Option, Question
+from arbitre.bridge.choices import ChoiceOption, Question
 from arbitre.bridge.clauses import Clause
 from arbitre.core.seats import Seat
 
@@ -59,11 +59,13 @@ class Comparability(AuctionChoice):
         cost = "double" if self.is_barred_double else otherwise.partner_passes or "lead"
         comparable: list[Clause] = ["23A", rectifications.COMPARABLE_UNDER[offence]]
         options = [
-            Option("comparable", comparable, said("ask.comparable.comparable")),
-            Option("not_comparable", otherwise.clauses[:1], said(f"ask.comparable.{cost}")),
+            ChoiceOption("comparable", comparable, said("ask.comparable.comparable")),
+            ChoiceOption("not_comparable", otherwise.clauses[:1], said(f"ask.comparable.{cost}")),
         ]
         if self.withdrawn.strain_in_doubt:
-            same_strain = Option("same_strain", ["27B1(a)"], said("ask.comparable.same_strain"))
+            same_strain = ChoiceOption(
+                "same_strain", ["27B1(a)"], said("ask.comparable.same_strain")
+            )
             options.insert(0, same_strain)
         asked = said("ask.comparable.question", first=self.withdrawn.call, other=self.replacement)
         return Question(self.irregular.seat, asked, options, by_director=True)

@@ -6,7 +6,7 @@ from typing import Self
 
 from arbitre.bridge.auction.options import AuctionOption
 from arbitre.bridge.auction.rectifications import NextTurn
-from arbitre.bridge.choices import Option, Question
+from arbitre.bridge.choices import ChoiceOption, Question
 from arbitre.bridge.clauses import Clause, cite
 from arbitre.core.assumptions import Assumption
 from arbitre.core.cards import Suit
@@ -85,9 +85,9 @@ class IrregularCall:
 
     def _worded(
         self, topic: str, options: ClausesByOption, values: Mapping[str, Hashable]
-    ) -> list[Option]:
+    ) -> list[ChoiceOption]:
         return [
-            Option(name, clauses, self.say(f"ask.{topic}.{name}", **values))
+            ChoiceOption(name, clauses, self.say(f"ask.{topic}.{name}", **values))
             for name, clauses in options.items()
         ]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from arbitre.bridge.auction.options import SUITS_OPTIONS, AuctionOption
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
-from arbitre.bridge.choices import Option, Question
+from arbitre.bridge.choices import ChoiceOption, Question
 from arbitre.core.cards import SUITS, Suit
 from arbitre.core.phrases import Phrase
 from arbitre.core.seats import Seat
@@ -21,7 +21,9 @@ class SuitsShown(AuctionChoice):
         return state.bidding.turn
 
     def question(self, state: AuctionState) -> Question:
-        options = [Option(name, ["26B"], self._worded(_suits_in(name))) for name in SUITS_OPTIONS]
+        options = [
+            ChoiceOption(name, ["26B"], self._worded(_suits_in(name))) for name in SUITS_OPTIONS
+        ]
         asked = self.irregular.say("ask.shown.question")
         return Question(self.irregular.seat, asked, options, by_director=True)
 

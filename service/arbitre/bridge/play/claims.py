@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from arbitre.bridge.board import totals_in_reach
-from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.clauses import Clause, cite
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.events import Claim, PointedOut
@@ -78,10 +78,10 @@ class ContestedClaim(PendingChoice[PlayState]):
 
     def question(self, state: PlayState) -> Question:
         options = [
-            Option(f"tricks_{total}", ["70A"], say("bridge.offer.award", count=total))
+            ChoiceOption(f"tricks_{total}", ["70A"], say("bridge.offer.award", count=total))
             for total in within_reach(state.play, state.contract)
         ]
-        options.append(Option("play_on", ["68D2"], say("bridge.offer.resume")))
+        options.append(ChoiceOption("play_on", ["68D2"], say("bridge.offer.resume")))
         return Question(self.claimer, say("bridge.ask.claim"), options, by_director=True)
 
     def choose(self, state: PlayState, option: str) -> None:

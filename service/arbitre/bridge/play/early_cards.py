@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.clauses import Clause
 from arbitre.bridge.play import defective
 from arbitre.bridge.play_state.restrictions import Restriction
@@ -104,7 +104,7 @@ class PlayedBeforePartner(PendingChoice[PlayState]):
     def question(self, state: PlayState) -> Question:
         partner = PARTNER[self.offender]
         options = [
-            Option(
+            ChoiceOption(
                 each.option,
                 [each.clause],
                 say(f"bridge.duty.{each.kind}", seat=partner, suits=(each.suits,)),

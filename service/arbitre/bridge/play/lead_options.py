@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from arbitre.bridge.board import TRICKS
-from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.play_state.restrictions import CAUSE_CLAUSES, Cause, LeadCause, Restriction
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import SUITS, Card
@@ -32,10 +32,10 @@ class RestrictLead(PendingChoice[PlayState]):
             asked = say("bridge.ask.lead", seat=leader, partner=partner, cards=self.penalty_cards)
         return Question(state.contract.declarer, asked, self.options())
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[ChoiceOption]:
         law, leader = CAUSE_CLAUSES[self.cause], self.leader
         options = [
-            Option(
+            ChoiceOption(
                 each.option,
                 [each.clause],
                 say(f"bridge.offer.{law}.{each.kind}", seat=leader, suits=tuple(each.suits)),
@@ -43,7 +43,7 @@ class RestrictLead(PendingChoice[PlayState]):
             for each in self.offered
         ]
         free_lead = say(f"bridge.offer.{law}.free_lead", seat=leader)
-        return [*options, Option("free_lead", [law], free_lead)]
+        return [*options, ChoiceOption("free_lead", [law], free_lead)]
 
     def choose(self, state: PlayState, option: str) -> None:
         state.restrictions.stated.add((self.leader, self.trick, self.cause))

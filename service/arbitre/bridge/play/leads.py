@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from arbitre.bridge.board import TRICKS
-from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.clauses import Clause
 from arbitre.bridge.play import lead_options
 from arbitre.bridge.play.early_cards import hold, note_out_of_turn
@@ -71,12 +71,12 @@ class LeadOutOfTurn(PendingChoice[PlayState]):
         asked = say("bridge.ask.lead_out_of_turn", seat=chooser, card=self.card, leader=self.seat)
         return Question(chooser, asked, self._options(state))
 
-    def _options(self, state: PlayState) -> list[Option]:
+    def _options(self, state: PlayState) -> list[ChoiceOption]:
         card, law = self.card, _law(state, self.seat)
         refusal = say(f"bridge.offer.refuse_lead.{law}", card=card, seat=self.rightful_leader)
         return [
-            Option("accept", ["53A"], say("bridge.offer.accept_lead", card=card)),
-            Option("refuse", ["56" if state.defends(self.seat) else "55B"], refusal),
+            ChoiceOption("accept", ["53A"], say("bridge.offer.accept_lead", card=card)),
+            ChoiceOption("refuse", ["56" if state.defends(self.seat) else "55B"], refusal),
         ]
 
     def choose(self, state: PlayState, option: str) -> None:
@@ -125,13 +125,13 @@ class OpeningLeadOutOfTurn(LeadOutOfTurn):
 
     if_refused: RestrictLead
 
-    def _options(self, state: PlayState) -> list[Option]:
+    def _options(self, state: PlayState) -> list[ChoiceOption]:
         dummy, refusal = state.contract.dummy, say("bridge.offer.refuse_opening")
         return [
-            Option("accept", ["54B"], say("bridge.offer.accept_opening", card=self.card)),
-            Option("become_dummy", ["54A"], say("bridge.offer.become_dummy", seat=dummy)),
+            ChoiceOption("accept", ["54B"], say("bridge.offer.accept_opening", card=self.card)),
+            ChoiceOption("become_dummy", ["54A"], say("bridge.offer.become_dummy", seat=dummy)),
             *(
-                Option(each.name, ["54D", *each.clauses], speech(refusal, each.message))
+                ChoiceOption(each.name, ["54D", *each.clauses], speech(refusal, each.message))
                 for each in self.if_refused.options()
             ),
         ]

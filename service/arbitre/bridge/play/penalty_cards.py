@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.play_state.revokes import Corrected, Moment, Notice, TrickCard
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke.detection import standing_revokes
@@ -40,7 +40,9 @@ class DesignateCard(PendingChoice[PlayState]):
     def question(self, state: PlayState) -> Question:
         seat = self.seat
         options = [
-            Option(f"play_{card}", ["51A"], say("bridge.offer.designate", seat=seat, card=card))
+            ChoiceOption(
+                f"play_{card}", ["51A"], say("bridge.offer.designate", seat=seat, card=card)
+            )
             for card in self.cards
         ]
         return Question(state.contract.declarer, say("bridge.ask.designate", seat=seat), options)
@@ -65,8 +67,8 @@ class OtherCardPlayed(PendingChoice[PlayState]):
     def question(self, state: PlayState) -> Question:
         card = self.card
         options = [
-            Option("accept", ["52B1(a)"], say("bridge.offer.other_card.accept", card=card)),
-            Option("refuse", ["52B2"], say("bridge.offer.other_card.refuse", card=card)),
+            ChoiceOption("accept", ["52B1(a)"], say("bridge.offer.other_card.accept", card=card)),
+            ChoiceOption("refuse", ["52B2"], say("bridge.offer.other_card.refuse", card=card)),
         ]
         asked = say("bridge.ask.other_card", seat=self.seat, card=card)
         return Question(state.contract.declarer, asked, options)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.events import PointedOut
 from arbitre.bridge.play_state.revokes import Revoke
 from arbitre.bridge.play_state.state import PlayState
@@ -21,8 +21,8 @@ class AgreeOrObject(PendingChoice[PlayState]):
 
     def question(self, state: PlayState) -> Question:
         options = [
-            Option("agree", ["63A4", "69A"], say("bridge.offer.agree")),
-            Option("object", ["62A", "70A"], say("bridge.offer.object")),
+            ChoiceOption("agree", ["63A4", "69A"], say("bridge.offer.agree")),
+            ChoiceOption("object", ["62A", "70A"], say("bridge.offer.object")),
         ]
         asked = say("bridge.ask.agree", side=SIDE[self.offender])
         return Question(state.player(self.offender), asked, options)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.clauses import Clause
 from arbitre.bridge.play_state.revokes import (
     Corrected,
@@ -155,8 +155,8 @@ class KeepOrChange(PendingChoice[PlayState]):
         clause: Clause = "62C3" if self.both_sides else "62C2" if self.by_offender else "62C1"
         cost = "change_at_a_cost" if self.by_offender and state.defends(seat) else "change"
         options = [
-            Option("keep", [clause], say("bridge.offer.keep", card=card)),
-            Option("change", [clause], say(f"bridge.offer.{cost}", card=card)),
+            ChoiceOption("keep", [clause], say("bridge.offer.keep", card=card)),
+            ChoiceOption("change", [clause], say(f"bridge.offer.{cost}", card=card)),
         ]
         return Question(state.player(seat), say("bridge.ask.change", seat=seat, card=card), options)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from arbitre.bridge.choices import Option, PendingChoice, Question
+from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.play_state.revokes import (
     Doubt,
     EstablishedBy,
@@ -42,7 +42,7 @@ class EstablishedOrNot(PendingChoice[PlayState]):
 
     def question(self, state: PlayState) -> Question:
         options = [
-            Option(reading, clauses, reading_message(self.doubt, reading))
+            ChoiceOption(reading, clauses, reading_message(self.doubt, reading))
             for reading, clauses in READINGS[self.doubt].items()
         ]
         return Question(self.seat, point_message(self.doubt), options, by_director=True)
