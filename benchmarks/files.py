@@ -11,7 +11,8 @@ from subprocess import DEVNULL
 
 from arbitre.bridge_files.imports import Import
 from arbitre.messages import render_json
-from arbitre.schemas.bridge.files import referee, written_out
+from arbitre.schemas.bridge.files import DealRouteReferee, written_out
+from arbitre.schemas.games import shipped_rulebooks
 from benchmarks.load import in_turns, report
 from tests.support.dealing import bridge_deal
 from tests.support.files import HANDS, as_lin, as_pbn
@@ -22,13 +23,13 @@ AGAINST_ENDPLAY = 300
 
 def answer(data):
     """The import route's whole work, without HTTP."""
-    file = Import(data, referee)
+    file = Import(data, DealRouteReferee(shipped_rulebooks()))
     boards = written_out(file.boards(), "en")
     return render_json(file.summary() | {"boards": boards}, "en")
 
 
 def read_and_rule(data):
-    for board in Import(data, referee).boards():
+    for board in Import(data, DealRouteReferee(shipped_rulebooks())).boards():
         assert board["ruling"]["result"]
 
 

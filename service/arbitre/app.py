@@ -7,20 +7,71 @@ from flask import Flask
 from arbitre.api.middleware import cors, errors, guards, request_log
 from arbitre.api.middleware.memory_limit import MemoryLimit
 from arbitre.api.middleware.whole_request import WholeRequest
-from arbitre.api.routes import blueprints
+from arbitre.api.routes import (
+    comparisons,
+    files,
+    games,
+    health,
+    laws,
+    qr,
+    reference,
+    revoke,
+    rulesets,
+    rulings,
+    samples,
+    sheets,
+    table,
+)
+from arbitre.api.services import Services
+from arbitre.live.games import Games
+from arbitre.live.streams import Streams
+from arbitre.rulebooks.library import Rulebooks
+from arbitre.schemas.games import GAMES, open_rulebooks
 from arbitre.settings import Settings
+from arbitre.solver import Solver
+from arbitre.store import open_store
+
+BLUEPRINTS = (
+    rulings.blueprint,
+    revoke.blueprint,
+    sheets.blueprint,
+    games.blueprint,
+    rulesets.blueprint,
+    laws.blueprint,
+    comparisons.blueprint,
+    files.blueprint,
+    samples.blueprint,
+    qr.blueprint,
+    table.blueprint,
+    reference.blueprint,
+    health.blueprint,
+)
 
 
-def create_app(settings: Settings | None = None) -> Flask:
+def create_app(settings: Settings | None = None, rulebooks: Rulebooks | None = None) -> Flask:
+    """``arbitre serve`` reads the rulebooks once, and gives the same ones to every worker."""
     settings = settings or Settings.from_environment(os.environ)
     app = Flask("arbitre", static_folder=None)
     app.request_class = WholeRequest
-    app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=settings.max_body_bytes)
-    app.extensions["memory_limit"] = MemoryLimit(settings.max_buffered_bytes)
+    app.config["MAX_CONTENT_LENGTH"] = settings.max_body_bytes
+
+    store = open_store(settings)
+    kinds = [(schema.game, schema.scorer) for schema in GAMES.values()]
+    live_games = Games(store, kinds, settings.max_events_per_game)
+    Services(
+        settings=settings,
+        rulebooks=rulebooks or open_rulebooks(settings.rulebooks_dir),
+        solver=Solver(),
+        store=store,
+        games=live_games,
+        streams=Streams(live_games, settings.max_streams, settings.heartbeat_seconds),
+        memory_limit=MemoryLimit(settings.max_buffered_bytes),
+    ).attach(app)
+
     errors.register(app)
     request_log.register(app, settings)
     cors.register(app, settings)
     guards.register(app, settings)
-    for blueprint in blueprints():
+    for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
     return app

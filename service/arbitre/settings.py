@@ -24,6 +24,7 @@ class Settings:
     redis_url: str | None = field(default=None, repr=False)
     require_redis: bool = False
     data_dir: Path = Path("arbitre-data")
+    rulebooks_dir: Path | None = None
     game_ttl_seconds: int = 30 * 24 * 3600
     max_events_per_game: int = 10_000
     max_streams: int = 1000
@@ -43,7 +44,7 @@ class Settings:
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str]) -> "Settings":
-        values = {}
+        values: dict[str, Any] = {}
         for variable, text in environ.items():
             name = variable.removeprefix(PREFIX).lower()
             if not variable.startswith(PREFIX) or not text.strip():
@@ -69,16 +70,16 @@ def _refuse_misspelling(variable: str, name: str) -> None:
         raise BadSetting(f"{variable} is not a setting. Did you mean {meant}?")
 
 
-_Reader = tuple[Callable[[str], Any], str]
+_Reader = tuple[Callable[[str], object], str]
 
 
-def _number(least: int, most: int) -> _Reader:
+def _number(minimum: int, maximum: int) -> _Reader:
     def read(text: str) -> int:
-        if not least <= int(text) <= most:
+        if not minimum <= int(text) <= maximum:
             raise ValueError
         return int(text)
 
-    return read, f"a whole number from {least} to {most}"
+    return read, f"a whole number from {minimum} to {maximum}"
 
 
 def _matching(pattern: str, tidy: Callable[[str], str] = str.lower) -> Callable[[str], str]:
@@ -90,14 +91,18 @@ def _matching(pattern: str, tidy: Callable[[str], str] = str.lower) -> Callable[
     return read
 
 
-def _list(read_item: Callable[[str], Any], expected: str) -> _Reader:
-    def read(text: str) -> tuple[Any, ...]:
+def _list(read_item: Callable[[str], object], expected: str) -> _Reader:
+    def read(text: str) -> tuple[object, ...]:
         items = [item.strip() for item in re.split(r"[,\n]", text) if item.strip()]
         if not items:
             raise ValueError
         return tuple(map(read_item, items))
 
     return read, f"{expected}, with commas between them"
+
+
+def _folder(text: str) -> Path:
+    return Path(expanduser(text))
 
 
 def _switch(text: str) -> bool:
@@ -126,7 +131,8 @@ _rate = _matching(r"[1-9]\d{0,8} ?(/|per) ?(second|minute|hour|day)")
 _READERS: dict[str, _Reader] = {
     "redis_url": (_redis_url, "a URL such as redis://:password@host:6379/0, percent-encoded"),
     "require_redis": (_switch, "true or false"),
-    "data_dir": (lambda text: Path(expanduser(text)), "a folder"),
+    "data_dir": (_folder, "a folder"),
+    "rulebooks_dir": (_folder, "a folder"),
     "game_ttl_seconds": _number(1, 100 * 365 * 24 * 3600),
     "max_events_per_game": _number(1, 1_000_000),
     "max_streams": _number(0, 1_000_000),

@@ -1,16 +1,17 @@
 """Deals and games for the coinche tests."""
 
-from arbitre import rulebooks
+from functools import partial
+
 from arbitre.belote import coinche
 from arbitre.belote.play.duties import legal_cards
-from arbitre.rulebooks.described import presets_of
 from arbitre.schemas.belote.coinche import COINCHE
 from arbitre.schemas.deals import DealReader
+from arbitre.schemas.games import shipped_rulebooks
 from tests.support.dealing import SEATS, play_out, shuffled_hands
 
-PRESETS = presets_of(coinche.GAME)
+PRESETS = [book.rules.id for book in shipped_rulebooks().of_game("coinche")]
 FFB, CONTREE = "ffb-coinche-2015", "ffb-contree-2016"
-read_deal = DealReader(COINCHE)
+read_deal = partial(DealReader(COINCHE), rulebooks=shipped_rulebooks())
 
 # West deals, and North leads against North's hearts.
 HANDS = {
@@ -70,7 +71,7 @@ def pair(by_side):
 
 def random_deal(rng, preset, house_rules=None, revoke_from=None):
     """A request for a whole deal, and the winner of each trick."""
-    rules = rulebooks.resolve(coinche.GAME, preset, house_rules)
+    rules = shipped_rulebooks().resolve(coinche.GAME, preset, house_rules)
     special = rules.auction.sans_atout_tout_atout.value
     level = rng.choice([80, 80, 90, 100, 120, "capot"])
     any_strain = special == "always" or (special, level) == ("capot_only", "capot")

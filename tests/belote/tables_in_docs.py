@@ -5,15 +5,15 @@ from itertools import groupby
 
 import orjson
 
-from arbitre import rulebooks
-from arbitre.belote import coinche
+from arbitre.core.phrases import say
 from arbitre.messages import render_json
-from arbitre.rulebooks.described import described, presets_of
+from arbitre.rulebooks.described import described
+from arbitre.schemas.games import shipped_rulebooks
 from tests.support.contract import ROOT
 
 BOOKS = [
-    orjson.loads(render_json(described(coinche.GAME, preset), "en"))
-    for preset in presets_of(coinche.GAME)
+    orjson.loads(render_json(described(book, "en"), "en"))
+    for book in shipped_rulebooks().of_game("coinche")
 ]
 
 
@@ -67,11 +67,11 @@ def choices():
 
 
 def readings():
-    entries = rulebooks.rulebooks()[BOOKS[0]["id"]]["options"]
+    reasons = shipped_rulebooks().find(BOOKS[0]["id"]).reasons
     rows = [
         [each["clause"], each["meaning"], each["assumption"], code(each["name"])]
         for each in BOOKS[0]["options"]
-        if entries[each["name"]].get("assumed") not in (None, "moot")
+        if reasons.get(each["name"]) not in (None, say("assumed.moot"))
     ]
     return table(
         ["Clause", "Reading", "Why", "Option"], sorted(rows, key=lambda row: row[0].split("."))

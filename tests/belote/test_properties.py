@@ -5,12 +5,13 @@ from contextlib import suppress
 
 import pytest
 
-from arbitre import rulebooks
 from arbitre.belote import coinche
 from arbitre.belote.events import FAULTS
 from arbitre.core.fold import Impossible, record, replay
 from arbitre.messages import render_json
+from arbitre.rulebooks.values import BadRules
 from arbitre.schemas.belote.coinche import COINCHE
+from arbitre.schemas.games import shipped_rulebooks
 from tests.belote.tables import PRESETS, acts, event, fault, random_deal, read_deal, result, sheet
 from tests.support.dealing import SEATS
 
@@ -140,8 +141,8 @@ def test_the_fast_path_and_judging_between_events_change_nothing():
 def other_readings(rules):
     for name, reading in rules.readings.items():
         for value in OPTIONS[name].choices or (reading["value"] + 10,):
-            with suppress(rulebooks.BadRules):
-                yield name, rulebooks.resolve(coinche.GAME, rules.id, {name: value})
+            with suppress(BadRules):
+                yield name, shipped_rulebooks().resolve(coinche.GAME, rules.id, {name: value})
 
 
 def verdict(rules, facts):
@@ -151,7 +152,7 @@ def verdict(rules, facts):
 
 @EVERY_PRESET
 def test_a_score_lists_every_assumed_option_that_would_change_it(preset):
-    rng, rules = random.Random(11), rulebooks.resolve(coinche.GAME, preset)
+    rng, rules = random.Random(11), shipped_rulebooks().resolve(coinche.GAME, preset)
     others = list(other_readings(rules))
     for _ in range(150):
         facts = {
@@ -173,7 +174,7 @@ def test_a_score_lists_every_assumed_option_that_would_change_it(preset):
 
 @EVERY_PRESET
 def test_an_auction_lists_every_assumed_option_that_would_change_it(preset):
-    rng, rules = random.Random(12), rulebooks.resolve(coinche.GAME, preset)
+    rng, rules = random.Random(12), shipped_rulebooks().resolve(coinche.GAME, preset)
     others = list(other_readings(rules))
     words = [
         *["P"] * 9,

@@ -4,7 +4,8 @@ import io
 import pytest
 
 from arbitre.bridge_files.imports import MAX_BOARDS, MAX_BYTES, Import
-from arbitre.schemas.bridge.files import referee
+from arbitre.schemas.bridge.files import DealRouteReferee
+from arbitre.schemas.games import shipped_rulebooks
 from tests.support.files import CLUB, HANDS, MATCH, read
 
 IMPORT = "/v1/bridge/import"
@@ -69,5 +70,9 @@ def test_the_size_limit_is_the_routes_own(api):
 )
 def test_long_work_keeps_making_way(text):
     pauses = []
-    list(Import(text.encode(), referee, lambda: pauses.append(1)).boards())
+    list(
+        Import(
+            text.encode(), DealRouteReferee(shipped_rulebooks()), lambda: pauses.append(1)
+        ).boards()
+    )
     assert len(pauses) >= 100

@@ -9,6 +9,7 @@ from threading import Event, Thread
 
 import pytest
 
+from arbitre.api.services import services
 from tests.live.over_http import OPENING, RemoteTable, marked, next_data
 from tests.live.tables import SCORED, Table, replica
 from tests.support.redis import eventually, redis_server
@@ -70,7 +71,7 @@ def test_a_service_may_start_before_its_redis(redis):
     with killed(redis):
         api = replica({"redis_url": redis.url})
         assert_unavailable(api.send("POST", "/v1/games", json={"game": "bridge"}))
-        assert api.client.application.extensions["store"].ping() is False
+        assert services(api.client.application).store.ping() is False
     assert Table(api).add(SCORED)["seq"] == 1
 
 
@@ -171,4 +172,4 @@ def test_a_worker_holds_only_so_many_streams(tmp_path):
         chunks = iter(stream.response)
         assert b"event: reset\nid: 0\n" in next(chunks) + next(chunks)
         assert table.get("/stream").json["code"] == "too_many_streams"
-    assert api.client.application.extensions["streams"].count == 0
+    assert services(api.client.application).streams.count == 0

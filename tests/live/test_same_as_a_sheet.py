@@ -5,6 +5,7 @@ from dataclasses import fields
 
 import pytest
 
+from arbitre.api.services import services
 from arbitre.schemas.belote.coinche import COINCHE
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.game_schema import deal_event_shapes, parsers_for
@@ -112,7 +113,7 @@ def test_card_by_card_and_back_again(api, game, deal):
 @pytest.mark.parametrize("schema", [BRIDGE, COINCHE], ids=["bridge", "coinche"])
 def test_every_kind_of_event_comes_back_from_the_store_with_its_fields(api, schema):
     table = Table(api, schema.game.name)
-    kinds = api.client.application.extensions["games"].latest(table.id).origin.kinds
+    kinds = services(api.client.application).games.latest(table.id).origin.kinds
     for kind, shape in deal_event_shapes(schema, parsers_for(schema, "en")).items():
         assert set(shape) <= {field.name for field in fields(kinds[kind.type])}
 

@@ -8,6 +8,7 @@ import pytest
 from arbitre.api.middleware import memory_limit
 from arbitre.api.requests import body
 from arbitre.api.responses import answer
+from arbitre.api.services import services
 from arbitre.api.static_files import WEB
 from arbitre.app import create_app
 from arbitre.settings import Settings
@@ -37,7 +38,7 @@ def test_an_answer_counts_until_it_is_read(app):
 @pytest.mark.parametrize(("start", "status"), [(b"{}", 200), (b"{", 400), (b'{"a": 1}', 422)])
 def test_a_lone_request_fits_and_gives_all_back(app, start, status):
     assert Api(app).send("POST", DEAL, data=start.ljust(300_000)).status_code == status
-    assert app.extensions["memory_limit"].held == 0
+    assert services(app).memory_limit.held == 0
 
 
 def test_large_bodies_take_turns_while_files_and_small_ones_pass(app, monkeypatch):

@@ -1,15 +1,15 @@
 import httpx
 import pytest
 
-from arbitre.rulebooks import rulebooks
 from arbitre.samples import FAULTS
+from arbitre.schemas.games import shipped_rulebooks
 from tests.support.client import codes
 
 
 @pytest.mark.parametrize("fault", [None, *FAULTS])
-@pytest.mark.parametrize("preset", rulebooks())
+@pytest.mark.parametrize("preset", [book.rules.id for book in shipped_rulebooks()])
 def test_a_sample_is_a_whole_deal_with_just_the_fault_asked_for(api, preset, fault):
-    game = rulebooks()[preset]["game"]
+    game = shipped_rulebooks().find(preset).rules.game
     for seed in range(4):
         deal = api.post(f"/v1/{game}/sample", {"seed": seed, "fault": fault, "rules": preset})
         ruling = api.post(f"/v1/{game}/deal", deal)

@@ -10,10 +10,12 @@ import time
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from arbitre.api.services import services
 from arbitre.app import create_app
 from arbitre.bridge.revoke.positions import SolverPosition, Unavailable
 from arbitre.settings import Settings
@@ -94,7 +96,7 @@ def test_the_next_library_is_tried_when_one_cannot_be_loaded(tmp_path):
 
 def test_with_no_library_the_ruling_stands(tmp_path):
     app = create_app(Settings(data_dir=tmp_path))
-    app.extensions["solver"] = Solver([])
+    replace(services(app), solver=Solver([])).attach(app)
     api, deal = Api(app), deals_with_a_revoke(1, 1, 9)[0].request
     ruling = api.bridge(**deal, equity=True)
     assert ruling["findings"][0].pop("equity")["unavailable"] == "no_library"

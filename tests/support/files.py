@@ -6,7 +6,8 @@ import orjson
 
 from arbitre.bridge_files.imports import Import
 from arbitre.messages import render_json
-from arbitre.schemas.bridge.files import referee
+from arbitre.schemas.bridge.files import DealRouteReferee
+from arbitre.schemas.games import shipped_rulebooks
 
 FIXTURES = Path(__file__).parents[1] / "bridge_files"
 CLUB = (FIXTURES / "club.pbn").read_text("utf-8")
@@ -19,7 +20,10 @@ VULNERABLE = [_CYCLE[group + place] for group in range(4) for place in range(4)]
 
 def read(content):
     """The import route's answer, without HTTP. Each sentence is also tried in French."""
-    file = Import(content.encode() if isinstance(content, str) else content, referee)
+    file = Import(
+        content.encode() if isinstance(content, str) else content,
+        DealRouteReferee(shipped_rulebooks()),
+    )
     report = {"boards": list(file.boards())} | file.summary()
     render_json(report, "fr")
     return orjson.loads(render_json(report, "en"))

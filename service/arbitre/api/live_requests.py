@@ -13,13 +13,13 @@ from arbitre.live.access import Retry, Role, digest, role_of
 from arbitre.live.position import Position
 from arbitre.notation.text import Unreadable
 from arbitre.schemas.fields import whole_number
+from arbitre.schemas.live_games import MAX_SEQ
 from arbitre.schemas.problems import Problem
 from arbitre.schemas.sheets import refused_event
 from arbitre.store.format import TooNew
 from arbitre.store.protocol import StoreUnavailable
 
 MAX_KEY_LENGTH = 255
-MAX_SEQ = 2**31 - 1
 
 _CHALLENGE = {"WWW-Authenticate": 'Bearer realm="game"'}
 _SOON = {"Retry-After": "1"}

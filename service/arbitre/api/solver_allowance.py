@@ -1,14 +1,15 @@
-"""The app's solver, and each request's allowance on it."""
+"""Each request's allowance on the app's solver."""
 
-from flask import current_app, g
+from flask import g
 
+from arbitre.api.services import services
 from arbitre.bridge.revoke.positions import SolverPosition
-from arbitre.solver import Allowance, Solver
+from arbitre.solver import Allowance
 
 
 def solve(position: SolverPosition) -> int:
     """All the deals of a batch draw on one allowance."""
     if "allowance" not in g:
-        g.allowance = Allowance(current_app.extensions.setdefault("solver", Solver()))
+        g.allowance = Allowance(services().solver)
     allowance: Allowance = g.allowance
     return allowance(position)

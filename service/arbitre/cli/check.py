@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from arbitre.core.phrases import Phrase, say
 from arbitre.messages import LANGUAGES, render_json, translator
+from arbitre.schemas.games import shipped_rulebooks
 
 if TYPE_CHECKING:
     from arbitre.bridge_files.answers import ImportedBoard
@@ -49,14 +50,14 @@ def _check(path: str, arguments: Namespace) -> int:
     # Every command is imported at start-up, and `serve` must leave the app to its workers.
     from arbitre.bridge_files.imports import MAX_BYTES, Import
     from arbitre.bridge_files.record import Refused
-    from arbitre.schemas.bridge.files import referee, written_out
+    from arbitre.schemas.bridge.files import DealRouteReferee, written_out
 
     language, as_json = arguments.lang, arguments.json
     speak, name = translator(language), _printable(path)
     counts: Counter[str] = Counter()
     try:
         with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as source:
-            file = Import(source.read(MAX_BYTES + 1), referee)
+            file = Import(source.read(MAX_BYTES + 1), DealRouteReferee(shipped_rulebooks()))
         boards = _counted(file, counts, name, speak)
         if as_json:
             report = {"boards": written_out(boards, language)}

@@ -6,6 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from arbitre.rulebooks.file import BadRulebook
 from arbitre.server.application import Server
 from arbitre.settings import BadSetting
 
@@ -26,7 +27,7 @@ def run(arguments: Namespace) -> int:
         if not server.settings.redis_url:
             _check_folder(server.settings.data_dir)
         _check_address(arguments.host, arguments.port)
-    except BadSetting as error:
+    except (BadSetting, BadRulebook) as error:
         print(f"arbitre: {error}", file=sys.stderr)
         return 2
     server.run()

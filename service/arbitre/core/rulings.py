@@ -1,6 +1,6 @@
 """The ruling on a deal as an answer gives it: its JSON, with phrases for its prose."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Generic, Literal, NotRequired, TypedDict
 
 from arbitre.core.assumptions import Assumption
@@ -116,6 +116,14 @@ def open_ruling(
         "result": result,
         "assumptions": assumptions,
     }
+
+
+def drop_scoring_assumptions(ruling: Ruling[ResultT], codes: Collection[str]) -> None:
+    """For a ruling on the auction alone: until a card is played, no score rests on these."""
+    if not ruling["tricks"]:
+        ruling["assumptions"] = [
+            each for each in ruling["assumptions"] if each["code"] not in codes
+        ]
 
 
 def offer(option: str, clauses: Iterable[Citation], message: Phrase) -> Offer:

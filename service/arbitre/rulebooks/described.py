@@ -1,59 +1,92 @@
-"""A preset, as a settings screen needs it."""
+"""A rulebook, as a settings screen needs it."""
 
-from collections.abc import Iterator
-from typing import Any
+from typing import Literal, NotRequired, TypedDict
 
-from arbitre.core.fold import Game
-from arbitre.core.phrases import say
-from arbitre.core.reports import Report
-from arbitre.core.rulesets import Ruleset
-from arbitre.rulebooks import resolve, rulebooks
+from arbitre.core.phrases import Phrase, say
+from arbitre.core.rulesets import Allowed
+from arbitre.rulebooks.library import Evidence, Prose, Rulebook
+from arbitre.rulebooks.values import OptionValue
 
 
-def presets_of(game: Game[Any, Any, Any]) -> list[str]:
-    """The ids of a game's presets, the default first."""
-    ids = [preset for preset, book in rulebooks().items() if book["game"] == game.name]
-    return sorted(ids, key=lambda preset: preset != game.default_rulebook)
+class DescribedChoice(TypedDict):
+    value: OptionValue
+    label: Phrase
 
 
-def described(game: Game[Any, Any, Any], preset: str) -> Report:
-    book = rulebooks()[preset]
+class DescribedOption(TypedDict):
+    name: str
+    label: Phrase
+    group: str
+    group_label: Phrase
+    value: OptionValue
+    meaning: Phrase
+    clause: str
+    assumed: bool
+    assumption: Phrase | str | None
+    type: Literal["choice", "switch", "number"]
+    choices: NotRequired[list[DescribedChoice]]
+    minimum: NotRequired[int]
+    maximum: NotRequired[int]
+    step: NotRequired[int]
+
+
+class DescribedSource(TypedDict):
+    evidence: Evidence
+    url: str | None
+    description: Phrase | str
+
+
+class DescribedRulebook(TypedDict):
+    id: str
+    game: str
+    default: bool
+    title: Phrase | str
+    source: DescribedSource
+    options: list[DescribedOption]
+
+
+def described(book: Rulebook, language: str) -> DescribedRulebook:
+    options = book.rules.options()
     return {
-        "id": preset,
-        "game": game.name,
-        "default": preset == game.default_rulebook,
-        "title": say(f"ruleset.{preset}.title"),
+        "id": book.rules.id,
+        "game": book.rules.game,
+        "default": book.is_default,
+        "title": _words(book.title, language),
         "source": {
-            "evidence": book["evidence"],
-            "url": book.get("url"),
-            "description": say(f"ruleset.{preset}.source"),
+            "evidence": book.evidence,
+            "url": book.url,
+            "description": _words(book.source, language),
         },
-        "options": list(_options(resolve(game, preset), book["options"])),
+        "options": [_option(book, name, allowed, language) for name, allowed in options.items()],
     }
 
 
-def _options(rules: Ruleset, entries: dict[str, Any]) -> Iterator[Report]:
-    for name, allowed in rules.options().items():
-        group = rules.group_of(name)
-        cited, reason = rules.cited(name), entries[name].get("assumed")
-        option = {
-            "name": name,
-            "label": say(f"{rules.game}.option.{name}.label"),
-            "group": group,
-            "group_label": say(f"option_group.{group}"),
-            "value": cited.value,
-            "meaning": rules.meaning(name, cited.value),
-            "clause": cited.clause,
-            "assumed": reason is not None,
-            "assumption": reason and say(f"assumed.{reason}"),
-        }
-        if allowed.choices:
-            option["type"] = "switch" if isinstance(cited.value, bool) else "choice"
-            option["choices"] = [
-                {"value": choice, "label": rules.meaning(name, choice)}
-                for choice in allowed.choices
-            ]
-        else:
-            option["type"] = "number"
-            option |= {"minimum": allowed.minimum, "maximum": allowed.maximum, "step": allowed.step}
-        yield option
+def _words(prose: Prose, language: str) -> Phrase | str:
+    """A file's own words go out as they are, never through a template."""
+    return prose if isinstance(prose, Phrase) else prose[language]
+
+
+def _option(book: Rulebook, name: str, allowed: Allowed, language: str) -> DescribedOption:
+    rules = book.rules
+    cited, group, reason = rules.cited(name), rules.group_of(name), book.reasons.get(name)
+    option: DescribedOption = {
+        "name": name,
+        "label": say(f"{rules.game}.option.{name}.label"),
+        "group": group,
+        "group_label": say(f"option_group.{group}"),
+        "value": cited.value,
+        "meaning": rules.meaning(name, cited.value),
+        "clause": cited.clause,
+        "assumed": reason is not None,
+        "assumption": _words(reason, language) if reason else None,
+        "type": "number",
+    }
+    if allowed.choices:
+        option["type"] = "switch" if isinstance(cited.value, bool) else "choice"
+        option["choices"] = [
+            {"value": choice, "label": rules.meaning(name, choice)} for choice in allowed.choices
+        ]
+    else:
+        option.update({"minimum": allowed.minimum, "maximum": allowed.maximum})
+        option["step"] = allowed.step
+    return option

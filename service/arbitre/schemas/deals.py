@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from arbitre.core.calls import PASS
-from arbitre.core.events import Event, Play
+from arbitre.core.events import Event
 from arbitre.core.fold import Game, Impossible, replay
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
+from arbitre.core.records import BadRecord, check_one_card_each, trick_events
+from arbitre.core.rulesets import Ruleset
+from arbitre.core.rulings import Ruling
 from arbitre.core.seats import SEATS
+from arbitre.core.stated_contract import check_against_calls
 from arbitre.notation.seats import read_seat
-from arbitre.schemas.bridge.game import BRIDGE
+from arbitre.rulebooks.library import Rulebooks
 from arbitre.schemas.fields import Field, listed, switch
 from arbitre.schemas.game_schema import (
     GameSchema,
@@ -23,8 +25,8 @@ from arbitre.schemas.game_schema import (
     take_rules,
 )
 from arbitre.schemas.notation_parsers import NotationParsers
-from arbitre.schemas.problems import impossible, invalid, pointer
-from arbitre.schemas.tricks import check_one_card_each, trick_parts, trick_reader
+from arbitre.schemas.problems import impossible, invalid, pointer, refused_record
+from arbitre.schemas.tricks import trick_reader
 
 MAX_EVENTS = 1000
 
@@ -32,7 +34,7 @@ MAX_EVENTS = 1000
 @dataclass(slots=True)
 class Deal:
     game: Game[Any, Any, Any]
-    rules: Any
+    rules: Ruleset
     setup: Any
     # The log in its parts, each under the pointer to the list that it came from.
     parts: dict[str, list[Event]]
@@ -44,29 +46,29 @@ class Deal:
     def events(self) -> list[Event]:
         return list(chain(*self.parts.values()))
 
-    def ruling(self) -> Report:
+    def ruling(self) -> Ruling[Any]:
         try:
             ruling = replay(self.game, self.rules, self.setup, self.events)
         except Impossible as error:
-            check_one_card_each(self.parts, self.setup.hands)
+            self._check_tricks()
             raise impossible(self._culprit(error), error.reason) from None
         if not ruling["legal"]:
-            check_one_card_each(self.parts, self.setup.hands)
+            self._check_tricks()
         if self.stated:
-            self._check_stated(ruling)
+            try:
+                check_against_calls(
+                    ruling, self.stated.get("contract"), self.stated.get("declarer")
+                )
+            except Impossible as error:
+                raise impossible(self._culprit(error), error.reason) from None
         return ruling
 
-    def _check_stated(self, ruling: Report) -> None:
-        if not ruling["contract"] and ruling["phase"] == "auction":
-            raise impossible(pointer(min(self.stated)), say("deal_request.no_bid_yet"))
-        contract = ruling["contract"] or {"code": PASS}
-        for field, found in (
-            ("contract", contract["code"]),
-            ("declarer", contract.get("declarer")),
-        ):
-            if found and (stated := self.stated.get(field, found)) != found:
-                reason = say(f"deal_request.{field}_differs", found=found, stated=stated)
-                raise impossible(pointer(field), reason)
+    def _check_tricks(self) -> None:
+        tricks = [part for at, part in self.parts.items() if at.startswith("/tricks")]
+        try:
+            check_one_card_each(tricks, self.setup.hands)
+        except BadRecord as error:
+            raise refused_record(error) from None
 
     def _culprit(self, error: Impossible) -> str:
         field = pointer(error.field) if error.field else ""
@@ -103,15 +105,15 @@ class DealReader:
             "tricks": Field(listed(trick_reader(parsers), len(parsers.pack) // len(SEATS))),
             "events": Field(listed(events, MAX_EVENTS)),
         }
-        if self._schema is BRIDGE:
+        if self._schema.replay_with_equity:
             shape["equity"] = Field(switch)
         kept = {name: field for name, field in shape.items() if name in (self._only or shape)}
         return rules_shape() | kept
 
-    def __call__(self, data: Any) -> Deal:
+    def __call__(self, data: object, rulebooks: Rulebooks) -> Deal:
         fields = self._read(data)
         game = self._schema.game
-        rules = take_rules(game, fields)
+        rules = take_rules(self._schema, fields, rulebooks)
         if fields.get("cards") and fields.get("tricks"):
             raise invalid("/tricks", say("invalid.either", one="cards", another="tricks"))
         stated: dict[str, str] = {}
@@ -121,21 +123,13 @@ class DealReader:
             raise invalid("/declarer", say("invalid.needs", one="declarer", another="contract"))
         parts = {"/calls": fields.pop("calls", []), "/cards": fields.pop("cards", [])}
         tricks = fields.pop("tricks", ())
-        bridge = self._schema is BRIDGE
         if tricks:
-            parts |= trick_parts(tricks, fields.get("hands", {}), defective=bridge)
-        if bridge:
-            fields["first_card_led"] = (
-                len(tricks[0]) > 1 if tricks else played_to(parts["/cards"], fields)
-            )
+            try:
+                logs = trick_events(tricks, fields.get("hands", {}), self._schema.missed_trick)
+            except BadRecord as error:
+                raise refused_record(error) from None
+            parts |= {f"/tricks/{number}/cards": log for number, log in enumerate(logs)}
+        fields |= self._schema.implied_setup(parts["/cards"], tricks, fields)
         parts["/events"] = fields.pop("events", [])
         equity = fields.pop("equity", False)
         return Deal(game, rules, game.setup(**fields), parts, stated, equity)
-
-
-def played_to(cards: list[Play], fields: dict[str, Any]) -> bool:
-    """Whether a finished play starts with a card that never comes again: it was not taken back."""
-    finished = len(cards) == len(BRIDGE.pack) or "declarer_tricks" in fields
-    if not finished or len(cards) < len(SEATS):
-        return False
-    return [each.card for each in cards].count(cards[0].card) == 1

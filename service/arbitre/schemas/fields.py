@@ -13,7 +13,9 @@ from arbitre.notation.text import Unreadable
 from arbitre.schemas.problems import Problem, pointed
 
 T = TypeVar("T")
-Reader = Callable[[Any], T]
+K = TypeVar("K")
+# Takes untrusted JSON, and gives a checked value or raises.
+Reader = Callable[[object], T]
 
 _UNKNOWN = "unknown"
 
@@ -25,16 +27,18 @@ def refuse(reason: Phrase, *place: int | str) -> ValidationError:
     return ValidationError(messages)
 
 
-class Field(fields.Field[Any]):
+class Field(fields.Field[object]):
     """Read by one function. A null in an optional field is the same as leaving it out."""
 
     default_error_messages = {"required": "invalid.required", "null": "invalid.required"}  # noqa: RUF012
 
-    def __init__(self, read: Reader[Any], *, required: bool = False) -> None:
+    def __init__(self, read: Reader[object], *, required: bool = False) -> None:
         super().__init__(required=required, allow_none=not required)
         self.read = read
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+    def _deserialize(
+        self, value: object, attr: str | None, data: object, **kwargs: object
+    ) -> object:
         try:
             return self.read(value)
         except Unreadable as error:
@@ -44,7 +48,7 @@ class Field(fields.Field[Any]):
 class _Strict(Schema):
     error_messages = {"type": "invalid.object", "unknown": _UNKNOWN}  # noqa: RUF012
 
-    def handle_error(self, error: ValidationError, data: Any, **kwargs: Any) -> None:
+    def handle_error(self, error: ValidationError, data: object, **kwargs: object) -> None:
         if isinstance(error.messages, dict):
             for name, messages in error.messages.items():
                 if messages == [_UNKNOWN]:
@@ -74,15 +78,18 @@ def record(shape: Mapping[str, Field]) -> Reader[Fields]:
     def schema_for(sent: tuple[str, ...]) -> Schema:
         return schema_class(only=[name for name in shape if name in sent or name in required])
 
-    def read(value: Any) -> dict[str, Any]:
-        known = isinstance(value, dict) and value.keys() <= shape.keys()
-        loaded = (schema_for(tuple(value)) if known else whole).load(value)
+    def read(value: object) -> Fields:
+        schema = whole
+        if isinstance(value, dict) and value.keys() <= shape.keys():
+            schema = schema_for(tuple(value))
+        untrusted: Any = value  # marshmallow itself refuses what is not an object.
+        loaded = schema.load(untrusted)
         return {name: each for name, each in loaded.items() if each is not None}
 
     return read
 
 
-def load(read: Reader[T], data: Any) -> T:
+def load(read: Reader[T], data: object) -> T:
     """A request's body, or a 422 that points at each fault."""
     try:
         return read(data)
@@ -90,7 +97,7 @@ def load(read: Reader[T], data: Any) -> T:
         raise Problem(422, "invalid_request", list(pointed(error.messages))) from None
 
 
-def within(place: int | str, read: Reader[T], value: Any) -> T:
+def within(place: int | str, read: Reader[T], value: object) -> T:
     """Read one part of a list or an object, so that an error points at that part."""
     try:
         return read(value)
@@ -101,22 +108,22 @@ def within(place: int | str, read: Reader[T], value: Any) -> T:
         raise ValidationError(messages) from None
 
 
-def listed(read: Reader[T], most: int) -> Reader[list[T]]:
-    def read_list(value: Any) -> list[T]:
+def listed(read: Reader[T], maximum: int) -> Reader[list[T]]:
+    def read_list(value: object) -> list[T]:
         if not isinstance(value, list):
             raise Unreadable(say("invalid.list"))
-        if len(value) > most:
-            raise Unreadable(say("invalid.too_many", most=most))
+        if len(value) > maximum:
+            raise Unreadable(say("invalid.too_many", most=maximum))
         return [within(index, read, each) for index, each in enumerate(value)]
 
     return read_list
 
 
-def keyed(read_key: Reader[Any], read: Reader[T]) -> Reader[dict[Any, T]]:
+def keyed(read_key: Reader[K], read: Reader[T]) -> Reader[dict[K, T]]:
     """An object whose keys are data, such as seats or sides."""
 
-    def read_object(value: Any) -> dict[Any, T]:
-        found: dict[Any, T] = {}
+    def read_object(value: object) -> dict[K, T]:
+        found: dict[K, T] = {}
         for name, each in json_object(value).items():
             key = within(name, read_key, name)
             if key in found:
@@ -128,20 +135,20 @@ def keyed(read_key: Reader[Any], read: Reader[T]) -> Reader[dict[Any, T]]:
     return read_object
 
 
-def json_object(value: Any) -> dict[str, Any]:
+def json_object(value: object) -> dict[str, object]:
     if not isinstance(value, dict):
         raise Unreadable(say("invalid.object"))
     return value
 
 
-def whole_number(least: int, most: int) -> Reader[int]:
-    def read(value: Any) -> int:
+def whole_number(minimum: int, maximum: int) -> Reader[int]:
+    def read(value: object) -> int:
         if isinstance(value, str) and len(value) < 20:
             value = int(value) if value.strip().removeprefix("-").isdecimal() else None
         elif isinstance(value, float) and value.is_integer():
             value = int(value)
-        if type(value) is not int or not least <= value <= most:
-            raise Unreadable(say("invalid.number", least=least, most=most))
+        if type(value) is not int or not minimum <= value <= maximum:
+            raise Unreadable(say("invalid.number", least=minimum, most=maximum))
         return value
 
     return read
@@ -150,7 +157,7 @@ def whole_number(least: int, most: int) -> Reader[int]:
 def one_of(*choices: str) -> Reader[str]:
     spellings = {choice.lower(): choice for choice in choices}
 
-    def read(value: Any) -> str:
+    def read(value: object) -> str:
         if isinstance(value, str) and (choice := spellings.get(value.strip().lower())):
             return choice
         raise Unreadable(say("invalid.choice", text=quoted(value), choices=choices))
@@ -158,16 +165,16 @@ def one_of(*choices: str) -> Reader[str]:
     return read
 
 
-def text(most: int) -> Reader[str]:
-    def read(value: Any) -> str:
-        if not isinstance(value, str) or not 0 < len(value.strip()) <= most:
-            raise Unreadable(say("invalid.text", most=most))
+def text(maximum: int) -> Reader[str]:
+    def read(value: object) -> str:
+        if not isinstance(value, str) or not 0 < len(value.strip()) <= maximum:
+            raise Unreadable(say("invalid.text", most=maximum))
         return value.strip()
 
     return read
 
 
-def switch(value: Any) -> bool:
+def switch(value: object) -> bool:
     if isinstance(value, str):
         value = {"true": True, "false": False}.get(value.strip().lower())
     if not isinstance(value, bool):
@@ -175,11 +182,11 @@ def switch(value: Any) -> bool:
     return value
 
 
-def moment(value: Any) -> str:
+def moment(value: object) -> str:
     """An RFC 3339 time. Without an offset, two phones' times could not be compared."""
     try:
-        parsed = datetime.fromisoformat(value.strip().upper())
-    except (AttributeError, ValueError):
+        parsed = datetime.fromisoformat(value.strip().upper()) if isinstance(value, str) else None
+    except ValueError:
         parsed = None
     if parsed is None or parsed.utcoffset() is None:
         raise Unreadable(say("invalid.time"))

@@ -1,22 +1,28 @@
-"""How one game's requests are written: what it adds to the fields that both games share."""
+"""How one game's requests are written: what it adds to the fields that all games share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
-from arbitre import rulebooks
+from arbitre.bridge.revoke.equity import Solve
 from arbitre.core.cards import Card
+from arbitre.core.codes import AssumptionCode
+from arbitre.core.comparison import BarringOption
 from arbitre.core.events import Call, Event, Play
 from arbitre.core.fold import Game
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
+from arbitre.core.rulesets import Ruleset
+from arbitre.core.rulings import LegalCards, Ruling
 from arbitre.core.sheet.scorer import Scorer
 from arbitre.notation.seats import read_seat
 from arbitre.notation.text import NOTATIONS
+from arbitre.rulebooks.library import MAX_ID_LENGTH, Rulebooks
+from arbitre.rulebooks.values import BadRules
 from arbitre.samples import SampleStyle
 from arbitre.schemas.fields import (
     Field,
+    Fields,
     Reader,
     json_object,
     load,
@@ -30,7 +36,6 @@ from arbitre.schemas.fields import (
 from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import Problem, pointer
 
-T = TypeVar("T")
 Shape = dict[str, Field]
 EventShapes = Mapping[type[Event], Shape]
 
@@ -45,14 +50,30 @@ class GameSchema:
     events: Callable[[NotationParsers], EventShapes]
     # A score request: its fields, and the result that they give under some rules.
     score_shape: Callable[[NotationParsers], Shape]
-    score: Callable[[Any, dict[str, Any]], Report]
-    legal_cards: Callable[[Any, str, list[Card], list[Card]], Report]
+    score: Callable[[Any, Fields], Mapping[str, object]]
+    legal_cards: Callable[[Any, str, list[Card], list[Card]], LegalCards]
     sample_style: SampleStyle
     # A whole game: its scorer, the rule options that are fields of their own, and the fields
     # that `result` and `amend` add to a score request.
     scorer: Callable[[Any], Scorer]
     game_options: Shape
     result_shape: Callable[[NotationParsers], Shape]
+    # Whether the legal cards depend on what is trumps.
+    legal_cards_need_strain: bool
+    # The fields of the Setup that the cards of a deal request imply.
+    implied_setup: Callable[[Sequence[Play], Sequence[Sequence[Play]], Fields], Fields] = (
+        lambda _cards, _tricks, _fields: {}
+    )
+    # The event that closes a trick of three cards, where the game has a law for one.
+    missed_trick: Event | None = None
+    # Replays a deal with a solver's advice. With it, a deal request takes `equity`.
+    replay_with_equity: Callable[[Any, Any, Sequence[Event], Solve], Ruling[Any]] | None = None
+    # The auction route: the fields of `setup` that it takes, and the assumptions that it omits.
+    auction_setup: tuple[str, ...] = ()
+    scoring_assumptions: frozenset[AssumptionCode] = frozenset()
+    # The compare route: whether there is one, and which option bars a refused contract.
+    has_compare: bool = False
+    barring_option: BarringOption = lambda _error: None
 
 
 @cache
@@ -66,9 +87,9 @@ class RequestReader:
     def __init__(self, schema: GameSchema, shape: Callable[[NotationParsers], Shape]) -> None:
         self._schema = schema
         self._shape = shape
-        self._readers: dict[str, Reader[dict[str, Any]]] = {}
+        self._readers: dict[str, Reader[Fields]] = {}
 
-    def __call__(self, data: Any) -> dict[str, Any]:
+    def __call__(self, data: object) -> Fields:
         """The fields that were sent, in canonical form."""
         asked = data.get("notation") if isinstance(data, dict) else None
         notation = "fr" if isinstance(asked, str) and asked.strip().lower() == "fr" else "en"
@@ -81,16 +102,19 @@ class RequestReader:
 
 
 def rules_shape() -> Shape:
-    return {"rules": Field(text(80)), "house_rules": Field(json_object)}
+    return {"rules": Field(text(MAX_ID_LENGTH)), "house_rules": Field(json_object)}
 
 
-def take_rules(game: Game[Any, Any, Any], fields: dict[str, Any]) -> Any:
+def take_rules(schema: GameSchema, fields: Fields, rulebooks: Rulebooks) -> Ruleset:
     """Resolve the ruleset that the fields name, and take those fields out."""
     try:
-        return rulebooks.resolve(game, fields.pop("rules", None), fields.pop("house_rules", None))
-    except rulebooks.BadRules as error:
+        rules: Ruleset = rulebooks.resolve(
+            schema.game, fields.pop("rules", None), fields.pop("house_rules", None)
+        )
+    except BadRules as error:
         at = "/rules" if error.option is None else pointer("house_rules", error.option)
         raise Problem(422, "invalid_rules", [(at, error.reason)]) from None
+    return rules
 
 
 def deal_event_shapes(schema: GameSchema, parsers: NotationParsers) -> EventShapes:
@@ -106,7 +130,7 @@ def event_reader(shapes: EventShapes) -> Reader[Event]:
     common = {"type": Field(read_type), "seat": Field(read_seat), "at": Field(moment)}
     readers = {kind.type: (kind, record(common | shape)) for kind, shape in shapes.items()}
 
-    def read(value: Any) -> Event:
+    def read(value: object) -> Event:
         kind, read_fields = readers[within("type", read_type, json_object(value).get("type"))]
         fields = read_fields(value)
         del fields["type"]

@@ -25,14 +25,14 @@ MAX_CARDS = 100
 _SEPARATORS = re.compile(r"[\s,;]+")
 
 
-def _sequence(tidy: Mapping[str, T], read: Reader[T], most: int) -> Reader[list[T]]:
+def _sequence(tidy: Mapping[str, T], read: Reader[T], maximum: int) -> Reader[list[T]]:
     """A list, or one string of them. Tidy input costs a single look-up an item."""
-    read_each = listed(read, most)
+    read_each = listed(read, maximum)
 
-    def read_sequence(value: Any) -> list[T]:
+    def read_sequence(value: object) -> list[T]:
         if isinstance(value, str):
             value = [word for word in _SEPARATORS.split(value) if word]
-        if isinstance(value, list) and 1 < len(value) <= most:
+        if isinstance(value, list) and 1 < len(value) <= maximum:
             try:
                 return list(itemgetter(*value)(tidy))
             except (KeyError, TypeError):
@@ -82,20 +82,20 @@ class NotationParsers:
         self.calls = _sequence(spoken, self.spoken_call, MAX_CALLS)
         self._by_seat = keyed(read_seat, self.hand)
 
-    def play(self, value: Any) -> Play:
+    def play(self, value: object) -> Play:
         seat, card = split_actor(value)
         return Play(seat=seat, card=self.card(card))
 
-    def spoken_call(self, value: Any) -> Call:
+    def spoken_call(self, value: object) -> Call:
         seat, call = split_actor(value)
         return Call(seat=seat, call=self.call(call))
 
-    def hand(self, value: Any) -> list[Card]:
+    def hand(self, value: object) -> list[Card]:
         if isinstance(value, str) and "." in value:
             return read_dotted_hand(value, self.pack, self._notation)
         return self.cards(value)
 
-    def hands(self, value: Any) -> dict[Seat, list[Card]]:
+    def hands(self, value: object) -> dict[Seat, list[Card]]:
         if self._notation == "en" and (tidy := _four_canonical_hands(value, self.pack)):
             return tidy
         if not isinstance(value, str):

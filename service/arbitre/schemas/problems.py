@@ -1,10 +1,10 @@
 """Problem documents (RFC 9457)."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
+from arbitre.core.fold import Impossible
 from arbitre.core.phrases import Phrase, say
-from arbitre.core.reports import Report
+from arbitre.core.records import BadRecord, ImpossibleRecord
 
 MAX_ERRORS = 20
 
@@ -18,7 +18,7 @@ class Problem(Exception):
         code: str,
         errors: Sequence[tuple[str, Phrase]],
         headers: Mapping[str, str] | None = None,
-        **facts: Any,
+        **facts: object,
     ) -> None:
         super().__init__(code)
         self.status = status
@@ -27,7 +27,7 @@ class Problem(Exception):
         self.headers = headers or {}
         self.facts = facts
 
-    def document(self, within: str = "") -> Report:
+    def document(self, within: str = "") -> dict[str, object]:
         return {
             "type": f"/docs#error-{self.code}",
             "title": say(f"problem.{self.code}"),
@@ -51,11 +51,20 @@ def impossible(at: str, reason: Phrase) -> Problem:
     return Problem(422, "impossible_record", [(at, reason)])
 
 
-def pointed(messages: Any, at: str = "") -> Iterator[tuple[str, Phrase]]:
+def refused_record(error: BadRecord) -> Problem:
+    problem = impossible if isinstance(error, ImpossibleRecord) else invalid
+    return problem(pointer(*error.place), error.reason)
+
+
+def refused_score(error: Impossible) -> Problem:
+    return impossible(pointer(error.field or "contract"), error.reason)
+
+
+def pointed(messages: object, at: str = "") -> Iterator[tuple[str, Phrase]]:
     """marshmallow's nested errors, each with its pointer."""
     if isinstance(messages, dict):
         for key, nested in messages.items():
             yield from pointed(nested, at if key == "_schema" else at + pointer(key))
-    else:
+    elif isinstance(messages, list):
         for message in messages:
             yield at, message if isinstance(message, Phrase) else say(message)

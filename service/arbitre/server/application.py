@@ -17,9 +17,9 @@ from gunicorn.util import import_app
 from gunicorn.workers.base import Worker
 
 from arbitre import logs
+from arbitre.schemas.games import open_rulebooks
 from arbitre.settings import Settings
 
-APP = "arbitre.app:create_app()"
 GRACE_SECONDS = 25
 
 _METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
@@ -61,10 +61,12 @@ def _connections_allowed(connections: int) -> int:
 class Server(BaseApplication):  # type: ignore[misc]
     """Each worker imports the app itself, after gevent has patched the standard library."""
 
-    def __init__(self, host: str, port: int, workers: int, app: str = APP) -> None:
+    def __init__(self, host: str, port: int, workers: int, app: str | None = None) -> None:
         self.settings = Settings.from_environment(os.environ)
         logs.configure(self.settings.log_level)
         self._app = app
+        # Read once, so that a worker that starts later has the same ones, whatever the files say.
+        self._rulebooks = open_rulebooks(self.settings.rulebooks_dir)
         self._options = {
             "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
             "workers": workers,
@@ -89,7 +91,11 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> WSGIApplication:
-        app: WSGIApplication = import_app(self._app)
+        from arbitre.app import create_app
+
+        app: WSGIApplication = (
+            import_app(self._app) if self._app else create_app(self.settings, self._rulebooks)
+        )
         # Collect garbage seldom, and skip the app's own objects: requests leave few cycles.
         gc.freeze()
         gc.set_threshold(20_000)

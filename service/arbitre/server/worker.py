@@ -77,8 +77,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def _drain(self, pool: Pool) -> None:
         """Requests finish, each with `Connection: close`. Streams end, so that clients resume."""
         deadline = monotonic() + self.cfg.graceful_timeout
-        if streams := self.wsgi.extensions.get("streams"):
-            streams.close()
+        if services := self.wsgi.extensions.get("arbitre"):
+            services.streams.close()
         while not pool.join(_DRAIN_POLL_SECONDS) and monotonic() < deadline:
             self.notify()
             for connection in self._connections.values():

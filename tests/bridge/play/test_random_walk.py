@@ -5,15 +5,16 @@ import random
 import orjson
 import pytest
 
-from arbitre import bridge, rulebooks
+from arbitre import bridge
 from arbitre.bridge.board import Setup
 from arbitre.core.events import Call, Play, event_from_json
 from arbitre.core.fold import Impossible, record, replay
 from arbitre.messages import render_json
+from arbitre.schemas.games import shipped_rulebooks
 from tests.support.contract import check_response
 from tests.support.dealing import BRIDGE_RANKS, SEATS, bridge_deal, shuffled_hands
 
-RULES = rulebooks.resolve(bridge.GAME, None, None)
+RULES = shipped_rulebooks().resolve(bridge.GAME, None, None)
 CALLS = ["pass", "X", "XX", "1C", "1S", "2H", "3D", "3NT", "8C"]
 FAULTS = ["named_card", "missed_trick", "dummy_lost_rights", "dummy_unbidden", "told_to_lead"]
 MAX_STEPS = 400

@@ -3,12 +3,13 @@
 from io import BytesIO
 from typing import IO
 
-from flask import Request, after_this_request, current_app
+from flask import Request, after_this_request
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeout
 from werkzeug.formparser import FormDataParser
 from werkzeug.utils import cached_property
 
-from arbitre.api.middleware.memory_limit import LARGE_BYTES, MemoryLimit, MemoryReservation
+from arbitre.api.middleware.memory_limit import LARGE_BYTES, MemoryReservation
+from arbitre.api.services import services
 
 
 class WholeRequest(Request):
@@ -44,7 +45,7 @@ class WholeRequest(Request):
             raise BadRequest from error
 
     def _read_large(self, piece: bytes, wanted: int) -> bytes:
-        memory_limit: MemoryLimit = current_app.extensions["memory_limit"]
+        memory_limit = services().memory_limit
         self._reservation = MemoryReservation(memory_limit)
         after_this_request(memory_limit.count_answer)
         body = BytesIO()

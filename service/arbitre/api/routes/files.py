@@ -7,12 +7,13 @@ from flask import Blueprint, Response, request
 
 from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
+from arbitre.api.services import services
 from arbitre.bridge_files.imports import MAX_BYTES, Import
 from arbitre.bridge_files.record import Refused
 from arbitre.core.phrases import say
 from arbitre.pacing import paced
 from arbitre.schemas.bridge.exports import exported
-from arbitre.schemas.bridge.files import referee, written_out
+from arbitre.schemas.bridge.files import DealRouteReferee, written_out
 from arbitre.schemas.problems import Problem, invalid
 
 blueprint = Blueprint("files", __name__)
@@ -20,6 +21,7 @@ blueprint = Blueprint("files", __name__)
 
 @blueprint.post("/v1/bridge/import")
 def import_file() -> Response:
+    referee = DealRouteReferee(services().rulebooks)
     try:
         file = Import(_upload(), referee, pause=partial(next, paced(repeat(None))))
         boards = written_out(file.boards(), language())
@@ -31,7 +33,8 @@ def import_file() -> Response:
 
 @blueprint.post("/v1/bridge/export")
 def export_file() -> Response:
-    response = Response(exported(body()), content_type="text/x-pbn; charset=utf-8")
+    text = exported(body(), services().rulebooks)
+    response = Response(text, content_type="text/x-pbn; charset=utf-8")
     response.headers["Content-Disposition"] = 'attachment; filename="boards.pbn"'
     return response
 

@@ -1,16 +1,12 @@
 """Live games."""
 
-from collections.abc import Callable
-from functools import lru_cache, wraps
+from collections.abc import Callable, Mapping
+from functools import wraps
 from hashlib import sha1
-from typing import Any
 
-import orjson
-from flask import Blueprint, Response, current_app, request
-from flask.blueprints import BlueprintSetupState
+from flask import Blueprint, Response, request
 
 from arbitre.api.live_requests import (
-    MAX_SEQ,
     as_problems,
     caller_role,
     check_may_write,
@@ -19,67 +15,17 @@ from arbitre.api.live_requests import (
 )
 from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
-from arbitre.core.phrases import say
-from arbitre.core.reports import Report
+from arbitre.api.services import services
 from arbitre.live.access import GAME_ID, Caller, fresh_credentials, repeatable_credentials
 from arbitre.live.games import Games, shown
 from arbitre.live.refusals import NoSuchGame
-from arbitre.live.streams import Stream, Streams
-from arbitre.schemas.belote.coinche import COINCHE
-from arbitre.schemas.bridge.game import BRIDGE
-from arbitre.schemas.fields import Field, load, one_of, record, whole_number
-from arbitre.schemas.game_schema import GameSchema, RequestReader
-from arbitre.schemas.problems import invalid
-from arbitre.schemas.sheets import events_field, game_shape, take_game_rules
-from arbitre.store import open_store
+from arbitre.live.streams import Stream
+from arbitre.schemas.live_games import read_new_game, read_write
+from arbitre.schemas.sheets import take_game_rules
 
 EVENTS_A_PAGE = 1000
-_SHORT_EVENTS_BYTES = 64
 
-blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
-
-_SCHEMAS = {schema.game.name: schema for schema in (BRIDGE, COINCHE)}
-_GAME = {"game": Field(one_of(*_SCHEMAS), required=True)}
-_AFTER = {"after": Field(whole_number(0, MAX_SEQ))}
-
-
-def _readers(schema: GameSchema) -> tuple[RequestReader, RequestReader]:
-    return (
-        RequestReader(schema, lambda _parsers: _GAME | game_shape(schema)),
-        RequestReader(
-            schema,
-            lambda parsers: _AFTER | {"events": events_field(schema, parsers, required=True)},
-        ),
-    )
-
-
-_READERS = {name: _readers(schema) for name, schema in _SCHEMAS.items()}
-_read_game = record(_GAME)
-
-
-def _read_write(game: str, data: Any) -> dict[str, Any]:
-    """Nearly every write is a ``seq`` and one of a few hundred bare calls and cards."""
-    if type(data) is dict and data.keys() <= {"after", "events"}:
-        after, events = data.get("after"), orjson.dumps(data.get("events"))
-        plain = after is None or (type(after) is int and 0 <= after <= MAX_SEQ)
-        if plain and len(events) <= _SHORT_EVENTS_BYTES:
-            return {"after": after, **_read_short(game, events)}
-    return _READERS[game][1](data)
-
-
-@lru_cache(maxsize=1024)
-def _read_short(game: str, events: bytes) -> dict[str, Any]:
-    return _READERS[game][1]({"events": orjson.loads(events)})
-
-
-@blueprint.record_once
-def _wire(setup: BlueprintSetupState) -> None:
-    settings = setup.app.config["SETTINGS"]
-    store = open_store(settings)
-    kinds = [(schema.game, schema.scorer) for schema in _SCHEMAS.values()]
-    games = Games(store, kinds, settings.max_events_per_game)
-    streams = Streams(games, settings.max_streams, settings.heartbeat_seconds)
-    setup.app.extensions.update(store=store, games=games, streams=streams)
+blueprint = Blueprint("games", __name__)
 
 
 def _on_a_game(view: Callable[[Games, str], Response]) -> Callable[[str], Response]:
@@ -88,30 +34,28 @@ def _on_a_game(view: Callable[[Games, str], Response]) -> Callable[[str], Respon
         with as_problems():
             if not GAME_ID.fullmatch(id):
                 raise NoSuchGame
-            return view(current_app.extensions["games"], id)
+            return view(services().games, id)
 
     return routed
 
 
-def _private(report: Report) -> Response:
+def _private(report: Mapping[str, object]) -> Response:
     response = answer(report)
     response.headers["Cache-Control"] = "private, no-cache"
     response.headers["Vary"] = "Accept-Language, Authorization"
     return response
 
 
-@blueprint.post("")
+@blueprint.post("/v1/games")
 def create() -> Response:
     data = body()
-    # The game comes first, since it says which other fields there are.
-    name = load(_read_game, {"game": data.get("game")} if isinstance(data, dict) else data)["game"]
-    fields = _READERS[name][0](data)
-    rules = take_game_rules(_SCHEMAS[name], fields)
-    games: Games = current_app.extensions["games"]
+    schema, fields = read_new_game(data)
+    rules = take_game_rules(schema, fields, services().rulebooks)
+    games = services().games
     with as_problems():
         if retry := retry_of(data):
             caller = Caller(request.headers.get("X-API-Key", ""), request.remote_addr or "")
-            seconds = current_app.config["SETTINGS"].game_ttl_seconds
+            seconds = services().settings.game_ttl_seconds
             made = repeatable_credentials(games.store, retry, caller, seconds)
         else:
             made = fresh_credentials()
@@ -122,7 +66,7 @@ def create() -> Response:
     return response
 
 
-@blueprint.get("/<id>")
+@blueprint.get("/v1/games/<id>")
 @_on_a_game
 def state(games: Games, id: str) -> Response:
     position = games.latest(id)
@@ -136,15 +80,13 @@ def state(games: Games, id: str) -> Response:
     return response
 
 
-@blueprint.post("/<id>/events")
+@blueprint.post("/v1/games/<id>/events")
 @_on_a_game
 def append(games: Games, id: str) -> Response:
     position = games.last_seen(id)
     check_may_write(position)
-    data: Any = body()
-    fields = _read_write(position.origin.record.game, data)
-    if not fields["events"]:
-        raise invalid("/events", say("games.no_events"))
+    data = body()
+    fields = read_write(position.origin.record.game, data)
     position, again = games.append(position, fields["events"], fields.get("after"), retry_of(data))
     response = answer(position.state("scorer", language()))
     if again:
@@ -152,7 +94,7 @@ def append(games: Games, id: str) -> Response:
     return response
 
 
-@blueprint.get("/<id>/events")
+@blueprint.get("/v1/games/<id>/events")
 @_on_a_game
 def log(games: Games, id: str) -> Response:
     position = games.latest(id)
@@ -165,7 +107,7 @@ def log(games: Games, id: str) -> Response:
     return _private(page)
 
 
-@blueprint.get("/<id>/stream")
+@blueprint.get("/v1/games/<id>/stream")
 @_on_a_game
 def stream(games: Games, id: str) -> Response:
     position = games.latest(id)
@@ -173,12 +115,12 @@ def stream(games: Games, id: str) -> Response:
     # A browser reconnects to the address that it first used, so the header wins.
     after = number("after", request.args.get("after"), 0)
     after = number("Last-Event-ID", request.headers.get("Last-Event-ID"), after)
-    messages = Stream(current_app.extensions["streams"], position, role, language(), after)
+    messages = Stream(services().streams, position, role, language(), after)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     return Response(messages, headers=headers, content_type="text/event-stream")
 
 
-@blueprint.delete("/<id>")
+@blueprint.delete("/v1/games/<id>")
 @_on_a_game
 def delete(games: Games, id: str) -> Response:
     check_may_write(games.latest(id))

@@ -1,10 +1,11 @@
 """What an orchestrator asks."""
 
-from flask import Blueprint, Response, current_app
+from flask import Blueprint, Response
 
 from arbitre import __version__
 from arbitre.api.middleware import metrics
 from arbitre.api.responses import answer
+from arbitre.api.services import services
 
 blueprint = Blueprint("health", __name__)
 
@@ -17,7 +18,7 @@ def healthz() -> Response:
 @blueprint.get("/readyz")
 def readyz() -> Response:
     """200 even when the store is down: all replicas share it, so all would leave at once."""
-    store = current_app.extensions["store"]
+    store = services().store
     reachable = store.ping()
     status = "ok" if reachable else "degraded"
     return answer({"status": status, "store": {"kind": store.kind, "reachable": reachable}})
@@ -25,5 +26,5 @@ def readyz() -> Response:
 
 @blueprint.get("/metrics")
 def scrape() -> Response:
-    metrics.store_up.set(current_app.extensions["store"].ping())
+    metrics.store_up.set(services().store.ping())
     return Response(metrics.exposition(), content_type="text/plain; version=0.0.4; charset=utf-8")

@@ -1,71 +1,58 @@
-"""The rulebooks, and one coinche deal under each of them."""
-
-from typing import Any
+"""The rulebooks, and one deal's score under each of them."""
 
 from flask import Blueprint, Response, request
 
-from arbitre import bridge, rulebooks
-from arbitre.api.requests import body
+from arbitre.api.game_routes import post_for_each_game
+from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
-from arbitre.belote import coinche
-from arbitre.belote.coinche.contract import ForbiddenContract
-from arbitre.core.fold import Game, Impossible
+from arbitre.api.services import services
+from arbitre.core.comparison import compare_scores
+from arbitre.core.fold import Impossible
 from arbitre.core.phrases import quoted, say
-from arbitre.core.reports import Report
-from arbitre.rulebooks.described import described, presets_of
-from arbitre.schemas.belote.coinche import COINCHE
-from arbitre.schemas.game_schema import RequestReader, rules_shape, take_rules
-from arbitre.schemas.problems import Problem, impossible, invalid, pointer
+from arbitre.rulebooks.described import described
+from arbitre.rulebooks.library import OWN_RULES
+from arbitre.schemas.game_schema import take_rules
+from arbitre.schemas.games import GAMES
+from arbitre.schemas.problems import Problem, invalid, refused_score
+from arbitre.schemas.rulings import GameRequests
 
 blueprint = Blueprint("rulesets", __name__)
-
-_GAMES: dict[str, Game[Any, Any, Any]] = {game.name: game for game in (bridge.GAME, coinche.GAME)}
-_read_score = RequestReader(COINCHE, lambda parsers: rules_shape() | COINCHE.score_shape(parsers))
 
 
 @blueprint.get("/v1/rulesets")
 def list_rulesets() -> Response:
     asked = request.args.get("game", "").strip().lower()
-    if asked and asked not in _GAMES:
-        raise invalid("", say("invalid.choice", text=quoted(asked), choices=tuple(_GAMES)))
-    games = [game for name, game in _GAMES.items() if asked in ("", name)]
-    return answer(
-        {"rulesets": [described(game, preset) for game in games for preset in presets_of(game)]}
-    )
+    if asked and asked not in GAMES:
+        raise invalid("", say("invalid.choice", text=quoted(asked), choices=tuple(GAMES)))
+    games = [asked] if asked else list(GAMES)
+    books = [book for game in games for book in services().rulebooks.of_game(game)]
+    return answer({"rulesets": [described(book, language()) for book in books]})
 
 
 @blueprint.get("/v1/rulesets/<name>")
 def get_ruleset(name: str) -> Response:
-    books, preset = rulebooks.rulebooks(), name.strip().lower()
-    if preset not in books:
-        reason = say("rules.no_such_ruleset", text=quoted(name), known=tuple(books))
+    rulebooks = services().rulebooks
+    book = rulebooks.find(name)
+    if book is None:
+        known = tuple(each.rules.id for each in rulebooks)
+        reason = say("rules.no_such_ruleset", text=quoted(name), known=known)
         raise Problem(404, "not_found", [("", reason)])
-    return answer(described(_GAMES[books[preset]["game"]], preset))
+    return answer(described(book, language()))
 
 
-@blueprint.post("/v1/coinche/compare")
-def compare() -> Response:
-    fields, game = _read_score(body()), COINCHE.game
+@post_for_each_game(blueprint, "/v1/{game}/compare", only=lambda schema: schema.has_compare)
+def compare(requests: GameRequests) -> Response:
+    """POST /v1/coinche/compare"""
+    schema, fields, rulebooks = requests.schema, requests.score(body()), services().rulebooks
     has_house_rules = bool(fields.get("house_rules"))
-    own = take_rules(game, fields)
-    tables = {preset: rulebooks.resolve(game, preset) for preset in presets_of(game)}
+    own = take_rules(schema, fields, rulebooks)
+    candidates = {book.rules.id: book.rules for book in rulebooks.of_game(schema.game.name)}
     if has_house_rules:
-        tables["house_rules"] = own
-    results: dict[str, Report] = {}
-    errors = []
-    for name, rules in tables.items():
-        try:
-            results[name] = {"allowed": True, **COINCHE.score(rules, fields)}
-        except Impossible as error:
-            results[name] = {"allowed": False, "rules": rules.id, "message": error.reason}
-            if isinstance(error, ForbiddenContract):
-                results[name] |= {
-                    "option": error.option,
-                    "clauses": [rules.cited(error.option).clause],
-                }
-            else:
-                errors.append(error)
-    # A count can be impossible under one table of card values and possible under another.
-    if errors and not any(result["allowed"] for result in results.values()):
-        raise impossible(pointer(errors[0].field or "contract"), errors[0].reason)
+        candidates[OWN_RULES] = own
+    try:
+        results = compare_scores(
+            candidates, lambda rules: schema.score(rules, fields), schema.barring_option
+        )
+    except Impossible as error:
+        raise refused_score(error) from None
     return answer({"results": results})

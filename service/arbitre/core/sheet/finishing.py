@@ -5,27 +5,32 @@ from collections.abc import Mapping
 from arbitre.core.calls import PASS, split_contract
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.reports import Report
+from arbitre.core.rulings import ContractReport
+from arbitre.core.stated_contract import check_stated_contract
 
 
-def check_closed_auction(found: Report, stated: Report | None) -> None:
-    for field, part in (("contract", "code"), ("declarer", "declarer")):
-        if found[part] != (given := stated[part] if stated else PASS):
-            raise Impossible(say(f"sheet.{field}_differs", found=found[part], stated=given), field)
+def check_closed_auction(found: ContractReport, stated: ContractReport | None) -> None:
+    """``stated`` is None for a result that says that the deal was passed out."""
+    contract, declarer = (stated["code"], stated["declarer"]) if stated else (PASS, None)
+    check_stated_contract(found, contract, declarer, "sheet")
 
 
 def check_open_auction(
-    found: Report, stated: Report | None, ranks: Mapping[str, int], *, frozen: bool = False
+    found: ContractReport,
+    stated: ContractReport | None,
+    ranks: Mapping[str, int],
+    *,
+    frozen: bool = False,
 ) -> None:
     """It can still go higher, unless it is ``frozen`` at this bid."""
     code = stated["code"] if stated else PASS
     (bid, doubling), (final, final_doubling) = split_contract(found["code"]), split_contract(code)
     if stated and final == bid and len(final_doubling) >= len(doubling):
-        check_closed_auction(found | {"code": code}, stated)
+        check_stated_contract(found, None, stated["declarer"], "sheet")
     elif frozen or ranks.get(final, -1) <= ranks[bid]:
         raise Impossible(say("sheet.auction_past", found=found["code"], stated=code), "contract")
 
 
-def check_reach(field: str, stated: int | None, least: int, most: int) -> None:
-    if stated is not None and not least <= stated <= most:
-        raise Impossible(say("sheet.out_of_reach", field=field, least=least, most=most), field)
+def check_reach(field: str, stated: int | None, minimum: int, maximum: int) -> None:
+    if stated is not None and not minimum <= stated <= maximum:
+        raise Impossible(say("sheet.out_of_reach", field=field, least=minimum, most=maximum), field)

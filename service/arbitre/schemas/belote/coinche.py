@@ -3,6 +3,7 @@
 from typing import Any
 
 from arbitre.belote import coinche
+from arbitre.belote.coinche.contract import ForbiddenContract
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.coinche.variant import CoincheVariant
 from arbitre.belote.play.duties import legal_cards
@@ -27,6 +28,9 @@ COINCHE = GameSchema(
     score=_score,
     legal_cards=lambda rules, strain, hand, trick: legal_cards(rules, strain, set(hand), trick),
     sample_style=SampleStyle(inadmissible_bid="5S"),
+    legal_cards_need_strain=True,
+    has_compare=True,
+    barring_option=lambda error: error.option if isinstance(error, ForbiddenContract) else None,
     scorer=coinche.scorer,
     game_options={},
     result_shape=lambda _parsers: {},

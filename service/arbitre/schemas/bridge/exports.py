@@ -10,7 +10,8 @@ from arbitre.core.events import Event
 from arbitre.core.phrases import say
 from arbitre.notation.seats import read_seat
 from arbitre.pacing import paced
-from arbitre.schemas.bridge.files import read_deal, referee
+from arbitre.rulebooks.library import Rulebooks
+from arbitre.schemas.bridge.files import DealRouteReferee, read_deal
 from arbitre.schemas.deals import Deal
 from arbitre.schemas.fields import Field, Fields, json_object, keyed, listed, load, record, text
 from arbitre.schemas.problems import Problem, impossible, invalid, pointer
@@ -30,7 +31,7 @@ _read_export = record(_LABELS | {"deals": Field(listed(json_object, MAX_DEALS), 
 _ISO_DATE = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})")
 
 
-def exported(body: object) -> str:
+def exported(body: object, rulebooks: Rulebooks) -> str:
     shared = load(_read_export, body)
     deals = shared.pop("deals")
     if not deals:
@@ -38,7 +39,7 @@ def exported(body: object) -> str:
     games = []
     for index, deal in enumerate(paced(deals)):
         try:
-            games.append(_game(deal, _flat(shared)))
+            games.append(_game(deal, _flat(shared), rulebooks))
         except Problem as problem:
             errors = [(pointer("deals", index) + at, why) for at, why in problem.errors]
             raise Problem(problem.status, problem.code, errors) from None
@@ -52,10 +53,10 @@ def _flat(labels: Fields) -> dict[str, str]:
     return flat | dict(labels.get("players", {}))
 
 
-def _game(sent: Mapping[str, object], shared: dict[str, str]) -> str:
+def _game(sent: Mapping[str, object], shared: dict[str, str], rulebooks: Rulebooks) -> str:
     labels = load(_read_labels, {name: sent[name] for name in _LABELS if name in sent})
     request = {name: sent[name] for name in sent if name not in (*_LABELS, "equity")}
-    deal = read_deal(request)
+    deal = read_deal(request, rulebooks)
     ruling, setup = deal.ruling(), deal.setup
     export = Export(
         request=_canonical(request, deal),
@@ -64,7 +65,7 @@ def _game(sent: Mapping[str, object], shared: dict[str, str]) -> str:
         ruling=ruling,
         labels=shared | _flat(labels),
     )
-    if game := game_text(export, referee):
+    if game := game_text(export, DealRouteReferee(rulebooks)):
         return game
     raise impossible("", say("file.export.unwritable"))
 

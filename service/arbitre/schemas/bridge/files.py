@@ -5,17 +5,19 @@ from collections.abc import Iterable, Mapping
 from orjson import Fragment
 
 from arbitre.bridge.board import Setup
+from arbitre.bridge.records import first_card_led
 from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files.answers import ImportedBoard
 from arbitre.bridge_files.record import Refused
-from arbitre.bridge_files.referee import DealReferee, Rejected
+from arbitre.bridge_files.referee import Rejected
 from arbitre.bridge_files.requests import DealRequest
 from arbitre.core.events import Event
 from arbitre.core.phrases import say
 from arbitre.messages import render_compact_json
+from arbitre.rulebooks.library import Rulebooks
 from arbitre.schemas.bridge.game import BRIDGE
-from arbitre.schemas.deals import Deal, DealReader, played_to
-from arbitre.schemas.game_schema import parsers_for, take_rules
+from arbitre.schemas.deals import Deal, DealReader
+from arbitre.schemas.game_schema import parsers_for
 from arbitre.schemas.notation_parsers import MAX_CALLS, MAX_CARDS
 from arbitre.schemas.problems import Problem
 
@@ -25,16 +27,19 @@ MAX_ANSWER_BYTES = 128 * 1024 * 1024
 read_deal = DealReader(BRIDGE)
 
 _PARSERS = parsers_for(BRIDGE, "en")
-_RULES = take_rules(BRIDGE.game, {})
 _FINISHED = ("deal", "ruling", "recorded", "warnings")
 
 
-class _DealRouteReferee:
+class DealRouteReferee:
     """The ``DealReferee`` that rules exactly as ``POST /v1/bridge/deal`` does."""
+
+    def __init__(self, rulebooks: Rulebooks) -> None:
+        self._rulebooks = rulebooks
+        self._default_rules = rulebooks.resolve(BRIDGE.game)
 
     def rule(self, request: Mapping[str, object]) -> BridgeRuling:
         try:
-            return read_deal(request).ruling()
+            return read_deal(request, self._rulebooks).ruling()
         except Problem as problem:
             raise Rejected(*problem.errors[0]) from None
 
@@ -52,16 +57,15 @@ class _DealRouteReferee:
             contract=request.get("contract"),
             declarer=request.get("declarer"),
             declarer_tricks=request.get("declarer_tricks"),
-            first_card_led=played_to(plays, dict(request)),
+            first_card_led=first_card_led(plays, has_total="declarer_tricks" in request),
         )
         parts: dict[str, list[Event]] = {"/calls": [*_PARSERS.calls(calls)], "/cards": [*plays]}
         try:
-            return Deal(BRIDGE.game, _RULES, setup, parts, stated={}, equity=False).ruling()
+            return Deal(
+                BRIDGE.game, self._default_rules, setup, parts, stated={}, equity=False
+            ).ruling()
         except Problem as problem:
             raise Rejected(*problem.errors[0]) from None
-
-
-referee: DealReferee = _DealRouteReferee()
 
 
 def written_out(boards: Iterable[ImportedBoard], language: str) -> list[dict[str, object]]:

@@ -1,22 +1,24 @@
 """The fields that bridge adds to a request."""
 
-from typing import Any, get_args
+from collections.abc import Mapping, Sequence
+from typing import get_args
 
 from arbitre import bridge
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.events import Adjust, Claim, Noticed, PointedOut, TableFault
 from arbitre.bridge.play.faults import FAULTS
 from arbitre.bridge.play.legal import legal_cards
+from arbitre.bridge.records import MISSED_TRICK, SCORING_ASSUMPTIONS, first_card_led
 from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring.reported import ReportedBoard, score_reported
 from arbitre.bridge.sheet.scorer import BridgeScorer
+from arbitre.bridge.table import replay_with_equity
 from arbitre.core.cards import PACK_52
-from arbitre.core.events import Choice
-from arbitre.core.reports import Report
+from arbitre.core.events import Choice, Play
 from arbitre.notation.seats import read_seat, read_side, read_vulnerable
 from arbitre.samples import SampleStyle
 from arbitre.schemas.bridge.adjustments import adjust_shape
-from arbitre.schemas.fields import Field, keyed, one_of, switch, text, whole_number
+from arbitre.schemas.fields import Field, Fields, keyed, one_of, switch, text, whole_number
 from arbitre.schemas.game_schema import EventShapes, GameSchema, Shape
 from arbitre.schemas.notation_parsers import NotationParsers
 
@@ -59,8 +61,14 @@ def _score_shape(parsers: NotationParsers) -> Shape:
     }
 
 
-def _score(rules: BridgeRules, fields: dict[str, Any]) -> Report:
+def _score(rules: BridgeRules, fields: Fields) -> Mapping[str, object]:
     return score_reported(rules, ReportedBoard(**fields))
+
+
+def _implied_setup(
+    cards: Sequence[Play], tricks: Sequence[Sequence[Play]], fields: Fields
+) -> Fields:
+    return {"first_card_led": first_card_led(cards, tricks, has_total="declarer_tricks" in fields)}
 
 
 BRIDGE = GameSchema(
@@ -74,6 +82,12 @@ BRIDGE = GameSchema(
     sample_style=SampleStyle(
         inadmissible_bid="8S", vulnerabilities=("none", "NS", "EW", "both"), has_dummy=True
     ),
+    legal_cards_need_strain=False,
+    implied_setup=_implied_setup,
+    missed_trick=MISSED_TRICK,
+    replay_with_equity=replay_with_equity,
+    auction_setup=("board", "vulnerable"),
+    scoring_assumptions=SCORING_ASSUMPTIONS,
     scorer=BridgeScorer,
     game_options={"scoring": Field(one_of("duplicate", "chicago", "rubber"))},
     result_shape=lambda _parsers: {"honours": Field(keyed(read_side, whole_number(100, 150)))},

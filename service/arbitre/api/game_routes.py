@@ -1,0 +1,32 @@
+"""Routes that each game has."""
+
+from collections.abc import Callable
+from functools import partial
+
+from flask import Blueprint, Response
+
+from arbitre.schemas.game_schema import GameSchema
+from arbitre.schemas.games import GAMES
+from arbitre.schemas.rulings import GameRequests
+
+GameView = Callable[[GameRequests], Response]
+
+_REQUESTS = {name: GameRequests(schema) for name, schema in GAMES.items()}
+
+
+def post_for_each_game(
+    blueprint: Blueprint, path: str, only: Callable[[GameSchema], object] | None = None
+) -> Callable[[GameView], GameView]:
+    """Adds a route for each game, or for those that ``only`` keeps, with ``{game}`` filled in.
+
+    The view's docstring spells its URLs out, so that a search for one finds it.
+    """
+
+    def register(view: GameView) -> GameView:
+        for name, requests in _REQUESTS.items():
+            if only is None or only(requests.schema):
+                url, endpoint = path.format(game=name), f"{name}_{view.__name__}"
+                blueprint.add_url_rule(url, endpoint, partial(view, requests), methods=["POST"])
+        return view
+
+    return register

@@ -1,0 +1,29 @@
+"""The request for a ruling on a revoke from a few answers."""
+
+from typing import get_args
+
+from arbitre.bridge.board import TRICKS
+from arbitre.bridge.disputes.revoke_facts import OFFENDERS, WINNERS
+from arbitre.bridge.events import Noticed
+from arbitre.schemas.bridge.game import BRIDGE
+from arbitre.schemas.fields import Field, one_of, switch, whole_number
+from arbitre.schemas.game_schema import RequestReader, Shape, rules_shape
+from arbitre.schemas.notation_parsers import NotationParsers
+
+_SWITCHES = ("played_on", "repeat", "both_sides", "penalty_card", "dummy_lost_rights")
+
+
+def _shape(parsers: NotationParsers) -> Shape:
+    return {
+        **rules_shape(),
+        **{name: Field(field.read) for name, field in BRIDGE.score_shape(parsers).items()},
+        **{name: Field(switch) for name in _SWITCHES},
+        "offender": Field(one_of(*OFFENDERS)),
+        "trick": Field(whole_number(1, TRICKS)),
+        "won_by": Field(one_of(*WINNERS)),
+        "later_tricks": Field(whole_number(0, TRICKS - 1)),
+        "noticed": Field(one_of(*get_args(Noticed))),
+    }
+
+
+read_revoke = RequestReader(BRIDGE, _shape)
