@@ -788,7 +788,7 @@ paths:
     get:
       operationId: listRulesets
       tags: [rulesets]
-      summary: Every preset, with all that a settings screen needs
+      summary: Every rulebook, a club's own included, with all that a settings screen needs
       parameters:
       - {$ref: '#/components/parameters/Lang'}
       - name: game
@@ -1363,7 +1363,7 @@ components:
     Assumption:
       properties:
         field: {type: string, description: The request field that was taken to be `value`.}
-        code: {type: string}
+        code: {$ref: '#/components/schemas/AssumptionCode'}
         message: {$ref: '#/components/schemas/Message'}
         option: {type: string, description: The house rule that changes this reading.}
         value:
@@ -1590,6 +1590,138 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ScoreItem'}
         message: {$ref: '#/components/schemas/Message'}
+    ScoreItemCode:
+      type: string
+      description: An open list, to which a release may add.
+      x-codes: {contract_tricks: Tricks bid and made., overtricks: Tricks made beyond the contract., undertricks: Tricks
+          by which the contract fails., game_bonus: The bonus for a game., partscore_bonus: The bonus
+          for a part-score., small_slam: The bonus for a small slam., grand_slam: The bonus for a grand
+          slam., doubled_bonus: The bonus for making a doubled contract., redoubled_bonus: The bonus for
+          making a redoubled contract., adjusted_score: A score that the director awarded., honours: Honours
+          held in one hand., rubber_bonus: The bonus for winning the rubber., unfinished_game: The only
+          game of an unfinished rubber., unfinished_partscore: The only part-score of an unfinished rubber.,
+        contract_made: The takers' score for making their contract., contract_failed: The defence's score
+          for beating the contract., failed_bid: 'The bid of a failed contract, which the defence also
+          scores.', trick_points: The points in a side's tricks., whole_pack: 'All the tricks, counted
+          for one side after a coinche.', capot_bonus: The bonus for all eight tricks., coinche: What
+          a coinche changes in the score., surcoinche: What a surcoinche changes in the score., belote: A
+          belote., belote_not_counted: A belote that scores nothing., annonces: A side's annonces., annonces_not_counted: Annonces
+          under rules that have none., false_annonce: What a false annonce pays to the opponents., rounding: What
+          rounding adds or takes away., late_fault: What a fault that was found late changes in the score.,
+        deal_awarded: The deal is awarded to one side., refer_to_organiser: The rulebook leaves the sanction
+          to the organiser.}
+    AssumptionCode:
+      type: string
+      description: An open list, to which a release may add. An assumed option or a house rule has the
+        option's name as its code.
+      x-codes: {caller_not_named: A call that names no seat is the next player's., taken_as_accepted: 'With
+          no choice on record, an irregular call was accepted.', taken_as_refused: 'With no choice on
+          record and no call over it, an irregular call was refused.', dealer_accepted: 'The dealer called
+          over a call out of rotation, and did not open in spite of it.', dealer_opened: 'The dealer''s
+          lower bid is the opening bid, made in turn.', correction_stands: 'A second call corrects the
+          first, which was no slip.', slip_not_ruled: 'Nobody ruled on whether a changed call was a slip,
+          so no lead restriction applies.', repeat_changed: 'A call that should have been repeated, and
+          was not, is a change of call.', comparability_not_ruled: 'Nobody ruled on whether a call is
+          comparable, so no restriction applies.', same_strain_shown: A bid and its replacement show the
+          same strain., natural_pass: A pass is neither artificial nor a pass of an artificial call.,
+        suits_as_named: The offender showed exactly the suits that they bid., noticed_before_lead: An
+          irregular call was pointed out before the opening lead., noticed_after_lead: An irregular call
+          went unnoticed until the opening lead was faced., ruled_at_once: The calls after an inadmissible
+          bid came once a pass had replaced it., missed_turn_unnoticed: 'The lead was faced before the
+          auction resumed, so the contract is as played.', noticed_in_time: 'A revoke was pointed out
+          where the record ends, and in time.', result_agreed: 'Both sides agreed the total of tricks,
+          which establishes a revoke.', open_trick_won: 'The offenders'' next trick is the unfinished
+          revoke trick, which they were winning.', nothing_proved: The cards seen so far prove no new
+          revoke., played_to_the_lead: 'The proper leader played to the lead out of turn, and made no
+          lead of their own.', lead_retracted: 'A lead out of turn was refused, and its card picked up.',
+        agreement_final: The agreement to a claim was final before a revoke was pointed out., could_have_followed: An
+          offender whose hand is unknown held the suit led., no_honour_held: An offender whose hand is
+          unknown had no honour to play in place of a minor penalty card., wrong_side_led: A trick played
+          to an opening lead from the declaring side stands., cards_kept: The other players kept their
+          cards after a correction., play_went_on: 'Play went on with no decision by the director, so
+          a revoke is established.', total_waits: Attention was drawn before the total of tricks was final.,
+        declarer_claimed: A claim that names no seat is declarer's., all_agreed_to_play_on: All four players
+          agreed to play on after a claim., no_repeat: The offender had not revoked earlier in the same
+          suit., not_both_sides: The other side has no established revoke., no_penalty_card: The card
+          that should have been played was no penalty card., dummy_kept_rights: The first to speak was
+          not a dummy who had lost their rights., won_by_a_lead: 'At no-trumps, a revoke that won its
+          trick was a lead.', total_after_correction: Declarer's total is the one reached after any correction.,
+        matchpoints: 'With no method given, the scoring is by matchpoints.', neuberg: A board with too
+          few results is factored by the Neuberg formula., lone_result: A result with nothing to compare
+          it to gets an average., datum_drop: The extreme scores are left out of the datum., datum_few_results: 'With
+          too few results to leave any more out, the middle ones make the datum.', datum_rounding: The
+          datum is rounded to the nearest ten., cross_imps_averaged: Cross-IMPs are divided by the number
+          of comparisons., weighted_frequencies: 'Each outcome of a weighted score is compared first,
+          then weighted.', split_fields: 'With a split score, each direction is compared with its own
+          score.', artificial_percent: 'An artificial score is worth 60%, 50% or 40%.', artificial_imps: 'Average
+          plus wins 3 IMPs, and average minus loses 3.', one_sitting: 'The boards are one sitting, for
+          the worth of average plus and average minus.', unequal_boards: Pairs who played different numbers
+          of boards are ranked by their averages., ties_stand: Ties are not broken., repeated_boards: Travellers
+          with the same board number are different boards., artificial_board: 'An artificial score settles
+          a match''s board, whatever the other room did.', unplayed_boards: A board that was not played
+          in both rooms is left out., unbalanced_match: Each team gets the victory points of its own margin.,
+        whole_margin: The margin is rounded to a whole IMP., wbf_scale: Victory points follow the WBF's
+          continuous scale., found_late: A renonce that nobody caught at once was found late., defender_passed_after_coinche: The
+          calls after a coinche go round the table., renonce_as_pointed_out: 'With the hand unknown, the
+          card that was pointed out is a renonce.', no_earlier_slip: The player made no earlier bidding
+          slip in this game., belote_called: The holder of the belote called it., no_capot: 'With no count
+          of tricks, each side won at least one.', false_annonce_paid_apart: 'What a false annonce pays
+          is a penalty, apart from the contract.', another_dealer: A misdeal by another player than the
+          dealer is a deal out of turn., bonuses_on_record: The belote and annonces that a result leaves
+          out are taken from the record., points_as_given: A count that no tricks add up to is scored
+          as given., annonces_as_given: Both sides' annonces are scored as given., dealer: 'No dealer
+          was given, so the message names the one that was taken.', nobody_vulnerable: 'With no vulnerability
+          and no board number, nobody is vulnerable.', before_transfer: 'A result is the tricks won at
+          the table, before a revoke''s transfer.', transfer_included: A result includes the tricks transferred
+          for a revoke., scoring: The option “Form of scoring”., direction: The option “Direction of play”.,
+        shuffle: The option “Shuffling”., cutter: The option “The cut”., packets: The option “Packets”.,
+        lowest_bid: The option “Lowest bid”., highest_bid: The option “Highest bid in points”., suits_ranked: The
+          option “Ranked suits”., passes_to_close: The option “Passes that close the auction”., raise_own_bid: The
+          option “Raising one's own bid”., coinche_out_of_turn: The option “Coinche out of turn”., after_coinche: The
+          option “After a coinche”., surcoinche_seconds: The option “Seconds to surcoinche”., capot_ends_auction: The
+          option “A capot ends the auction”., generale: The option “Générale”., sans_atout_tout_atout: The
+          option “No-trumps and all trumps”., follow_suit: The option “Following suit”., ruff: The option
+          “Ruffing”., overtrump: The option “Overtrumping”., undertrump: The option “Undertrumping”.,
+        rise_over_partner_on_trump_lead: The option “Rising over partner on a trump lead”., rise_over_partner_ruff: The
+          option “Rising over partner's ruff”., sans_atout_values: The option “Card values at no-trumps”.,
+        tout_atout_values: The option “Card values at all trumps”., belote: The option “Belote”., belote_calls: The
+          option “Calling the belote”., belote_counts_for_bid: The option “The belote helps the contract”.,
+        belote_on_failure: The option “The losers' belote”., annonces: The option “Annonces”., annonces_count_for_bid: The
+          option “Annonces help the contract”., annonces_on_failure: The option “The losers' annonces”.,
+        annonces_share_cards: The option “One card in two annonces”., annonce_tie: The option “Tied annonces”.,
+        false_annonce: The option “An annonce that is not held”., sans_atout_squares: The option “Squares
+          at no-trumps”., threshold: The option “Points needed”., must_beat_defence: The option “Outscoring
+          the defence”., made_contract: The option “A made contract”., failed_contract: The option “Points
+          for a failure”., failure_adds_bid: The option “A failure adds the bid”., coinche_multiplier: The
+          option “Coinche multiplier”., surcoinche_multiplier: The option “Surcoinche multiplier”., coinched_points: The
+          option “Trick points of a made coinched contract”., coinched_made: The option “A made coinched
+          contract”., coinched_failure: The option “A failed coinched contract”., bonuses_multiplied: The
+          option “Belote and annonces when coinched”., capot: The option “Value of a capot bid”., generale_value: The
+          option “Value of a générale”., capot_scoring: The option “Scoring a capot bid”., sweep_points: The
+          option “Trick points for all eight tricks”., coinched_sweep: The option “All eight tricks when
+          coinched”., defence_sweep: The option “All eight tricks to the defence”., rounding: The option
+          “Rounding”., target: The option “Target”., target_must_be: The option “Reaching the target”.,
+        target_checked: The option “Winning on a penalty”., last_deal_exact: The option “Exact count on
+          the last deal”., win_on_belote_alone: The option “Winning on a belote”., both_past_target: The
+          option “Both sides past the target”., tie_past_target: The option “A tie past the target”.,
+        illegal_call: The option “An illegal call”., bid_slip_tolerated: The option “Bidding slips tolerated”.,
+        bid_slip_penalty: The option “Penalty for a bidding slip”., bid_slip_counted: The option “Whose
+          bidding slips are counted”., irregular_deal: 'The option “A wrong shuffle, cut or packet”.',
+        misdeal_tolerated: The option “Misdeals tolerated”., misdeal_penalty: The option “Penalty for
+          a misdeal”., misdeal_counted: The option “Whose misdeals are counted”., redeal: The option “After
+          a misdeal”., late_misdeal: The option “A misdeal found during the play”., caught_at_once: The
+          option “Catching a renonce at once”., renonce_tolerated: The option “Renonces caught at once
+          tolerated”., renonce_penalty: The option “Penalty for a renonce caught at once”., renonce_counted: The
+          option “Whose renonces caught at once are counted”., late_fault: The option “A fault found late”.,
+        table_talk_tolerated: The option “Remarks about the cards tolerated”., table_talk_penalty: The
+          option “Penalty for a remark about the cards”., table_talk_counted: The option “Whose remarks
+          about the cards are counted”., unwanted_bonus_call: The option “Calling a bonus that is not
+          played”., seconds_to_play: The option “Seconds to play a card”., calls_timed: The option “Timed
+          calls”., slow_play_tolerated: The option “Slow plays tolerated”., slow_play_penalty: The option
+          “Penalty for a slow play”., slow_play_counted: The option “Whose slow plays are counted”., slow_play_forfeit: The
+          option “Slow plays that lose the game”., conduct_penalties: The option “Penalties for talk and
+          slow play”., penalties_repeat: The option “Repeated faults”., tolerances_last: The option “How
+          long faults are counted”., signalling: The option “Signalling”.}
     CoincheAttentionEvent:
       type: object
       description: Someone points a renonce out. Right after the card, that card is taken back; later,
@@ -2370,6 +2502,11 @@ components:
       required: [cards]
       properties:
         leader: {$ref: '#/components/schemas/Seat'}
+        winner:
+          description: Ignored, so that a ruling's tricks can be sent back as they are.
+          oneOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
         cards:
           type: array
           maxItems: 4
@@ -2489,7 +2626,7 @@ components:
       type: object
       required: [code, side, points, clauses, message]
       properties:
-        code: {type: string}
+        code: {$ref: '#/components/schemas/ScoreItemCode'}
         side: {$ref: '#/components/schemas/Side'}
         points: {type: integer}
         clauses: {$ref: '#/components/schemas/Clauses'}

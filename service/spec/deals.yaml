@@ -13,6 +13,9 @@ components:
       required: [cards]
       properties:
         leader: {$ref: '#/components/schemas/Seat'}
+        winner:
+          description: Ignored, so that a ruling's tricks can be sent back as they are.
+          oneOf: [{$ref: '#/components/schemas/Seat'}, {type: 'null'}]
         cards: {type: array, maxItems: 4, items: {type: string}}
         seats:
           type: array
@@ -190,7 +193,7 @@ components:
       type: object
       required: [code, side, points, clauses, message]
       properties:
-        code: {type: string}
+        code: {$ref: '#/components/schemas/ScoreItemCode'}
         side: {$ref: '#/components/schemas/Side'}
         points: {type: integer}
         clauses: {$ref: '#/components/schemas/Clauses'}
@@ -203,7 +206,7 @@ components:
       type: object
       required: [code, message]
       properties:
-        code: {type: string}
+        code: {$ref: '#/components/schemas/AssumptionCode'}
         message: {$ref: '#/components/schemas/Message'}
         option: {type: string, description: The house rule that changes this reading.}
         value: {type: [string, integer, boolean]}

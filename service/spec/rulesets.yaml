@@ -5,7 +5,7 @@ paths:
     get:
       operationId: listRulesets
       tags: [rulesets]
-      summary: Every preset, with all that a settings screen needs
+      summary: Every rulebook, a club's own included, with all that a settings screen needs
       parameters:
         - {$ref: '#/components/parameters/Lang'}
         - {name: game, in: query, description: Only this game's presets., schema: {type: string, enum: [bridge, coinche]}}

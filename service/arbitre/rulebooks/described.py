@@ -3,9 +3,8 @@
 from typing import Literal, NotRequired, TypedDict
 
 from arbitre.core.phrases import Phrase, say
-from arbitre.core.rulesets import Allowed
+from arbitre.core.rulesets import Allowed, OptionValue
 from arbitre.rulebooks.library import Evidence, Prose, Rulebook
-from arbitre.rulebooks.values import OptionValue
 
 
 class DescribedChoice(TypedDict):

@@ -9,8 +9,8 @@ from typing import Literal
 from arbitre.core.fold import Game, RulesT, SetupT
 from arbitre.core.phrases import Phrase, quoted, say
 from arbitre.core.results import ResultT
-from arbitre.core.rulesets import HOUSE_RULE, Cited, Ruleset
-from arbitre.rulebooks.values import BadRules, OptionValue, checked_value
+from arbitre.core.rulesets import HOUSE_RULE, Cited, OptionValue, Ruleset
+from arbitre.rulebooks.values import BadRules, checked_value
 
 # What a comparison calls a table's own rules, so no rulebook may have this id.
 OWN_RULES = "house_rules"

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from arbitre.core.phrases import quoted, say
-from arbitre.core.rulesets import Cited, Ruleset
+from arbitre.core.rulesets import Cited, OptionValue, Ruleset
 from arbitre.messages import LANGUAGES
 from arbitre.rulebooks.file import BadRulebook, RulebookFile
 from arbitre.rulebooks.library import MAX_ID_LENGTH, OWN_RULES, Rulebook, Rulebooks, rulebook_id
@@ -106,7 +106,9 @@ def _rulebook(
 
 def _ruleset(id: str, file: RulebookFile, base: Rulebook | None, kind: type[Ruleset]) -> Ruleset:
     options = kind.options()
-    values = {option: base.rules.cited(option) for option in options} if base else {}
+    values: dict[str, Cited[OptionValue]] = {}
+    if base:
+        values |= {option: base.rules.cited(option) for option in options}
     for option, entry in file.options.items():
         try:
             value = checked_value(options, option, entry.value)

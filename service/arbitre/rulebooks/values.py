@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 
 from arbitre.core.phrases import Phrase, quoted, say
-from arbitre.core.rulesets import Allowed
-
-OptionValue = str | int
+from arbitre.core.rulesets import Allowed, OptionValue
 
 
 class BadRules(Exception):

@@ -14,7 +14,7 @@ from arbitre.core.fold import Game
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import Ruleset
 from arbitre.core.rulings import LegalCards, Ruling
-from arbitre.core.sheet.scorer import Scorer
+from arbitre.core.sheet.scorer import GameScorer
 from arbitre.notation.seats import read_seat
 from arbitre.notation.text import NOTATIONS
 from arbitre.rulebooks.library import MAX_ID_LENGTH, Rulebooks
@@ -42,6 +42,8 @@ EventShapes = Mapping[type[Event], Shape]
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GameSchema:
+    """``Any`` is the game's own rules, setup or result, which shared code only passes on."""
+
     game: Game[Any, Any, Any]
     pack: frozenset[Card]
     # The fields of the game's Setup, beyond dealer, hands, contract and declarer.
@@ -55,7 +57,7 @@ class GameSchema:
     sample_style: SampleStyle
     # A whole game: its scorer, the rule options that are fields of their own, and the fields
     # that `result` and `amend` add to a score request.
-    scorer: Callable[[Any], Scorer]
+    scorer: Callable[[Any], GameScorer[Any]]
     game_options: Shape
     result_shape: Callable[[NotationParsers], Shape]
     # Whether the legal cards depend on what is trumps.

@@ -7,9 +7,7 @@ from arbitre.api.responses import answer
 from arbitre.api.services import services
 from arbitre.bridge.disputes.revoke_questions import rule_on_facts
 from arbitre.core.fold import Impossible
-from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.bridge.revoke import read_revoke
-from arbitre.schemas.game_schema import take_rules
 from arbitre.schemas.problems import impossible, pointer
 
 blueprint = Blueprint("revoke", __name__)
@@ -18,8 +16,8 @@ blueprint = Blueprint("revoke", __name__)
 @blueprint.post("/v1/bridge/revoke")
 def rule_on_revoke() -> Response:
     # No body at all is the same as no facts: the first question follows.
-    facts = read_revoke(body() if request.get_data().strip() else {})
-    rules = take_rules(BRIDGE, facts, services().rulebooks)
+    data = body() if request.get_data().strip() else {}
+    rules, facts = read_revoke(data, services().rulebooks)
     try:
         return answer({"rules": rules.id, **rule_on_facts(facts)})
     except Impossible as error:

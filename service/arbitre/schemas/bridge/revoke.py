@@ -1,13 +1,16 @@
 """The request for a ruling on a revoke from a few answers."""
 
+from collections.abc import Callable
 from typing import get_args
 
 from arbitre.bridge.board import TRICKS
-from arbitre.bridge.disputes.revoke_facts import OFFENDERS, WINNERS
+from arbitre.bridge.disputes.revoke_facts import OFFENDERS, WINNERS, RevokeAccount
 from arbitre.bridge.events import Noticed
+from arbitre.core.rulesets import Ruleset
+from arbitre.rulebooks.library import Rulebooks
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.fields import Field, one_of, switch, whole_number
-from arbitre.schemas.game_schema import RequestReader, Shape, rules_shape
+from arbitre.schemas.game_schema import RequestReader, Shape, rules_shape, take_rules
 from arbitre.schemas.notation_parsers import NotationParsers
 
 _SWITCHES = ("played_on", "repeat", "both_sides", "penalty_card", "dummy_lost_rights")
@@ -26,4 +29,12 @@ def _shape(parsers: NotationParsers) -> Shape:
     }
 
 
-read_revoke = RequestReader(BRIDGE, _shape)
+_read = RequestReader(BRIDGE, _shape)
+
+
+def read_revoke(data: object, rulebooks: Rulebooks) -> tuple[Ruleset, RevokeAccount]:
+    fields = _read(data)
+    rules = take_rules(BRIDGE, fields, rulebooks)
+    # The shape above has just the account's fields, beside those of the rules.
+    account: Callable[..., RevokeAccount] = RevokeAccount
+    return rules, account(**fields)
