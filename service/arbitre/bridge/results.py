@@ -30,4 +30,5 @@ class BridgeResult(DealResult):
     adjusted: NotRequired[AdjustedScore]
 
 
-BridgeRuling = Ruling[BridgeResult]
+class BridgeRuling(Ruling[BridgeResult]):
+    """A class, since mypy cannot infer the result's type from a ruling that has none yet."""

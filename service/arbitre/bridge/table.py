@@ -22,7 +22,6 @@ from arbitre.core.cards import PACK_52, Card
 from arbitre.core.events import Attention, Call, Choice, Event, Play
 from arbitre.core.fold import Impossible, record
 from arbitre.core.phrases import say
-from arbitre.core.rulings import open_ruling
 from arbitre.core.seats import LEFT, PARTNER, SIDE, Seat
 from arbitre.core.tricks import CardPlay
 
@@ -168,12 +167,18 @@ class BridgeTable:
             _final_contract(auction, "declarer_tricks")
         contract = self._state.contract if self._state else auction.contract
         vulnerable, assumptions = marked_vulnerability(setup.vulnerable, setup.board)
-        ruling: BridgeRuling = open_ruling(
-            self._rules.id,
-            contract.report() if contract else None,
-            auction.findings + (self._exposures.findings if self._exposures else []),
-            auction.assumptions + assumptions,
-        )
+        ruling: BridgeRuling = {
+            "rules": self._rules.id,
+            "phase": "auction",
+            "legal": True,
+            "checked": "full",
+            "contract": contract.report() if contract else None,
+            "next": None,
+            "tricks": [],
+            "findings": auction.findings + (self._exposures.findings if self._exposures else []),
+            "result": None,
+            "assumptions": auction.assumptions + assumptions,
+        }
         revokes: Sequence[RuledRevoke] = ()
         if not self._play and (auction.pending or not auction.closed):
             ruling["next"] = auction.next()

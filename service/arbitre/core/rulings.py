@@ -96,28 +96,6 @@ class LegalCards(TypedDict):
     assumptions: NotRequired[list[Assumption]]
 
 
-def open_ruling(
-    rules: str,
-    contract: ContractReport | None,
-    findings: list[Finding],
-    assumptions: list[Assumption],
-) -> Ruling[ResultT]:
-    """A ruling as it stands during the auction. A table fills in the rest."""
-    result: ResultT | None = None
-    return {
-        "rules": rules,
-        "phase": "auction",
-        "legal": True,
-        "checked": "full",
-        "contract": contract,
-        "next": None,
-        "tricks": [],
-        "findings": findings,
-        "result": result,
-        "assumptions": assumptions,
-    }
-
-
 def drop_scoring_assumptions(ruling: Ruling[ResultT], codes: Collection[str]) -> None:
     """For a ruling on the auction alone: until a card is played, no score rests on these."""
     if not ruling["tricks"]:
