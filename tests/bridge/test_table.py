@@ -4,14 +4,14 @@ from copy import deepcopy
 
 import pytest
 
-from arbitre import rulebooks
 from arbitre.bridge import GAME
 from arbitre.bridge.board import Setup
 from arbitre.core.events import event_from_json
 from arbitre.core.fold import record, replay
+from arbitre.schemas.games import shipped_rulebooks
 from tests.support.bridge_table import events
 
-RULES = rulebooks.resolve(GAME, None, None)
+RULES = shipped_rulebooks().resolve(GAME, None, None)
 SETUP = Setup(board=1, contract="4S", declarer="S")
 SOUTH_WINS = "C9 C2 C7 CA "
 
