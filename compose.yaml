@@ -25,6 +25,8 @@ services:
       ARBITRE_CLIENT_TIMEOUT_SECONDS: ${ARBITRE_CLIENT_TIMEOUT_SECONDS:-}
       ARBITRE_IDLE_TIMEOUT_SECONDS: ${ARBITRE_IDLE_TIMEOUT_SECONDS:-}
       ARBITRE_LOG_LEVEL: ${ARBITRE_LOG_LEVEL:-}
+      # A path inside the container: mount your folder there, as in `volumes: [./rulebooks:/rulebooks:ro]`.
+      ARBITRE_RULEBOOKS_DIR: ${ARBITRE_RULEBOOKS_DIR:-}
     networks: [default, store]
     depends_on:
       redis: {condition: service_healthy}

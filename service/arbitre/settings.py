@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from os.path import expanduser
+from os.path import expanduser, isdir
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -105,6 +105,12 @@ def _folder(text: str) -> Path:
     return Path(expanduser(text))
 
 
+def _existing_folder(text: str) -> Path:
+    if not isdir(folder := _folder(text)):
+        raise ValueError
+    return folder
+
+
 def _switch(text: str) -> bool:
     return _matching("true|yes|on|1|false|no|off|0")(text) in ("true", "yes", "on", "1")
 
@@ -132,7 +138,7 @@ _READERS: dict[str, _Reader] = {
     "redis_url": (_redis_url, "a URL such as redis://:password@host:6379/0, percent-encoded"),
     "require_redis": (_switch, "true or false"),
     "data_dir": (_folder, "a folder"),
-    "rulebooks_dir": (_folder, "a folder"),
+    "rulebooks_dir": (_existing_folder, "a folder that exists"),
     "game_ttl_seconds": _number(1, 100 * 365 * 24 * 3600),
     "max_events_per_game": _number(1, 1_000_000),
     "max_streams": _number(0, 1_000_000),
