@@ -10,7 +10,7 @@ from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.live import refusals
 from arbitre.live.access import Retry, Role, digest, role_of
-from arbitre.live.position import Position
+from arbitre.live.version import GameVersion
 from arbitre.notation.text import Unreadable
 from arbitre.schemas.fields import whole_number
 from arbitre.schemas.live_games import MAX_SEQ
@@ -52,18 +52,18 @@ def as_problems() -> Iterator[None]:
         raise Problem(status, code, [("", say(f"games.{code}"))], headers) from None
 
 
-def caller_role(position: Position) -> Role:
+def caller_role(version: GameVersion) -> Role:
     """The role that the token gives. URLs get logged, so only a spectator's may be in one."""
     scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
     if scheme.lower() == "bearer":
-        return role_of(position.origin.record, token.strip())
-    if role_of(position.origin.record, request.args.get("token", "").strip()) == "scorer":
+        return role_of(version.origin.header, token.strip())
+    if role_of(version.origin.header, request.args.get("token", "").strip()) == "scorer":
         raise Problem(401, "invalid_token", [("", say("games.token_in_query"))], _CHALLENGE)
     return "spectator"
 
 
-def check_may_write(position: Position) -> None:
-    if caller_role(position) != "scorer":
+def check_may_write(version: GameVersion) -> None:
+    if caller_role(version) != "scorer":
         raise refusals.ReadOnly
 
 

@@ -8,7 +8,7 @@ from secrets import token_hex
 from typing import Literal, NamedTuple
 
 from arbitre.live.refusals import KeyReused, WrongToken
-from arbitre.store.format import Record
+from arbitre.store.format import GameHeader
 from arbitre.store.protocol import Store
 
 Role = Literal["scorer", "spectator"]
@@ -42,10 +42,10 @@ def digest(text: str | bytes) -> str:
     return sha256(text.encode() if isinstance(text, str) else text).hexdigest()
 
 
-def role_of(record: Record, token: str) -> Role:
+def role_of(header: GameHeader, token: str) -> Role:
     given = digest(token)
-    scorer = hmac.compare_digest(given, record.token)
-    spectator = hmac.compare_digest(given, record.spectator_token)
+    scorer = hmac.compare_digest(given, header.token)
+    spectator = hmac.compare_digest(given, header.spectator_token)
     if not (scorer or spectator):
         raise WrongToken
     return "scorer" if scorer else "spectator"

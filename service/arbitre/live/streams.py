@@ -8,8 +8,8 @@ from threading import Event, Lock, Thread
 
 from arbitre.live.access import Role
 from arbitre.live.games import Games, shown
-from arbitre.live.position import Position
 from arbitre.live.refusals import NoRoomForStream, NoSuchGame
+from arbitre.live.version import GameVersion
 from arbitre.messages import render_json
 from arbitre.store.format import TooNew
 from arbitre.store.protocol import StoreUnavailable
@@ -88,10 +88,10 @@ class Stream:
     """One client's stream, as a WSGI body. The server closes it when the client has gone."""
 
     def __init__(
-        self, streams: Streams, position: Position, role: Role, language: str, after: int
+        self, streams: Streams, version: GameVersion, role: Role, language: str, after: int
     ) -> None:
         self._streams = streams
-        self._game = position.origin.id
+        self._game = version.origin.id
         self._role = role
         self._language = language
         self._sent = after
@@ -126,26 +126,26 @@ class Stream:
         self._streams.leave(self._game, self._wakeup)
 
     def _news(self) -> Iterator[bytes]:
-        position = self._streams.games.latest(self._game)
-        if self._sent == position.seq and self._sent_line is None:
-            self._sent_line = position.line
-        while self._sent_line != position.line:
-            last = min(self._sent + _EVENTS_A_READ, position.seq)
-            lines = position.origin.lines(self._sent, last)
-            if self._sent >= position.seq or self._sent_line not in (None, lines[0]):
+        version = self._streams.games.latest(self._game)
+        if self._sent == version.seq and self._sent_line is None:
+            self._sent_line = version.line
+        while self._sent_line != version.line:
+            last = min(self._sent + _EVENTS_A_READ, version.seq)
+            lines = version.origin.lines(self._sent, last)
+            if self._sent >= version.seq or self._sent_line not in (None, lines[0]):
                 # The store has lost events that this client was told of.
-                self._sent, self._sent_line = position.seq, position.line
-                data = {"seq": position.seq, "state": position.state(self._role, self._language)}
-                yield self._message(f"event: reset\nid: {position.seq}", data)
+                self._sent, self._sent_line = version.seq, version.line
+                data = {"seq": version.seq, "state": version.state(self._role, self._language)}
+                yield self._message(f"event: reset\nid: {version.seq}", data)
                 return
-            yield b"".join(self._events(position, lines[1:]))
+            yield b"".join(self._events(version, lines[1:]))
             self._sent, self._sent_line = last, lines[-1]
 
-    def _events(self, position: Position, lines: list[bytes]) -> Iterator[bytes]:
-        for seq, event in enumerate(shown(position, self._role, lines, self._sent), self._sent + 1):
+    def _events(self, version: GameVersion, lines: list[bytes]) -> Iterator[bytes]:
+        for seq, event in enumerate(shown(version, self._role, lines, self._sent), self._sent + 1):
             data = {"seq": seq, "event": event}
-            if seq == position.seq:
-                data["state"] = position.state(self._role, self._language)
+            if seq == version.seq:
+                data["state"] = version.state(self._role, self._language)
             yield self._message(f"id: {seq}", data)
 
     def _message(self, head: str, data: Mapping[str, object]) -> bytes:

@@ -29,7 +29,7 @@ class TooNew(Exception):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Record:
+class GameHeader:
     """What never changes in a game. Its tokens are there as digests only."""
 
     game: str
@@ -43,17 +43,17 @@ def _stamp() -> str:
     return urandom(8).hex()
 
 
-def record_line(record: Record) -> bytes:
+def header_line(header: GameHeader) -> bytes:
     return orjson.dumps(
-        {"format": FORMAT, "version": __version__, "write": _stamp()} | vars(record)
+        {"format": FORMAT, "version": __version__, "write": _stamp()} | vars(header)
     )
 
 
-def read_record(line: bytes) -> Record:
+def read_header(line: bytes) -> GameHeader:
     stored = orjson.loads(line)
     if stored["format"] > FORMAT:
         raise TooNew
-    return Record(**{name: stored[name] for name in Record.__annotations__})
+    return GameHeader(**{name: stored[name] for name in GameHeader.__annotations__})
 
 
 def read_rules(game: Game[Any, Any, Any], stored: Mapping[str, Any]) -> Ruleset:

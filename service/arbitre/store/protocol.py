@@ -1,6 +1,6 @@
 """What a store keeps of a game, as bytes whose meaning is ``format``'s business.
 
-- The *log* only grows. Line 0 is the game's record, and line n its nth event. No two writes make
+- The *log* only grows. Line 0 is the game's header, and line n its nth event. No two writes make
   the same line, so a line stands for the whole history up to it, even after a failover.
 - The *pages* are the cached state: a stack of frozen deals, each under the number of the event
   that froze it. ``closed`` is the last deal, once finished and until the next one starts.

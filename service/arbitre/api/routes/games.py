@@ -59,8 +59,8 @@ def create() -> Response:
             made = repeatable_credentials(games.store, retry, caller, seconds)
         else:
             made = fresh_credentials()
-        position = games.create(rules, fields.get("players", {}), made)
-    response = answer(position.state("scorer", language()) | made._asdict(), 201)
+        version = games.create(rules, fields.get("players", {}), made)
+    response = answer(version.state("scorer", language()) | made._asdict(), 201)
     response.headers["Location"] = f"{request.script_root}/v1/games/{made.id}"
     response.headers["Cache-Control"] = "no-store"
     return response
@@ -69,9 +69,9 @@ def create() -> Response:
 @blueprint.get("/v1/games/<id>")
 @_on_a_game
 def state(games: Games, id: str) -> Response:
-    position = games.latest(id)
-    role, spoken = caller_role(position), language()
-    response = _private(position.state(role, spoken))
+    version = games.latest(id)
+    role, spoken = caller_role(version), language()
+    response = _private(version.state(role, spoken))
     # Made from what is shown, so it can give away nothing that is not.
     shown_digest = sha1(response.get_data(), usedforsecurity=False).hexdigest()[:20]
     response.set_etag(etag := f"{role}-{spoken}-{shown_digest}")
@@ -83,12 +83,12 @@ def state(games: Games, id: str) -> Response:
 @blueprint.post("/v1/games/<id>/events")
 @_on_a_game
 def append(games: Games, id: str) -> Response:
-    position = games.last_seen(id)
-    check_may_write(position)
+    version = games.last_seen(id)
+    check_may_write(version)
     data = body()
-    fields = read_write(position.origin.record.game, data)
-    position, again = games.append(position, fields["events"], fields.get("after"), retry_of(data))
-    response = answer(position.state("scorer", language()))
+    fields = read_write(version.origin.header.game, data)
+    version, again = games.append(version, fields["events"], fields.get("after"), retry_of(data))
+    response = answer(version.state("scorer", language()))
     if again:
         response.headers["Idempotent-Replayed"] = "true"
     return response
@@ -97,25 +97,25 @@ def append(games: Games, id: str) -> Response:
 @blueprint.get("/v1/games/<id>/events")
 @_on_a_game
 def log(games: Games, id: str) -> Response:
-    position = games.latest(id)
-    role = caller_role(position)
+    version = games.latest(id)
+    role = caller_role(version)
     after = number("after", request.args.get("after"), 0)
     limit = number("limit", request.args.get("limit"), EVENTS_A_PAGE, 1, EVENTS_A_PAGE)
-    last = min(after + limit, position.seq)
-    events = shown(position, role, position.origin.lines(after + 1, last), after)
-    page = {"after": after, "seq": position.seq, "more": last < position.seq, "events": events}
+    last = min(after + limit, version.seq)
+    events = shown(version, role, version.origin.lines(after + 1, last), after)
+    page = {"after": after, "seq": version.seq, "more": last < version.seq, "events": events}
     return _private(page)
 
 
 @blueprint.get("/v1/games/<id>/stream")
 @_on_a_game
 def stream(games: Games, id: str) -> Response:
-    position = games.latest(id)
-    role = caller_role(position)
+    version = games.latest(id)
+    role = caller_role(version)
     # A browser reconnects to the address that it first used, so the header wins.
     after = number("after", request.args.get("after"), 0)
     after = number("Last-Event-ID", request.headers.get("Last-Event-ID"), after)
-    messages = Stream(services().streams, position, role, language(), after)
+    messages = Stream(services().streams, version, role, language(), after)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     return Response(messages, headers=headers, content_type="text/event-stream")
 

@@ -20,11 +20,11 @@ from arbitre.store.protocol import Snapshot, Store, Write
 
 
 @dataclass(frozen=True)
-class Origin:
-    """What all the positions of one game share."""
+class StoredGame:
+    """What all the versions of one game share."""
 
     id: str
-    record: stored.Record
+    header: stored.GameHeader
     kinds: EventKinds
     store: Store
 
@@ -39,13 +39,13 @@ class Origin:
         return lines
 
 
-class Position:
+class GameVersion:
     def __init__(
         self,
-        origin: Origin,
+        origin: StoredGame,
         sheet: Sheet[DealResult],
         line: bytes,
-        before: "Position | None" = None,
+        before: "GameVersion | None" = None,
     ):
         self.origin = origin
         self.line = line
@@ -62,7 +62,7 @@ class Position:
         """The game's state for an answer, parts of which are already JSON."""
         with self._lock:
             state = screened_state(self._sheet) if role == "spectator" else self._sheet.state()
-        ledger, players = self._sheet.ledger, self.origin.record.players
+        ledger, players = self._sheet.ledger, self.origin.header.players
         return {
             "id": self.origin.id,
             **state,
@@ -87,7 +87,7 @@ class Position:
         frozen = (record["seqs"] for record in self._sheet.ledger.records)
         return {seq for seq, _ in self._sheet.open}.union(*frozen)
 
-    def caught_up(self, news: Snapshot) -> "Position | None":
+    def caught_up(self, news: Snapshot) -> "GameVersion | None":
         """None if what is known here has been undone or lost, and must be read again."""
         sheet = self._sheet
         kept = news.page_count - len(news.pages)
@@ -103,10 +103,10 @@ class Position:
         events = ([] if records else sheet.open) + self.origin.numbered(news.lines, news.seq)
         closed = stored.read_deal(news.closed) if news.closed else None
         later = Sheet(ledger, news.seq, in_force(events), closed)
-        return Position(self.origin, later, news.lines[-1], self)
+        return GameVersion(self.origin, later, news.lines[-1], self)
 
-    def plus(self, events: Sequence[Event]) -> tuple["Position", Write]:
-        """The position after these events, and what the store must do to make it true."""
+    def plus(self, events: Sequence[Event]) -> tuple["GameVersion", Write]:
+        """The version after these events, and what the store must do to make it true."""
 
         def recall(seqs: Sequence[int]) -> list[Event]:
             last = min(seqs[-1], self.seq)
@@ -125,10 +125,10 @@ class Position:
         kept = len(sheet.ledger.records) - len(records)
         new_records = [(seq, stored.deal_line(each)) for seq, each in records]
         write = Write(self.seq, self.line, lines, kept, new_records, closed)
-        return Position(self.origin, sheet, lines[-1], self), write
+        return GameVersion(self.origin, sheet, lines[-1], self), write
 
-    def rewound(self, seq: int) -> "Position":
-        """The game as it was. Records that were frozen by then, and still are, need no new ruling."""
+    def rewound(self, seq: int) -> "GameVersion":
+        """The game as it was. Deals that were frozen by then need no new ruling."""
         if seq == self.seq:
             return self
         ledger, later = self._sheet.ledger, _frozen_since(self._sheet, seq)
@@ -141,7 +141,7 @@ class Position:
         for numbered in in_force(self.origin.numbered(lines, seq)):
             sheet.enter(*numbered)
         sheet.closed = later[0][1] if later else self._sheet.closed
-        return Position(self.origin, sheet, lines[-1])
+        return GameVersion(self.origin, sheet, lines[-1])
 
 
 def _frozen_since(sheet: Sheet[DealResult], seq: int) -> list[tuple[int, DealRecord[DealResult]]]:
