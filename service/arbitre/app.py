@@ -4,8 +4,8 @@ import os
 
 from flask import Flask
 
+from arbitre.api.memory_limit import MemoryLimit
 from arbitre.api.middleware import cors, errors, guards, request_log
-from arbitre.api.middleware.memory_limit import MemoryLimit
 from arbitre.api.middleware.whole_request import WholeRequest
 from arbitre.api.routes import (
     comparisons,

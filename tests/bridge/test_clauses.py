@@ -44,3 +44,9 @@ def test_the_table_of_laws_has_a_row_for_each_law():
     rows = re.findall(r"^\| (\d+)(?: to (\d+))? \|", page, re.MULTILINE)
     listed = [law for first, last in rows for law in range(int(first), int(last or first) + 1)]
     assert listed == list(range(1, 94))
+
+
+def test_the_files_that_the_table_of_laws_names_exist():
+    named = re.findall(r"`([\w./]+\.py)`", (ROOT / "docs/laws.md").read_text("utf-8"))
+    assert "revoke/transfer.py" in named
+    assert [each for each in named if not (ROOT / "service/arbitre/bridge" / each).exists()] == []

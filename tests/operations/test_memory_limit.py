@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from arbitre.api.middleware import memory_limit
+from arbitre.api import memory_limit
 from arbitre.api.requests import body
 from arbitre.api.responses import answer
 from arbitre.api.services import services

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from flask import Flask, current_app
 
-from arbitre.api.middleware.memory_limit import MemoryLimit
+from arbitre.api.memory_limit import MemoryLimit
 from arbitre.live.games import Games
 from arbitre.live.streams import Streams
 from arbitre.rulebooks.library import Rulebooks

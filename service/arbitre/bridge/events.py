@@ -6,7 +6,7 @@ from typing import Literal
 
 from arbitre.bridge.scoring.outcomes import Adjustment, SideAdjustment, WeightedOutcome
 from arbitre.core.cards import Card
-from arbitre.core.events import Attention, Call, Choice, Event, Fault, Play, by_type
+from arbitre.core.events import Attention, Call, Choice, Event, Play, by_type
 from arbitre.core.seats import Seat, Side
 
 Noticed = Literal["in_time", "after_next_call", "after_round"]
@@ -49,8 +49,10 @@ class PointedOut(Attention):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TableFault(Fault):
+class TableFault(Event):
     """Something that happened at the table and that the cards do not show."""
+
+    type = "fault"
 
     fault: FaultName
     card: Card | None = None

@@ -1,1 +1,1 @@
-"""The mechanics that both games share. No law lives here."""
+"""The mechanics that all the games share. No law lives here."""

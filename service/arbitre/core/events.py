@@ -1,4 +1,4 @@
-"""What can happen in a deal of either game. Each game adds kinds of its own.
+"""What can happen in a deal of any game. Each game adds kinds of its own.
 
 Fields hold canonical, JSON-native values only, so that an event is stored as it stands.
 """
@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Self
 
 from arbitre.core.cards import Card
+from arbitre.core.codes import FaultKind
 from arbitre.core.seats import Seat
 
 
@@ -59,11 +60,11 @@ class Choice(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Fault(Event):
-    """A reported fault that the calls and cards do not show."""
+    """A reported fault that the calls and cards do not show, and that a sheet keeps count of."""
 
     type = "fault"
 
-    fault: str
+    fault: FaultKind
 
 
 EventKinds = Mapping[str, type[Event]]

@@ -8,7 +8,7 @@ from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeou
 from werkzeug.formparser import FormDataParser
 from werkzeug.utils import cached_property
 
-from arbitre.api.middleware.memory_limit import LARGE_BYTES, MemoryReservation
+from arbitre.api.memory_limit import LARGE_BYTES, MemoryReservation
 from arbitre.api.services import services
 
 

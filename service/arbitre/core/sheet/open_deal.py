@@ -62,11 +62,11 @@ class OpenDeal(Generic[ResultT]):
             # A deal that was played out can still be put right after the game.
             self._playing = self._playing and (self._ended or self._is_finished())
             self._ended = True
-        elif self._ended and (type(event) is Fault or not self._playing):
+        elif self._ended and (isinstance(event, Fault) or not self._playing):
             raise Impossible(say("sheet.game_over"))
         elif self._table and self._playing:
             self._table.step(event)
-        elif type(event) is Fault:  # A game's own subclass of it is part of a deal's play.
+        elif isinstance(event, Fault):
             self._faults.append(_as_reported(event))
         else:
             raise Impossible(say("sheet.no_deal"))
