@@ -1675,17 +1675,19 @@ components:
           the table, before a revoke''s transfer.', transfer_included: A result includes the tricks transferred
           for a revoke., scoring: The option “Form of scoring”., direction: The option “Direction of play”.,
         shuffle: The option “Shuffling”., cutter: The option “The cut”., packets: The option “Packets”.,
-        lowest_bid: The option “Lowest bid”., highest_bid: The option “Highest bid in points”., suits_ranked: The
-          option “Ranked suits”., passes_to_close: The option “Passes that close the auction”., raise_own_bid: The
-          option “Raising one's own bid”., coinche_out_of_turn: The option “Coinche out of turn”., after_coinche: The
-          option “After a coinche”., surcoinche_seconds: The option “Seconds to surcoinche”., capot_ends_auction: The
-          option “A capot ends the auction”., generale: The option “Générale”., sans_atout_tout_atout: The
-          option “No-trumps and all trumps”., follow_suit: The option “Following suit”., ruff: The option
-          “Ruffing”., overtrump: The option “Overtrumping”., undertrump: The option “Undertrumping”.,
-        rise_over_partner_on_trump_lead: The option “Rising over partner on a trump lead”., rise_over_partner_ruff: The
-          option “Rising over partner's ruff”., sans_atout_values: The option “Card values at no-trumps”.,
-        tout_atout_values: The option “Card values at all trumps”., belote: The option “Belote”., belote_calls: The
-          option “Calling the belote”., belote_counts_for_bid: The option “The belote helps the contract”.,
+        pass_out_dealer: The option “After four passes”., lowest_bid: The option “Lowest bid”., highest_bid: The
+          option “Highest bid in points”., suits_ranked: The option “Ranked suits”., passes_to_close: The
+          option “Passes that close the auction”., raise_own_bid: The option “Raising one's own bid”.,
+        coinche_out_of_turn: The option “Coinche out of turn”., after_coinche: The option “After a coinche”.,
+        surcoinche_seconds: The option “Seconds to surcoinche”., capot_ends_auction: The option “A capot
+          ends the auction”., generale: The option “Générale”., sans_atout_tout_atout: The option “No-trumps
+          and all trumps”., follow_suit: The option “Following suit”., ruff: The option “Ruffing”., overtrump: The
+          option “Overtrumping”., undertrump: The option “Undertrumping”., rise_over_partner_on_trump_lead: The
+          option “Rising over partner on a trump lead”., rise_over_partner_ruff: The option “Rising over
+          partner's ruff”., sans_atout_values: The option “Card values at no-trumps”., tout_atout_values: The
+          option “Card values at all trumps”., belote: The option “Belote”., belote_calls: The option
+          “Calling the belote”., belote_counts_for_bid: The option “The belote helps the contract”., belote_helps_from: The
+          option “Lowest bid that the belote helps”., belote_scored: The option “The belote is scored”.,
         belote_on_failure: The option “The losers' belote”., annonces: The option “Annonces”., annonces_count_for_bid: The
           option “Annonces help the contract”., annonces_on_failure: The option “The losers' annonces”.,
         annonces_share_cards: The option “One card in two annonces”., annonce_tie: The option “Tied annonces”.,
@@ -1700,28 +1702,29 @@ components:
           option “Value of a générale”., capot_scoring: The option “Scoring a capot bid”., sweep_points: The
           option “Trick points for all eight tricks”., coinched_sweep: The option “All eight tricks when
           coinched”., defence_sweep: The option “All eight tricks to the defence”., rounding: The option
-          “Rounding”., target: The option “Target”., target_must_be: The option “Reaching the target”.,
-        target_checked: The option “Winning on a penalty”., last_deal_exact: The option “Exact count on
-          the last deal”., win_on_belote_alone: The option “Winning on a belote”., both_past_target: The
-          option “Both sides past the target”., tie_past_target: The option “A tie past the target”.,
-        illegal_call: The option “An illegal call”., bid_slip_tolerated: The option “Bidding slips tolerated”.,
-        bid_slip_penalty: The option “Penalty for a bidding slip”., bid_slip_counted: The option “Whose
-          bidding slips are counted”., irregular_deal: 'The option “A wrong shuffle, cut or packet”.',
-        misdeal_tolerated: The option “Misdeals tolerated”., misdeal_penalty: The option “Penalty for
-          a misdeal”., misdeal_counted: The option “Whose misdeals are counted”., redeal: The option “After
-          a misdeal”., late_misdeal: The option “A misdeal found during the play”., caught_at_once: The
+          “Rounding”., target: The option “Target”., deals: The option “Number of deals”., target_must_be: The
+          option “Reaching the target”., target_checked: The option “Winning on a penalty”., last_deal_exact: The
+          option “Exact count on the last deal”., win_on_belote_alone: The option “Winning on a belote”.,
+        both_past_target: The option “Both sides past the target”., tie_past_target: The option “A tie
+          past the target”., illegal_call: The option “An illegal call”., bid_slip_tolerated: The option
+          “Bidding slips tolerated”., bid_slip_penalty: The option “Penalty for a bidding slip”., bid_slip_counted: The
+          option “Whose bidding slips are counted”., irregular_deal: 'The option “A wrong shuffle, cut
+          or packet”.', misdeal_tolerated: The option “Misdeals tolerated”., misdeal_penalty: The option
+          “Penalty for a misdeal”., misdeal_counted: The option “Whose misdeals are counted”., redeal: The
+          option “After a misdeal”., late_misdeal: The option “A misdeal found during the play”., caught_at_once: The
           option “Catching a renonce at once”., renonce_tolerated: The option “Renonces caught at once
           tolerated”., renonce_penalty: The option “Penalty for a renonce caught at once”., renonce_counted: The
           option “Whose renonces caught at once are counted”., late_fault: The option “A fault found late”.,
-        table_talk_tolerated: The option “Remarks about the cards tolerated”., table_talk_penalty: The
-          option “Penalty for a remark about the cards”., table_talk_counted: The option “Whose remarks
-          about the cards are counted”., unwanted_bonus_call: The option “Calling a bonus that is not
-          played”., seconds_to_play: The option “Seconds to play a card”., calls_timed: The option “Timed
-          calls”., slow_play_tolerated: The option “Slow plays tolerated”., slow_play_penalty: The option
-          “Penalty for a slow play”., slow_play_counted: The option “Whose slow plays are counted”., slow_play_forfeit: The
-          option “Slow plays that lose the game”., conduct_penalties: The option “Penalties for talk and
-          slow play”., penalties_repeat: The option “Repeated faults”., tolerances_last: The option “How
-          long faults are counted”., signalling: The option “Signalling”.}
+        late_fault_award: The option “Award for a fault found late”., table_talk_tolerated: The option
+          “Remarks about the cards tolerated”., table_talk_penalty: The option “Penalty for a remark about
+          the cards”., table_talk_counted: The option “Whose remarks about the cards are counted”., unwanted_bonus_call: The
+          option “Calling a bonus that is not played”., seconds_to_play: The option “Seconds to play a
+          card”., calls_timed: The option “Timed calls”., slow_play_tolerated: The option “Slow plays
+          tolerated”., slow_play_penalty: The option “Penalty for a slow play”., slow_play_counted: The
+          option “Whose slow plays are counted”., slow_play_forfeit: The option “Slow plays that lose
+          the game”., conduct_penalties: The option “Penalties for talk and slow play”., penalties_repeat: The
+          option “Repeated faults”., tolerances_last: The option “How long faults are counted”., signalling: The
+          option “Signalling”.}
     CoincheAttentionEvent:
       type: object
       description: Someone points a renonce out. Right after the card, that card is taken back; later,

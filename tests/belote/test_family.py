@@ -85,5 +85,5 @@ def test_another_game_scores_a_reported_deal():
 def test_the_shared_options_hold_nothing_of_coinches_auction_or_score():
     rules = coinche.GAME.rules
     own = {name for name in rules.options() if rules.group_of(name) in ("auction", "score")}
-    own |= {"belote_counts_for_bid", "annonces_count_for_bid"}
+    own |= {"belote_counts_for_bid", "belote_helps_from", "annonces_count_for_bid"}
     assert list(FirstCallRules.options()) == [name for name in rules.options() if name not in own]

@@ -109,7 +109,7 @@ def test_a_game_keeps_its_own_rules_and_is_given_a_later_option(place, monkeypat
     table = Table(replica(place), "coinche", house_rules={"target": 700})
     assert table.get(via=replica(place)).json["target"] == 700
     rewrite(place, "log", "line", '"target":[700,"house_rule","house_rule"],', "")
-    monkeypatch.setitem(stored.LATER_OPTIONS, "coinche", {"target": (900, "I", "text")})
+    monkeypatch.setitem(stored.LATER_OPTIONS, "coinche", {"target": (900, "target_must_be")})
     assert table.get(via=replica(place)).json["target"] == 900
 
 

@@ -18,6 +18,7 @@ class DealingOptions(OptionGroup):
     shuffle: Option[Literal["forbidden", "optional", "required"]]
     cutter: Option[Literal["before_dealer", "anyone"]]
     packets: Option[Literal["threes_and_a_two", "any"]]
+    pass_out_dealer: Option[Literal["next", "same"]]
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class BonusOptions(OptionGroup):
 
     belote: Option[Literal["none", "takers_only", "either_side"]]
     belote_calls: Option[Literal["both", "one", "none"]]
+    belote_scored: Option[bool]
     belote_on_failure: Option[Literal["kept", "changes_sides"]]
     annonces: Option[bool]
     annonces_on_failure: Option[Literal["kept", "changes_sides"]]
@@ -54,6 +56,7 @@ class EndingOptions(OptionGroup):
     heading = "game"
 
     target: Annotated[Option[int], Allowed(minimum=10, maximum=100_000)]
+    deals: Annotated[Option[int], Allowed(minimum=0, maximum=200)]
     target_must_be: Option[Literal["reached", "exceeded"]]
     target_checked: Option[Literal["end_of_deal", "between_deals"]]
     last_deal_exact: Option[bool]
@@ -84,6 +87,7 @@ class FaultOptions(OptionGroup):
     caught_at_once: Option[Literal["before_next_card", "before_next_trick"]]
     renonce: Ladder
     late_fault: Option[Literal["offenders_score_nothing", "deal_lost", "referred"]]
+    late_fault_award: Annotated[Option[int], Allowed(minimum=0, maximum=5000)]
     table_talk: Ladder
     unwanted_bonus_call: Option[Literal["table_talk", "ignored"]]
     seconds_to_play: Annotated[Option[int], Allowed(minimum=0, maximum=3600)]

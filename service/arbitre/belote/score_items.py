@@ -106,6 +106,8 @@ class ScoreItems(Generic[ContractT]):
             if barred := belote_barred(self._rules, self._outcome.contract, holder):
                 option = self._rules.bonuses.belote
                 self.add("belote_not_counted", holder, 0, option, key=f"no_belote_{barred}")
+            elif not (scored := self._rules.bonuses.belote_scored).value:
+                self.add("belote_not_counted", holder, 0, scored, key="belote_unscored")
             elif self._award("belote", holder, BELOTE, at_risk=at_risk) == self.winners:
                 won += BELOTE
         return won

@@ -13,15 +13,23 @@ from arbitre.core.events import Event, EventKinds, event_from_json
 from arbitre.core.fold import Game
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.results import DealResult
-from arbitre.core.rulesets import Ruleset
+from arbitre.core.rulesets import OptionValue, Ruleset
 from arbitre.core.sheet.records import DealRecord
 from arbitre.messages import LANGUAGES, translator
 
 FORMAT = 1
 
-# By game, each rule option added since the first release, with the value, clause and source that
-# keep the meaning of a game that was stored without it.
-LATER_OPTIONS: dict[str, dict[str, tuple[Any, str, str]]] = {}
+# By game, each rule option added since the first release, with the value that keeps the meaning of
+# a game that was stored without it, and the older option whose clause it takes.
+LATER_OPTIONS: dict[str, dict[str, tuple[OptionValue, str]]] = {
+    "coinche": {
+        "pass_out_dealer": ("next", "passes_to_close"),
+        "belote_helps_from": (0, "belote_counts_for_bid"),
+        "belote_scored": (True, "belote"),
+        "deals": (0, "target"),
+        "late_fault_award": (160, "late_fault"),
+    }
+}
 
 
 class TooNew(Exception):
@@ -57,7 +65,9 @@ def read_header(line: bytes) -> GameHeader:
 
 
 def read_rules(game: Game[Any, Any, Any], stored: Mapping[str, Any]) -> Ruleset:
-    options = LATER_OPTIONS.get(game.name, {}) | stored["options"]
+    options = dict(stored["options"])
+    for name, (value, older) in LATER_OPTIONS.get(game.name, {}).items():
+        options.setdefault(name, (value, options[older][1], "text"))
     return _ruleset(game, orjson.dumps({"id": stored["id"], "options": options}))
 
 

@@ -26,14 +26,16 @@ def is_made(
     if swept and points < need:
         points = used.read(rules.score.sweep_points)
     ours = _bonuses(rules, outcome, takers)
-    towards_bid = points
+    towards_bid, helps_from = points, rules.bonuses.belote_helps_from
     despite: AnyOption | None = None
     for option, bonus in ours.items():
         if points < need <= points + sum(ours.values()):
-            if used.read(option):
-                towards_bid += bonus
-            else:
+            if not used.read(option):
                 despite = option
+            elif option is rules.bonuses.belote_counts_for_bid and bid < helps_from.value:
+                used.cite(despite := helps_from)
+            else:
+                towards_bid += bonus
     if bid <= towards_bid < max(82, bid + 2):
         used.cite(despite := rules.score.threshold)
     if towards_bid < need:

@@ -31,6 +31,9 @@ class AuctionOptions(OptionGroup):
 @dataclass(frozen=True)
 class CoincheBonusOptions(BonusOptions):
     belote_counts_for_bid: Annotated[Option[bool], After("belote_calls")]
+    belote_helps_from: Annotated[
+        Option[int], Allowed(minimum=0, maximum=990, step=BID_STEP), After("belote_counts_for_bid")
+    ]
     annonces_count_for_bid: Annotated[Option[bool], After("annonces")]
 
 

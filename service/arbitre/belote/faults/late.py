@@ -9,8 +9,6 @@ from arbitre.core.results import earned, item
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDES, Side
 
-# The minimum that the other side scores when a deal is lost by a fault.
-_DEAL_LOST = 160
 LATE_ITEMS = ("late_fault", "deal_awarded", "refer_to_organiser")
 
 
@@ -27,16 +25,17 @@ def after_late_faults(
 ) -> BeloteResult:
     """The deal is scored as it was played, and then the offenders pay."""
     rule, clauses = used.read(rules.faults.late_fault), used.cite(rules.faults.late_fault)
-    items = result["items"][:]
+    items, award = result["items"][:], rules.faults.late_fault_award
     score = earned(each for each in items if each["code"] != "false_annonce")
     for side in (side for side in SIDES if side in offenders):
         lost = 0 if rule == "referred" else score[side]
         message = say(f"coinche.score.late_{rule}", side=side)
         items.append(item("late_fault", side, -lost, clauses, message))
         others = OPPONENTS[side]
-        if rule == "deal_lost" and others not in offenders and score[others] < _DEAL_LOST:
-            message = say("coinche.score.deal_awarded", side=others, total=_DEAL_LOST)
-            items.append(item("deal_awarded", others, _DEAL_LOST - score[others], clauses, message))
+        if rule == "deal_lost" and others not in offenders and score[others] < award.value:
+            message = say("coinche.score.deal_awarded", side=others, total=award.value)
+            cited = used.cite(rules.faults.late_fault, award)
+            items.append(item("deal_awarded", others, award.value - score[others], cited, message))
     # A side that wins the deal by a fault scores nothing, yet denies its opponents their due.
     winners = takers if result["made"] else OPPONENTS[takers]
     may_profit = set(offenders) == {winners}

@@ -18,7 +18,8 @@ from arbitre.core.sheet.scorer import Carry, Entered, added, leader
 
 
 class BeloteCarry(Carry):
-    deals: int  # How many are finished.
+    deals: int  # How many lines the sheet has.
+    played: int  # How many of them count as one of the game's deals: no pass-out, no void deal.
     counts: FaultCounts
     owing: list[Side]  # Past the target by a belote alone, and so still to win a trick.
     last_winners: Side | None  # The side that won the latest contract.
@@ -80,8 +81,14 @@ class SheetEntry:
         return Entered(carry, line, self._faults)
 
     def _check_target(self) -> None:
-        if not self._carry["finished"] and (winner := self._winner()):
-            self._carry |= {"winner": winner, "finished": True}
+        carry, deals = self._carry, self._rules.ending.deals
+        if carry["finished"]:
+            return
+        if 0 < deals.value <= carry["played"]:
+            self._ending.cite(deals)
+            carry |= {"winner": leader(carry["totals"]), "finished": True}
+        elif winner := self._winner():
+            carry |= {"winner": winner, "finished": True}
 
     def _winner(self) -> Side | None:
         carry = self._carry
@@ -110,7 +117,11 @@ class SheetEntry:
             )
         carry["deals"] += 1
         if not result.get("void"):
-            carry["dealer"] = LEFT[self._dealer]
+            carry["played"] += bool(contract)
+            if contract or rules.dealing.pass_out_dealer.value == "next":
+                carry["dealer"] = LEFT[self._dealer]
+            else:
+                used.cite(rules.dealing.pass_out_dealer)
             if rules.faults.tolerances_last.value == "deal":
                 carry["counts"] = {}
         fresh = [each for each in used.assumptions() if each not in deal["assumptions"]]

@@ -37,6 +37,7 @@ class BeloteScorer(Generic[RulesT, SetupT, ContractT]):
             "finished": False,
             "dealer": None,
             "deals": 0,
+            "played": 0,
             "counts": {},
             "owing": [],
             "last_winners": None,

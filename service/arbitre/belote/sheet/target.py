@@ -12,6 +12,8 @@ from arbitre.core.sheet.scorer import added, leader
 
 
 def _is_past(rules: BeloteRules, used: OptionsUsed, total: int) -> bool:
+    if rules.ending.deals.value:  # A game of so many deals has no target.
+        return False
     if total == rules.ending.target.value:
         return used.read(rules.ending.target_must_be) == "reached"
     return total > rules.ending.target.value
@@ -32,7 +34,7 @@ def last_deal(
     if offenders := offenders_of(result):
         exact = after_late_faults(rules, used, exact, takers, offenders)
     totals = [*added(before, result["score"]).values(), *added(before, exact["score"]).values()]
-    decisive = max(totals) >= rules.ending.target.value
+    decisive = not rules.ending.deals.value and max(totals) >= rules.ending.target.value
     return exact if decisive and used.read(rules.ending.last_deal_exact) else result
 
 
