@@ -1620,10 +1620,11 @@ components:
           over a call out of rotation, and did not open in spite of it.', dealer_opened: 'The dealer''s
           lower bid is the opening bid, made in turn.', correction_stands: 'A second call corrects the
           first, which was no slip.', slip_not_ruled: 'Nobody ruled on whether a changed call was a slip,
-          so no lead restriction applies.', repeat_changed: 'A call that should have been repeated, and
-          was not, is a change of call.', comparability_not_ruled: 'Nobody ruled on whether a call is
-          comparable, so no restriction applies.', same_strain_shown: A bid and its replacement show the
-          same strain., natural_pass: A pass is neither artificial nor a pass of an artificial call.,
+          so no lead restriction applies.', not_a_slip: 'A second call, made after the next player''s
+          or after the final pass, mended no slip.', repeat_changed: 'A call that should have been repeated,
+          and was not, is a change of call.', comparability_not_ruled: 'Nobody ruled on whether a call
+          is comparable, so no restriction applies.', same_strain_shown: A bid and its replacement show
+          the same strain., natural_pass: A pass is neither artificial nor a pass of an artificial call.,
         suits_as_named: The offender showed exactly the suits that they bid., noticed_before_lead: An
           irregular call was pointed out before the opening lead., noticed_after_lead: An irregular call
           went unnoticed until the opening lead was faced., ruled_at_once: The calls after an inadmissible

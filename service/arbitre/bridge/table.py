@@ -77,7 +77,7 @@ class BridgeTable:
     def _before_play(self, event: Event) -> bool:
         """Whether the event belongs to the auction period, which then takes it."""
         auction = self._auction
-        if isinstance(event, Choice) and (auction.pending or not auction.closed):
+        if isinstance(event, Choice) and auction.takes(event):
             auction.choose(event)
         elif isinstance(event, Attention) and not (isinstance(event, PointedOut) and event.about):
             auction.attention(event)

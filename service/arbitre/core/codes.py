@@ -110,6 +110,7 @@ AuctionAssumption = Literal[
     "dealer_opened",
     "correction_stands",
     "slip_not_ruled",
+    "not_a_slip",
     "repeat_changed",
     "comparability_not_ruled",
     "same_strain_shown",

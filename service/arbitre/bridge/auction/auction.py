@@ -43,6 +43,11 @@ class BridgeAuction:
         return self._bidding.closed
 
     @property
+    def begun(self) -> bool:
+        """Whether anybody has called, legally or not."""
+        return bool(self._state or self._bidding.calls or self._bidding.closed)
+
+    @property
     def contract(self) -> Contract | None:
         return self._bidding.contract
 
@@ -95,6 +100,12 @@ class BridgeAuction:
                 return
             self._state = AuctionState(bidding, lead_faced=self._lead_faced)
         referee.call(self._state, event)
+
+    def takes(self, event: Choice) -> bool:
+        """Whether the choice is about a call, and not about the opening lead."""
+        pending = self._state.pending if self._state else None
+        skipped = pending is not None and pending.is_skipped_by(event.option)
+        return not self.closed or (self.pending and not skipped)
 
     def choose(self, event: Choice) -> None:
         if self._state is None:

@@ -72,12 +72,14 @@ class Bidding:
         for seat, call in kept:
             self.stand(seat, call)
 
-    def allows_instead(self, seat: Seat, call: str) -> bool:
-        """Whether it could have been made in place of the last call."""
-        last = self.calls[-1]
-        self.strike_from(len(self.calls) - 1)
+    def allows_instead(self, seat: Seat, call: str, count: int = 1) -> bool:
+        """Whether it could have been made in place of the last ``count`` calls."""
+        last, turn = self.calls[-count:], self.turn
+        self.strike_from(len(self.calls) - count)
         allowed = self.allows(seat, call)
-        self.stand(*last)
+        for each in last:
+            self.stand(*each)
+        self.turn = turn
         return allowed
 
     def missed_turn(self) -> int | None:

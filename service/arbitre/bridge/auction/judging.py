@@ -10,6 +10,7 @@ from arbitre.bridge.auction.inadmissible import (
     ignore_unnoticed_double,
 )
 from arbitre.bridge.auction.insufficient import InsufficientBid
+from arbitre.bridge.auction.late_change import late_change
 from arbitre.bridge.auction.out_of_turn import CallOutOfTurn, repeat_call
 from arbitre.bridge.auction.standing import let_stand
 from arbitre.bridge.auction.state import AuctionState
@@ -30,7 +31,7 @@ def judge(state: AuctionState, seat: Seat, call: str) -> None:
     calls_again = seat != bidding.turn and bool(bidding.calls) and bidding.calls[-1][0] == seat
     allows = bidding.allows_instead if calls_again else bidding.allows
     if bidding.closed:
-        cancel_call_after_final_pass(state, state.record("call_after_auction", seat, call, "35D"))
+        _after_final_pass(state, seat, call)
     elif call not in BID_RANK and call not in (PASS, *DOUBLES):
         cancel_bid_above_seven(state, state.record("inadmissible_bid", seat, call, "35C"))
     elif call in DOUBLES and not allows(seat, call):
@@ -40,10 +41,22 @@ def judge(state: AuctionState, seat: Seat, call: str) -> None:
     elif calls_again:
         state.pending = ChangeOfCall.of(state, state.record("change_of_call", seat, call, "25"))
     elif seat != bidding.turn:
-        clauses: list[Clause] = ["17C"] if bidding.allows(seat, call) else ["17C", "27A2"]
-        state.pending = CallOutOfTurn(state.record("out_of_turn", seat, call, *clauses))
+        _out_of_turn(state, seat, call)
     else:
         _in_turn(state, seat, call)
+
+
+def _after_final_pass(state: AuctionState, seat: Seat, call: str) -> None:
+    irregular = state.record("call_after_auction", seat, call, "35D")
+    state.pending = late_change(state, irregular)
+    if not state.pending:
+        cancel_call_after_final_pass(state, irregular)
+
+
+def _out_of_turn(state: AuctionState, seat: Seat, call: str) -> None:
+    clauses: list[Clause] = ["17C"] if state.bidding.allows(seat, call) else ["17C", "27A2"]
+    irregular = state.record("out_of_turn", seat, call, *clauses)
+    state.pending = late_change(state, irregular) or CallOutOfTurn(irregular)
 
 
 def _in_turn(state: AuctionState, seat: Seat, call: str) -> None:

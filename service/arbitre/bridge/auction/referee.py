@@ -22,6 +22,9 @@ def call(state: AuctionState, event: Call) -> None:
 
 
 def choose(state: AuctionState, event: Choice) -> None:
+    if state.pending and state.pending.is_skipped_by(event.option):
+        skipped, state.pending = state.pending, None
+        skipped.lapse(state)
     choice = choice_due(state)
     if choice is None:
         raise Impossible(say("bridge.auction.impossible.no_choice"), "option")

@@ -82,6 +82,10 @@ class AuctionChoice(PendingChoice[AuctionState]):
     def apply(self, state: AuctionState, option: AuctionOption) -> None:
         """As ``choose``, with an option whose spelling the type check can see."""
 
+    def is_skipped_by(self, option: str) -> bool:
+        """Whether that option answers the question that follows if this one lapses."""
+        return False
+
     def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
         """Somebody calls before the choice is made. True if that call needs no more judging."""
         self.lapse(state)

@@ -1,0 +1,113 @@
+"""A second call after the next player's, or after the final pass: perhaps a slip mended (25A)."""
+
+from dataclasses import dataclass
+
+from arbitre.bridge.auction.bidding import VOID
+from arbitre.bridge.auction.inadmissible import cancel_call_after_final_pass
+from arbitre.bridge.auction.irregular_call import ClausesByOption, IrregularCall
+from arbitre.bridge.auction.options import AuctionOption
+from arbitre.bridge.auction.out_of_turn import CallOutOfTurn
+from arbitre.bridge.auction.standing import let_stand
+from arbitre.bridge.auction.state import AuctionChoice, AuctionState
+from arbitre.bridge.choices import Question
+from arbitre.bridge.decisions.slips import Mending, mend_call
+from arbitre.core.calls import PASS
+from arbitre.core.seats import LEFT, PARTNER, Seat
+
+
+def late_change(state: AuctionState, irregular: IrregularCall) -> "LateChange | None":
+    """The question for the director, if that call could be the one meant at the last turn."""
+    calls, seat, call = state.bidding.calls, irregular.seat, irregular.call
+    position = next((n for n in reversed(range(len(calls))) if calls[n][0] == seat), None)
+    if position is None or calls[position][1] in (call, VOID):
+        return None
+    since = [by for by, _ in calls[position + 1 :]]
+    mending = mend_call(
+        lho_called=LEFT[seat] in since,
+        partner_called=PARTNER[seat] in since,
+        auction_period_over=state.lead_faced,
+    )
+    if not mending.allowed or since not in ([], [LEFT[seat]]):
+        return None
+    if call != PASS and state.duties.must_pass(seat):
+        return None
+    fits = state.bidding.allows_instead(seat, call, len(since) + 1)
+    return LateChange(irregular, position, mending) if fits else None
+
+
+@dataclass
+class LateChange(AuctionChoice):
+    """If it mends no slip, it is a call out of turn or after the final pass, like any other."""
+
+    position: int  # Of the call that may have been a slip.
+    mending: Mending
+    pointed_out: bool = False
+
+    @property
+    def next_caller_in_doubt(self) -> bool:
+        return self.irregular.code == "out_of_turn"
+
+    def question(self, state: AuctionState) -> Question:
+        first, other = state.bidding.calls[self.position][1], self.irregular.call
+        options: ClausesByOption = {"unintended": self.mending.clauses}
+        if state.bidding.closed:
+            topic, options = "slip_after_auction", {**options, "deliberate": ["25A2", "39A"]}
+        else:
+            topic, options = "late_slip", {**options, "deliberate": ["25A2", "29A"]}
+        return self.irregular.ask_director(topic, options, first=first, other=other)
+
+    def is_skipped_by(self, option: str) -> bool:
+        if self.irregular.code == "out_of_turn":
+            return option in ("accept", "refuse")
+        return option not in ("unintended", "deliberate")
+
+    def apply(self, state: AuctionState, option: AuctionOption) -> None:
+        if option == "unintended":
+            self._unintended(state)
+        elif state.bidding.closed:
+            cancel_call_after_final_pass(state, self.irregular)
+            if self.pointed_out:
+                state.provisional = None  # A call over it now comes too late for 39B.
+        else:
+            state.pending = CallOutOfTurn(self.irregular)
+
+    def on_attention(self, state: AuctionState) -> None:
+        self.pointed_out, state.pending = True, self
+
+    def lapse(self, state: AuctionState) -> None:
+        self.irregular.assume("not_a_slip", first=state.bidding.calls[self.position][1])
+        self.apply(state, "deliberate")
+
+    def _unintended(self, state: AuctionState) -> None:
+        """25A1: the call that was meant takes the place of the slip, at no cost."""
+        irregular, bidding = self.irregular, state.bidding
+        lho_call = bidding.calls[-1][1]
+        state.irregular_calls.remove(irregular)
+        state.strike_from(self.position)
+        let_stand(state, irregular.seat, irregular.call)
+        # A call that is not legal over the new one cannot be kept, so its maker just calls again.
+        may_keep = not bidding.closed and bidding.allows(irregular.lho, lho_call)
+        if self.mending.lho_may_change and may_keep:
+            state.pending = CallOverSlip(irregular, lho_call)
+
+
+@dataclass
+class CallOverSlip(AuctionChoice):
+    """25A6: the next player keeps the call that he made over the slip, or makes another."""
+
+    call: str
+
+    def question(self, state: AuctionState) -> Question:
+        options: ClausesByOption = {"keep": ["25A6"], "change": ["25A6"]}
+        return self.irregular.ask_lho("over_slip", options, other=self.call)
+
+    def apply(self, state: AuctionState, option: AuctionOption) -> None:
+        if option == "keep":
+            state.substitute = self.irregular.lho, self.call
+
+    def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        self.apply(state, "change" if seat == self.irregular.lho else "keep")
+        return False
+
+    def lapse(self, state: AuctionState) -> None:
+        self.apply(state, "keep")
