@@ -1,0 +1,1 @@
+"""A bridge table under the 2017 Laws."""

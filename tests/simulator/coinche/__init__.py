@@ -1,0 +1,1 @@
+"""A coinche table under the lanespirit rules."""

@@ -1,0 +1,228 @@
+"""The faults of coinche. Each is planted if the table allows it, or does nothing."""
+
+from tests.simulator.seats import SEATS, after, partner, side
+
+
+def _report(table, fault, seat):
+    table.story.tell("fault", fault=fault, seat=seat, essential=True)
+
+
+def _void_call(table, kind, code, seat, call):
+    """An illegal call counts for nothing, and the turn stays where it was."""
+    table.say(seat, call, essential=seat != table.speaker)
+    if table.rng.random() < 0.5:
+        table.story.tell("attention", seat=after(seat))
+    table.story.plant(kind, seat, code, call=call)
+
+
+def insufficient_bid(table):
+    if table.taker:
+        bid = f"{table.level}{table.rng.choice('SHDC')}"
+        _void_call(table, "insufficient_bid", "insufficient_bid", table.speaker, bid)
+
+
+def sans_atout_below_capot(table):
+    bid = f"{table.level + 10}NT"
+    _void_call(table, "sans_atout_below_capot", "inadmissible_bid", table.speaker, bid)
+
+
+def bid_out_of_turn(table):
+    seat = after(table.speaker, table.rng.randint(1, 3))
+    _void_call(table, "bid_out_of_turn", "out_of_turn", seat, table.some_bid())
+
+
+def coinche_of_partner(table):
+    if table.taker == partner(table.speaker):
+        _void_call(table, "coinche_of_partner", "inadmissible_double", table.speaker, "X")
+
+
+def bid_withdrawn(table):
+    """A player's first slip is tolerated (I.1)."""
+    seat, bid = table.speaker, table.some_bid()
+    if all(each.seat != seat for each in table.story.planted):
+        table.say(seat, bid)
+        _report(table, "bid_slip", seat)
+        table.story.plant("bid_withdrawn", seat, "bid_slip", call=bid)
+
+
+def _may_coinche(table):
+    return table.taker and side(table.speaker) != side(table.taker)
+
+
+def late_surcoinche(table):
+    """After more than ten seconds it is void (I.7)."""
+    if _may_coinche(table):
+        table.call("X", at=table.wait(1))
+        table.say(table.speaker, "XX", at=table.wait(15))
+        table.story.plant("late_surcoinche", table.speaker, "inadmissible_redouble", seconds=15)
+        table.closed = True
+
+
+def _lead_early(table, kind, **fields):
+    table.story.plant(kind, table.leader, "auction_not_closed", card=table.follow(**fields))
+    table.closed = True
+
+
+def early_lead(table):
+    if table.taker:
+        _lead_early(table, "early_lead")
+
+
+def misdeal_before_the_lead(table):
+    table.story.tell("fault", fault="misdeal")
+    table.story.plant("misdeal_before_the_lead", table.dealer, "misdeal", late=False)
+    table.void = True
+
+
+def call_after_the_auction(table):
+    seat = after(table.taker)
+    table.say(seat, bid := table.some_bid(), essential=True)
+    table.story.plant("call_after_the_auction", seat, "call_after_auction", call=bid)
+
+
+def _illegal_card(table):
+    """Play on to a seat, and give a card that he may not play, if he has one."""
+    for _ in range(table.rng.randint(1, 3)):
+        table.follow()
+    legal = table.legal(table.turn)
+    wrong = [card for card in table.hands[table.turn] if card not in legal]
+    return table.rng.choice(wrong) if wrong else None
+
+
+def _caught(table, kind, seat, card, *codes):
+    """Before the next card, so it is taken back (IV.2)."""
+    if table.rng.random() < 0.7:
+        table.story.tell("attention", seat=table.rng.choice(SEATS))
+    else:
+        _report(table, "renonce", seat)
+    table.story.plant(kind, seat, *codes, trick=table.number, card=card, late=False)
+
+
+def _late(table, kind, seat, card, code):
+    """It stands, and may be pointed out once its trick is over (IV.3)."""
+    table.story.plant(kind, seat, code, trick=table.number, card=card, late=True)
+    table.late_sides.add(side(seat))
+    followed = len(table.trick) < 4
+    table.finish_trick()
+    if followed and table.rng.random() < 0.3:
+        table.story.tell("attention", seat=after(seat))
+
+
+def illegal_card_caught(table):
+    if card := _illegal_card(table):
+        table.show(table.turn, card)
+        _caught(table, "illegal_card_caught", table.turn, card, "revoke", "renonce")
+
+
+def illegal_card_found_late(table):
+    if card := _illegal_card(table):
+        seat = table.turn
+        _late(table, "illegal_card_found_late", seat, table.follow(card), "revoke")
+
+
+def _out_of_turn(table, cards_before):
+    for _ in range(cards_before):
+        table.follow()
+    seat = after(table.turn, table.rng.randint(1, 3 - cards_before))
+    card = table.rng.choice(table.legal(seat))
+    table.show(seat, card, essential=True)
+    return seat, card
+
+
+def out_of_turn_caught(table):
+    seat, card = _out_of_turn(table, table.rng.randint(0, 2))
+    _caught(table, "out_of_turn_caught", seat, card, "out_of_turn")
+
+
+def wrong_lead_played_to(table):
+    seat, card = _out_of_turn(table, 0)
+    table.leader = seat
+    table.put(seat, card)
+    _late(table, "wrong_lead_played_to", seat, card, "out_of_turn")
+
+
+def second_card_caught(table):
+    seat = table.leader
+    for _ in range(table.rng.randint(1, 3)):
+        table.follow()
+    table.show(seat, card := table.rng.choice(table.hands[seat]), essential=True)
+    _caught(table, "second_card_caught", seat, card, "out_of_turn")
+
+
+def _conduct(table, fault):
+    seat = table.rng.choice(SEATS)
+    table.follow()
+    _report(table, fault, seat)
+    table.story.plant(fault, seat, fault, trick=table.number)
+
+
+def table_talk(table):
+    _conduct(table, "table_talk")
+
+
+def signalling(table):
+    _conduct(table, "signalling")
+
+
+def belote_called(table):
+    """These rules have no belote, so it is table talk (III.11)."""
+    seat = table.turn
+    table.follow()
+    table.story.tell("belote", seat=seat, essential=True)
+    table.story.plant("belote_called", seat, "table_talk", trick=table.number)
+
+
+def slow_play(table):
+    table.follow(at=table.wait(1))
+    table.story.plant("slow_play", table.turn, "slow_play", trick=table.number, seconds=75)
+    table.follow(at=table.wait(75))
+
+
+def misdeal_during_the_play(table):
+    """The deal is void, and so are the renonces that would have cost its score."""
+    table.follow()
+    for earlier in table.story.planted:
+        earlier.charged = not earlier.facts.get("late")
+    table.story.tell("fault", fault="misdeal")
+    table.story.plant("misdeal_during_the_play", table.dealer, "misdeal", trick=table.number)
+    table.void = True
+
+
+def misdeal_after_the_play(table):
+    _report(table, "misdeal", table.dealer)
+    table.story.plant("misdeal_after_the_play", table.dealer, "misdeal", late=True)
+    table.late_sides.add(side(table.dealer))
+
+
+def wrong_cutter(table):
+    table.story.setup["cutter"] = after(table.dealer)
+    table.story.plant("wrong_cutter", table.dealer, "irregular_deal")
+
+
+STAGES = {
+    "dealing": [wrong_cutter],
+    "auction": [
+        insufficient_bid,
+        sans_atout_below_capot,
+        bid_out_of_turn,
+        coinche_of_partner,
+        bid_withdrawn,
+        late_surcoinche,
+        early_lead,
+        misdeal_before_the_lead,
+    ],
+    "after_auction": [call_after_the_auction],
+    "play": [
+        illegal_card_caught,
+        illegal_card_found_late,
+        out_of_turn_caught,
+        wrong_lead_played_to,
+        second_card_caught,
+        table_talk,
+        signalling,
+        belote_called,
+        slow_play,
+        misdeal_during_the_play,
+    ],
+    "after_play": [misdeal_after_the_play],
+}
