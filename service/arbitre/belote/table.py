@@ -20,6 +20,7 @@ from arbitre.belote.outcome import DealOutcome, count_tricks
 from arbitre.belote.play.playing import Playing, taken_on_trust
 from arbitre.belote.results import BeloteRuling, unplayed
 from arbitre.belote.variant import SetupT, Variant
+from arbitre.core.alternatives import Alternative
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.calls import PASS
 from arbitre.core.cards import dealt_to, holders_of
@@ -89,6 +90,9 @@ class BeloteTable(Generic[SetupT, ContractT]):
                 self._playing.attention(event.at)
         elif isinstance(event, Belote | Annonce):
             self._declare(event)
+
+    def alternatives(self, event: Event, following: Event | None) -> Sequence[Alternative]:
+        return ()
 
     def step_tricks(self, events: Sequence[Event]) -> int:
         lead = events[0]

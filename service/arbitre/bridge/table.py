@@ -17,6 +17,7 @@ from arbitre.bridge.revoke.verdicts import RuledRevoke
 from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring import duplicate
 from arbitre.bridge.scoring.adjusted import adjusted_result
+from arbitre.core.alternatives import Alternative
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52, Card
 from arbitre.core.events import Attention, Call, Choice, Event, Play
@@ -58,6 +59,9 @@ class BridgeTable:
             self._adjust_score(event)
         elif self._play or not self._before_play(event):
             self._irregular(event)
+
+    def alternatives(self, event: Event, following: Event | None) -> Sequence[Alternative]:
+        return ()
 
     def step_tricks(self, events: Sequence[Event]) -> int:
         auction, first = self._auction, events[0]

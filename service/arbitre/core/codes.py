@@ -186,6 +186,12 @@ BeloteAssumption = Literal[
     "annonces_as_given",
 ]
 
+ReadingAssumption = Literal[
+    "reading_taken",
+    "other_reading",
+    "search_cut_short",
+]
+
 SheetAssumption = Literal[
     "dealer",
     "nobody_vulnerable",
@@ -200,5 +206,6 @@ AssumptionCode = Literal[
     DisputeAssumption,
     ComparingAssumption,
     BeloteAssumption,
+    ReadingAssumption,
     SheetAssumption,
 ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
+from arbitre.core.alternatives import Alternative
 from arbitre.core.cards import Card
 from arbitre.core.events import Event, EventKinds, Play
 from arbitre.core.phrases import Phrase
@@ -40,6 +41,12 @@ class Table(Protocol[ResultT]):
         It records as many whole, plain tricks as it can, and says how many events that took.
         """
 
+    def alternatives(self, event: Event, following: Event | None) -> Sequence[Alternative]:
+        """The ways to read the coming event, other than the one that ``step`` takes.
+
+        It changes nothing. ``following`` is the event after it, which may be a sign of a slip.
+        """
+
     def judge(self) -> Ruling[ResultT]:
         """Rule on the whole record, since a later card can prove an earlier revoke.
 
@@ -63,7 +70,7 @@ class Game(Generic[RulesT, SetupT, ResultT]):
 def replay(
     game: Game[RulesT, SetupT, ResultT], rules: RulesT, setup: SetupT, events: Sequence[Event]
 ) -> Ruling[ResultT]:
-    """The ruling on a deal after these events."""
+    """The ruling on a deal after these events, each read in the plain way."""
     table = game.table(rules, setup)
     record(table, events)
     return table.judge()

@@ -5,8 +5,9 @@ from itertools import chain
 from typing import Any
 
 from arbitre.core.events import Event
-from arbitre.core.fold import Game, Impossible, replay
+from arbitre.core.fold import Game, Impossible
 from arbitre.core.phrases import say
+from arbitre.core.readings.reader import read
 from arbitre.core.records import BadRecord, check_one_card_each, trick_events
 from arbitre.core.rulesets import Ruleset
 from arbitre.core.rulings import Ruling
@@ -48,7 +49,7 @@ class Deal:
 
     def ruling(self) -> Ruling[Any]:
         try:
-            ruling = replay(self.game, self.rules, self.setup, self.events)
+            ruling = read(self.game, self.rules, self.setup, self.events)
         except Impossible as error:
             self._check_tricks()
             raise impossible(self._culprit(error), error.reason) from None

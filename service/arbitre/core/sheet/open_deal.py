@@ -1,11 +1,13 @@
 """The deal in progress on a sheet, and what has been entered since it began."""
 
+from functools import partial
 from typing import Generic, NamedTuple
 
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.events import Event, Fault
-from arbitre.core.fold import Impossible, Table
+from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
+from arbitre.core.readings.reader import Reader
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 from arbitre.core.sheet.events import (
@@ -21,6 +23,7 @@ from arbitre.core.sheet.events import (
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.records import (
     Amendment,
+    DealExtras,
     DealRecord,
     FinishedDeal,
     Markings,
@@ -42,7 +45,7 @@ class OpenDeal(Generic[ResultT]):
         self._scorer = before.scorer
         self._setup: Markings | None = None
         self._given: DealFields = {}
-        self._table: Table[ResultT] | None = None
+        self._reader: Reader[ResultT] | None = None
         self._reported: ScoredDeal[ResultT] | None = None
         self._faults: list[ReportedFault] = []
         self._amends: list[Amendment[ResultT]] = []
@@ -64,8 +67,8 @@ class OpenDeal(Generic[ResultT]):
             self._ended = True
         elif self._ended and (isinstance(event, Fault) or not self._playing):
             raise Impossible(say("sheet.game_over"))
-        elif self._table and self._playing:
-            self._table.step(event)
+        elif self._reader and self._playing:
+            self._reader.step(event)
         elif isinstance(event, Fault):
             self._faults.append(_as_reported(event))
         else:
@@ -74,15 +77,16 @@ class OpenDeal(Generic[ResultT]):
     def _begin(self, given: DealFields) -> None:
         self._given, game = given, self._scorer.game
         self._setup = self._markings(given)
-        self._table = game.table(self._scorer.rules, game.setup(**{**given, **self._setup}))
+        setup = game.setup(**{**given, **self._setup})
+        self._reader = Reader(partial(game.table, self._scorer.rules, setup))
         self._playing = True
 
     def _finish(self, fields: ResultFields) -> None:
         at_start: GivenMarkings = self._given
         at_end: GivenMarkings = fields
         self._setup = self._markings({**at_start, **at_end})
-        if self._table:
-            self._reported = self._scorer.finishing(self._table, self._setup, fields)
+        if self._reader:
+            self._reported = self._scorer.finishing(self._reader.table, self._setup, fields)
         else:
             self._reported = self._scorer.reported(self._setup, fields)
         self._playing = False
@@ -110,7 +114,7 @@ class OpenDeal(Generic[ResultT]):
         self._amends.append({"number": number, "deal": deal})
 
     def report(self, seqs: list[int], ruled_at: int) -> OpenRecord[ResultT]:
-        ruling = self._table.judge() if self._table else None
+        ruling = self._reader.judge() if self._reader else None
         if ruling and self._assumed:
             ruling["assumptions"] = self._assumed + ruling["assumptions"]
         deal = None
@@ -144,7 +148,7 @@ class OpenDeal(Generic[ResultT]):
         if not ruling:
             return deal
         as_reported: Ruling[ResultT] = {**ruling, "contract": deal["contract"]}
-        return {**self._scorer.played(self._table, self._given, as_reported), **deal}
+        return {**self._played(as_reported), **deal}
 
     def _from_cards(self, ruling: Ruling[ResultT], result: ResultT) -> FinishedDeal[ResultT]:
         return {
@@ -153,8 +157,12 @@ class OpenDeal(Generic[ResultT]):
             "result": result,
             "findings": ruling["findings"],
             "assumptions": ruling["assumptions"],
-            **self._scorer.played(self._table, self._given, ruling),
+            **self._played(ruling),
         }
+
+    def _played(self, ruling: Ruling[ResultT]) -> DealExtras:
+        assert self._reader
+        return self._scorer.played(self._reader.table, self._given, ruling)
 
 
 def _as_reported(event: Fault) -> ReportedFault:

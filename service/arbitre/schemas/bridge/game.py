@@ -37,7 +37,7 @@ def _setup(parsers: NotationParsers) -> Shape:
 def _events(parsers: NotationParsers) -> EventShapes:
     return {
         Claim: {"declarer_tricks": Field(read_tricks, required=True)},
-        Choice: {"option": Field(text(40), required=True)},
+        Choice: {"option": Field(text(80), required=True)},
         PointedOut: {
             "offender": Field(read_seat),
             "trick": Field(whole_number(1, TRICKS)),

@@ -1,0 +1,51 @@
+"""Another way to read one event: the same event, told more fully."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from arbitre.core.codes import AssumptionCode
+from arbitre.core.events import Call, Choice, Event, Play
+from arbitre.core.phrases import Phrase, say, speech
+from arbitre.core.seats import Seat
+
+# What a reading weighs: so much for each irregularity, plus its alternatives. The lightest wins.
+IRREGULARITY = 100
+LIKELIER = -10  # It wins a tie with the plain reading.
+AS_LIKELY = 0  # A tie goes to the director.
+LESS_LIKELY = 10  # It must spare an irregularity.
+UNPROMPTED = 150  # It brings in an irregularity of which the record gives no sign.
+
+
+class Alternative(NamedTuple):
+    """``events`` stand in for the recorded event, which is the last of them.
+
+    When others come before it, it is offered to the table again, and may have more alternatives.
+    """
+
+    name: str  # Letters, digits and underscores. It ends up in the option that settles it.
+    events: tuple[Event, ...]
+    seat: Seat  # Whom the doubt is about.
+    meaning: Phrase
+    otherwise: Phrase  # What the plain reading says instead.
+    weight: int = LESS_LIKELY
+    code: AssumptionCode = "reading_taken"
+
+
+def act(event: Call | Play, seat: Seat) -> Phrase:
+    """The sentence that this seat made the call, or played the card."""
+    if isinstance(event, Call):
+        return say("readings.called", seat=seat, call=event.call)
+    return say("readings.played", seat=seat, card=event.card)
+
+
+def by_seat(event: Call | Play, seat: Seat, turn: Seat, weight: int) -> Alternative:
+    """A bare call or card was this seat's, and not that of the player on turn."""
+    named = replace(event, seat=seat)
+    return Alternative(f"by_{seat}", (named,), seat, act(event, seat), act(event, turn), weight)
+
+
+def after_choice(event: Event, seat: Seat, option: str, effect: Phrase, weight: int) -> Alternative:
+    """This seat chose an option before the event, and nobody recorded it."""
+    meaning = speech(say("readings.chose", seat=seat, text=option), effect)
+    otherwise = say("readings.went_on", seat=seat)
+    return Alternative(option, (Choice(option=option), event), seat, meaning, otherwise, weight)

@@ -1,0 +1,125 @@
+"""One ruling from the readings that fit: the best, with its guesses listed, or else a question."""
+
+from collections.abc import Hashable, Sequence
+from itertools import takewhile
+
+from arbitre.core.alternatives import IRREGULARITY, Alternative
+from arbitre.core.assumptions import Assumption, assumption
+from arbitre.core.findings import Finding
+from arbitre.core.phrases import Phrase, say, speech
+from arbitre.core.readings.options import option_for
+from arbitre.core.readings.search import Reading
+from arbitre.core.results import ResultT
+from arbitre.core.rulings import Next, Ruling, offer, pending_choice
+
+
+def rivals(readings: Sequence[Reading[ResultT]], margin: int) -> list[Reading[ResultT]]:
+    """The readings that give another verdict than the best, and weigh at most so much more."""
+    best, *others = readings
+    close = [each for each in others if each.weight <= best.weight + margin]
+    return [each for each in close if _verdict(each.ruling) != _verdict(best.ruling)]
+
+
+def ruling_from(readings: Sequence[Reading[ResultT]], *, cut_short: bool) -> Ruling[ResultT]:
+    best = readings[0]
+    ruling = best.ruling.copy()
+    if tied := rivals(readings, 0):
+        _ask(ruling, [best, *tied])
+    else:
+        ruling["assumptions"] = ruling["assumptions"] + _guesses(readings)
+    if cut_short:
+        ruling["assumptions"] = [*ruling["assumptions"], assumption("search_cut_short")]
+    return ruling
+
+
+def _charge(found: Finding) -> Hashable:
+    """What a finding says and costs, without its wording."""
+    what = found["code"], found["seat"], found.get("trick"), found.get("card"), found.get("call")
+    return what, found.get("established"), found.get("transfer")
+
+
+def _verdict(ruling: Ruling[ResultT]) -> object:
+    result, coming = ruling["result"], ruling["next"]
+    return (
+        set(map(_charge, ruling["findings"])),
+        ruling["contract"],
+        result["score"] if result else [trick["winner"] for trick in ruling["tricks"]],
+        coming["seat"] if coming else None,
+    )
+
+
+def _guesses(readings: Sequence[Reading[ResultT]]) -> list[Assumption]:
+    """Each alternative that was taken, then the nearest reading with another verdict."""
+    best = readings[0]
+    guesses: list[Assumption] = [
+        {"code": each.alternative.code, "message": _taken(each.alternative)}
+        for each in best.taken
+        if not each.settled
+    ]
+    for rival in rivals(readings, IRREGULARITY)[:1]:
+        origin = _parting([best, rival])
+        option = option_for(origin, _names(rival, origin))
+        meaning = _meaning(rival, origin, best)
+        guesses.append(assumption("other_reading", meaning=meaning, text=option))
+    return guesses
+
+
+def _taken(alternative: Alternative) -> Phrase:
+    return say("assumption.reading_taken", meaning=alternative.meaning)
+
+
+def _ask(ruling: Ruling[ResultT], tied: Sequence[Reading[ResultT]]) -> None:
+    """Keep only what holds in every one of these readings, and put the rest to the director."""
+    others = [each.ruling for each in tied[1:]]
+    charges = [set(map(_charge, each["findings"])) for each in others]
+    ruling["findings"] = [
+        found for found in ruling["findings"] if all(_charge(found) in each for each in charges)
+    ]
+    ruling["assumptions"] = [
+        one for one in ruling["assumptions"] if all(one in each["assumptions"] for each in others)
+    ]
+    cards = ruling.pop("penalty_cards", [])
+    if cards := [one for one in cards if all(one in o.get("penalty_cards", ()) for o in others)]:
+        ruling["penalty_cards"] = cards
+    if ruling["phase"] == "complete":
+        ruling["phase"] = "play" if ruling["contract"] else "auction"
+    if any(each["contract"] != ruling["contract"] for each in others):
+        ruling["contract"], ruling["phase"] = None, "auction"
+    tricks = zip(ruling["tricks"], *(each["tricks"] for each in others), strict=False)
+    agreed = takewhile(lambda versions: all(each == versions[0] for each in versions), tricks)
+    ruling["tricks"] = [versions[0] for versions in agreed]
+    ruling["legal"] = all(each.ruling["legal"] for each in tied)
+    ruling["result"], ruling["next"] = None, _question(tied)
+
+
+def _question(tied: Sequence[Reading[ResultT]]) -> Next:
+    origin = _parting(tied)
+    versions = {_names(each, origin): each for each in tied}
+    fullest = versions[max(versions, key=len)]
+    offers = [
+        offer(option_for(origin, names), [], _meaning(each, origin, fullest))
+        for names, each in versions.items()
+    ]
+    seat = _alternatives(fullest, origin)[0].seat
+    return pending_choice(seat, say("readings.ask"), offers, director=True)
+
+
+def _parting(readings: Sequence[Reading[ResultT]]) -> int:
+    """The first event that they do not all read alike."""
+    origins = sorted({each.origin for reading in readings for each in reading.taken})
+    return next(at for at in origins if len({_names(each, at) for each in readings}) > 1)
+
+
+def _alternatives(reading: Reading[ResultT], origin: int) -> list[Alternative]:
+    return [each.alternative for each in reading.taken if each.origin == origin]
+
+
+def _names(reading: Reading[ResultT], origin: int) -> tuple[str, ...]:
+    return tuple(each.name for each in _alternatives(reading, origin))
+
+
+def _meaning(reading: Reading[ResultT], origin: int, other: Reading[ResultT]) -> Phrase:
+    """How it reads that event. The plain reading is worded against the other."""
+    if taken := _alternatives(reading, origin):
+        return speech(*(each.meaning for each in taken))
+    return _alternatives(other, origin)[0].otherwise
