@@ -1672,7 +1672,10 @@ components:
           out are taken from the record., points_as_given: A count that no tricks add up to is scored
           as given., annonces_as_given: Both sides' annonces are scored as given., dealer: 'No dealer
           was given, so the message names the one that was taken.', nobody_vulnerable: 'With no vulnerability
-          and no board number, nobody is vulnerable.', before_transfer: 'A result is the tricks won at
+          and no board number, nobody is vulnerable.', reading_taken: 'The record can be read in more
+          than one way, and the message says which was taken.', other_reading: Another reading would change
+          the verdict. The message gives the choice that imposes it., search_cut_short: The record leaves
+          too much open for every reading to be tried., before_transfer: 'A result is the tricks won at
           the table, before a revoke''s transfer.', transfer_included: A result includes the tricks transferred
           for a revoke., scoring: The option “Form of scoring”., direction: The option “Direction of play”.,
         shuffle: The option “Shuffling”., cutter: The option “The cut”., packets: The option “Packets”.,
