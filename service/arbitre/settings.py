@@ -8,7 +8,8 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from os.path import expanduser, isdir
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+
+from arbitre.redis_url import read_redis_url
 
 PREFIX = "ARBITRE_"
 
@@ -116,16 +117,7 @@ def _switch(text: str) -> bool:
 
 
 def _redis_url(text: str) -> str:
-    url = urlsplit(text)
-    # The client would trip over an unknown option only when it first connects.
-    for option in filter(None, url.query.split("&")):
-        _matching(r"db=\d+|(username|password|client_name|ssl_\w+)=.+")(option)
-    if url.scheme == "unix" and url.path:
-        return text
-    # "$(" is a reference to a secret that Kubernetes could not fill in.
-    sound = url.hostname and url.port != 0 and re.fullmatch(r"/?\d*", url.path) and "$(" not in text
-    if not (text.startswith(("redis://", "rediss://")) and sound):
-        raise ValueError
+    read_redis_url(text)
     return text
 
 
@@ -134,8 +126,13 @@ _origin = _matching(
 )
 _rate = _matching(r"[1-9]\d{0,8} ?(/|per) ?(second|minute|hour|day)")
 
+_REDIS_URLS = (
+    "a URL such as redis://:password@host:6379/0 or redis+sentinel://host,host/primary, "
+    "percent-encoded"
+)
+
 _READERS: dict[str, _Reader] = {
-    "redis_url": (_redis_url, "a URL such as redis://:password@host:6379/0, percent-encoded"),
+    "redis_url": (_redis_url, _REDIS_URLS),
     "require_redis": (_switch, "true or false"),
     "data_dir": (_folder, "a folder"),
     "rulebooks_dir": (_existing_folder, "a folder that exists"),

@@ -71,7 +71,7 @@ def test_a_service_may_start_before_its_redis(redis):
     with killed(redis):
         api = replica({"redis_url": redis.url})
         assert_unavailable(api.send("POST", "/v1/games", json={"game": "bridge"}))
-        assert services(api.client.application).store.ping() is False
+        assert api.client.get("/readyz").json["store"]["reachable"] is False
     assert Table(api).add(SCORED)["seq"] == 1
 
 

@@ -55,8 +55,8 @@ def test_an_outage_of_redis_leaves_the_rulings_in_service(redis, http):
         assert (ready.status_code, ruling.status_code) == (200, 200)
         return ready.json()
 
-    up = {"status": "ok", "store": {"kind": "redis", "reachable": True}}
-    down = {"status": "degraded", "store": {"kind": "redis", "reachable": False}}
+    up = {"status": "ok", "store": {"kind": "redis", "reachable": True, "writable": True}}
+    down = {"status": "degraded", "store": {"kind": "redis", "reachable": False, "writable": False}}
     redis.kill()
     with replica(redis, ARBITRE_RATE_LIMIT="100000/hour") as service:
         assert state() == down

@@ -1,4 +1,4 @@
-"""A real redis-server, or a cluster of three, on free local ports."""
+"""A real redis-server, a cluster of three, or Sentinels, on free local ports."""
 
 import os
 import shutil
@@ -6,6 +6,7 @@ import signal
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -29,11 +30,12 @@ def eventually(check, what, seconds=60):
 
 
 class RedisServer:
-    def __init__(self, directory, options):
+    def __init__(self, directory, options, config):
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         self.client = redis.Redis("127.0.0.1", self.port, retry=Retry(NoBackoff(), 0))
-        self._command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port)]
+        (file := Path(directory, "redis.conf")).write_text(config)
+        self._command = ["redis-server", str(file), "--bind", "127.0.0.1", "--port", str(self.port)]
         self._command += ["--dir", directory, "--save", "", "--appendonly", "yes", *options]
 
     def start(self):
@@ -57,18 +59,20 @@ class RedisServer:
         assert self.process.poll() is None, "redis-server stopped"
         try:
             return self.client.ping()
+        except redis.AuthenticationError:
+            return True
         except redis.ConnectionError:
             return False
 
 
 @contextmanager
-def redis_server(*options):
+def redis_server(*options, config=""):
     if not shutil.which("redis-server"):
         if os.environ.get("CI"):
             pytest.fail("redis-server is not installed, and CI must test on it")
         pytest.skip("REDIS IS NOT TESTED: install redis-server")
     with TemporaryDirectory() as directory:
-        server = RedisServer(directory, options)
+        server = RedisServer(directory, options, config)
         try:
             server.start()
             yield server
@@ -92,6 +96,33 @@ def redis_cluster():
                 other.client.execute_command("CLUSTER", "MEET", "127.0.0.1", node.port, bus)
         eventually(lambda: all(map(_sees_every_slot, nodes)), "the cluster")
         yield nodes
+
+
+@contextmanager
+def redis_with_sentinels(name, sentinel_password):
+    """A primary, its replica, and three Sentinels that fail over after a second of silence."""
+    with ExitStack() as stack:
+        primary = stack.enter_context(redis_server("--repl-diskless-sync-delay", "0"))
+        replica = stack.enter_context(redis_server("--replicaof", "127.0.0.1", str(primary.port)))
+        eventually(lambda: replica.client.info()["master_link_status"] == "up", "the replica")
+        config = f"""
+            requirepass {sentinel_password}
+            sentinel monitor {name} 127.0.0.1 {primary.port} 2
+            sentinel down-after-milliseconds {name} 1000
+            sentinel failover-timeout {name} 2000
+        """
+        sentinels = [
+            stack.enter_context(redis_server("--sentinel", config=config)) for _ in range(3)
+        ]
+        for each in sentinels:
+            each.client = redis.Redis("127.0.0.1", each.port, password=sentinel_password)
+
+        def knows_all(sentinel):
+            state = sentinel.client.sentinel_master(name)
+            return (state["num-slaves"], state["num-other-sentinels"]) == (1, 2)
+
+        eventually(lambda: all(map(knows_all, sentinels)), "the Sentinels to meet")
+        yield primary, replica, sentinels
 
 
 def _sees_every_slot(node):

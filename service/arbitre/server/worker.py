@@ -34,11 +34,13 @@ from arbitre.core.phrases import say
 from arbitre.messages import LANGUAGES, render_json
 from arbitre.schemas.problems import Problem
 from arbitre.server.connection import Connection
+from arbitre.store.protocol import StoreUnavailable
 
 _Address = tuple[str, int]
 
 _TOO_LONG = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
 _DRAIN_POLL_SECONDS = 0.5
+_SWEEP_SECONDS = 60
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -60,6 +62,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 server.max_accept = 1
             server.start()
             servers.append(server)
+        gevent.spawn(self._sweep)
         while self.alive:
             self.notify()
             self._stopping.wait(1)
@@ -69,6 +72,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
         for server in servers:
             server.close()
         self._drain(pool)
+
+    def _sweep(self) -> None:
+        """Expired games leave the store, even if nobody calls the service."""
+        services = self.wsgi.extensions.get("arbitre")
+        while services and self.alive:
+            with suppress(StoreUnavailable):
+                services.store.sweep()
+            self._stopping.wait(min(self.app.settings.game_ttl_seconds, _SWEEP_SECONDS))
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)

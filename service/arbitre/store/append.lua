@@ -1,4 +1,4 @@
--- Appends to a game, all or nothing, and returns the value of an Outcome.
+-- Appends to a game, all or nothing, and returns the value of an AppendResult.
 local log, pages, notes = KEYS[1], KEYS[2], KEYS[3]
 local ttl, channel, key, receipt, closed, last_line = unpack(ARGV, 1, 6)
 local after, pages_kept, count = tonumber(ARGV[7]), tonumber(ARGV[8]), tonumber(ARGV[9])
@@ -18,5 +18,6 @@ for i = last + 1, #ARGV, 2 do redis.call('ZADD', pages, ARGV[i], ARGV[i + 1]) en
 if closed == '' then redis.call('HDEL', notes, 'closed') else redis.call('HSET', notes, 'closed', closed) end
 if key ~= '' then redis.call('HSET', notes, 'key:' .. key, receipt) end
 for _, name in ipairs(KEYS) do redis.call('EXPIRE', name, ttl) end
-redis.call('PUBLISH', channel, after + count)
+-- A user with no channels may not publish. Its listeners poll instead.
+redis.pcall('PUBLISH', channel, after + count)
 return 1

@@ -55,6 +55,13 @@ class AppendResult(Enum):
     MOVED = 3
 
 
+class Health(Enum):
+    UP = "up"
+    # It answers, but it is full or read-only.
+    REFUSES_WRITES = "refuses writes"
+    DOWN = "down"
+
+
 class Listener(Protocol):
     def poll(self, games: Set[str]) -> Collection[str]:
         """Wait a moment, and name the games that may have changed, newly watched ones included."""
@@ -67,8 +74,11 @@ class Store(Protocol):
 
     kind: str
 
-    def ping(self) -> bool:
-        """Whether the store answers. It never raises."""
+    def health(self) -> Health:
+        """Try a write. It never raises."""
+
+    def sweep(self) -> None:
+        """Remove what has expired, if the store does not do so by itself."""
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         """The first value that was offered under this name, while it lasts."""

@@ -5,19 +5,19 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from hashlib import sha1
-from typing import Generic, TypedDict, TypeVar
+from typing import Generic, TypeVar
 
 import gevent
 import redis
-from gevent import monkey
-from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError, RedisClusterException
-from redis.retry import Retry
+from gevent import lock, monkey
+from redis.exceptions import MovedError, NoScriptError, RedisClusterException
 
+from arbitre.redis_url import read_redis_url
 from arbitre.store.protocol import StoreUnavailable
+from arbitre.store.redis_servers import Backend, Seeds, Sentinels
 
 T = TypeVar("T")
-Backend = redis.Redis | redis.RedisCluster
+Word = bytes | str | int
 
 FAILURES = (redis.RedisError, RedisClusterException, OSError)
 TIMEOUT_SECONDS = 1.0
@@ -27,78 +27,100 @@ MAX_CONNECTIONS = 50
 _log = logging.getLogger(__name__)
 
 
-class _Options(TypedDict):
-    socket_timeout: float
-    socket_connect_timeout: float
-    retry: Retry
-    protocol: int
+class Session:
+    """A backend, and the connections to it that scripts have used."""
 
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        # Kept out of redis-py's pool, whose checks and hooks cost more than the command itself.
+        self._idle: list[redis.Connection] = []
 
-def connect(url: str, timeout: float = TIMEOUT_SECONDS) -> Backend:
-    """A ``Redis``, or a ``RedisCluster`` if the server says that it is part of one."""
-    options: _Options = {
-        "socket_timeout": timeout,
-        "socket_connect_timeout": timeout,
-        # The default is ten retries, which would repeat writes and wait for a minute.
-        "retry": Retry(NoBackoff(), 0),
-        "protocol": 2,
-    }
-    client = redis.Redis.from_url(url, **options)
-    if not client.info("cluster").get("cluster_enabled"):
-        return client
-    client.close()
-    # Keep the URL's node as a startup node, in case all the others come back at new addresses.
-    return redis.RedisCluster.from_url(
-        url, dynamic_startup_nodes=False, require_full_coverage=False, **options
-    )
+    def evaluate(self, script: "LuaScript[T]", *arguments: Word) -> T:
+        try:
+            return self._send("EVALSHA", script, arguments)
+        except NoScriptError:
+            return self._send("EVAL", script, arguments)
+
+    def _send(self, command: str, script: "LuaScript[T]", arguments: Sequence[Word]) -> T:
+        name = script.source if command == "EVAL" else script.digest
+        reply: T
+        if not isinstance(self.backend, redis.Redis):
+            reply = self.backend.execute_command(command, name, *arguments)
+            return reply
+        pool = self.backend.connection_pool
+        connection = self._idle.pop() if self._idle else pool.get_connection()
+        try:
+            connection.send_command(command, name, *arguments)
+            reply = connection.read_response()
+        except redis.ResponseError:
+            raise
+        except BaseException:
+            # Its reply may yet come. It connects again when it is next used.
+            connection.disconnect()
+            raise
+        finally:
+            self._idle.append(connection)
+        return reply
+
+    def close_idle_connections(self) -> None:
+        if isinstance(self.backend, redis.Redis):
+            idle, self._idle = self._idle, []
+            for connection in idle:
+                self.backend.connection_pool.release(connection)
+            self.backend.connection_pool.disconnect(inuse_connections=False)
 
 
 class RedisClient:
     """Runs commands within a time limit. It connects on first use, and again after a failure."""
 
     def __init__(self, url: str, deadline_seconds: float = DEADLINE_SECONDS) -> None:
-        self._url = url
         self._deadline_seconds = deadline_seconds
-        self._backend: Backend | None = None
+        self._session: Session | None = None
         self._connecting = threading.Lock()
         self._under_gevent = monkey.is_module_patched("socket")
-        self._connections = threading.BoundedSemaphore(MAX_CONNECTIONS)
+        semaphore = lock.BoundedSemaphore if self._under_gevent else threading.BoundedSemaphore
+        self._connections = semaphore(MAX_CONNECTIONS)
         self._down = False
+        read = read_redis_url(url)
+        self._servers = Sentinels(read, read.primary, self._forget) if read.primary else Seeds(read)
 
-    def run(self, command: Callable[[Backend], T]) -> T:
+    def run(self, command: Callable[[Session], T]) -> T:
         """The command must be safe to repeat: it is sent once more if its reply is lost."""
         try:
             with self._deadline(), self._connections:
                 try:
-                    reply = command(self._backend or self._connect())
+                    reply = command(self._session or self._connect())
                 except (redis.ConnectionError, redis.TimeoutError):
-                    self._close_idle_connections()
-                    reply = command(self._backend or self._connect())
+                    # Whatever broke one connection has probably broken the others.
+                    if self._session:
+                        self._session.close_idle_connections()
+                    reply = command(self._session or self._connect())
         except (*FAILURES, gevent.Timeout) as error:
             if not self._down:
                 # The text is cut short, because a server's error can quote a command's arguments.
                 _log.warning("Redis is unavailable: %s %.80s", type(error).__name__, error)
             self._down = True
-            if isinstance(error, redis.ReadOnlyError):
-                self._backend = None  # After a failover, the URL's name leads to another server.
+            if isinstance(error, redis.ReadOnlyError | MovedError):
+                self._forget()  # After a failover, the URL's name leads to another server.
             raise StoreUnavailable from error
         self._down = False
         return reply
 
-    def _close_idle_connections(self) -> None:
-        """Whatever broke one connection has probably broken the others in the pool."""
-        if isinstance(self._backend, redis.Redis):
-            self._backend.connection_pool.disconnect(inuse_connections=False)
+    def _forget(self) -> None:
+        session, self._session = self._session, None
+        if session:
+            session.close_idle_connections()
 
     def _deadline(self) -> AbstractContextManager[object]:
         """One limit for the whole command. Socket time-outs add up, and do not cover DNS."""
         return gevent.Timeout(self._deadline_seconds) if self._under_gevent else nullcontext()
 
-    def _connect(self) -> Backend:
+    def _connect(self) -> Session:
         with self._connecting:
-            if self._backend is None:
-                self._backend = connect(self._url, min(TIMEOUT_SECONDS, self._deadline_seconds))
-            return self._backend
+            if self._session is None:
+                timeout = min(TIMEOUT_SECONDS, self._deadline_seconds)
+                self._session = Session(self._servers.connect(timeout))
+            return self._session
 
 
 class LuaScript(Generic[T]):
@@ -109,16 +131,8 @@ class LuaScript(Generic[T]):
     """
 
     def __init__(self, source: str) -> None:
-        self._source = source
-        self._digest = sha1(source.encode(), usedforsecurity=False).hexdigest()
+        self.source = source
+        self.digest = sha1(source.encode(), usedforsecurity=False).hexdigest()
 
-    def __call__(self, client: RedisClient, keys: Sequence[str], *values: bytes | str | int) -> T:
-        def command(backend: Backend) -> T:
-            reply: T
-            try:
-                reply = backend.evalsha(self._digest, len(keys), *keys, *values)
-            except NoScriptError:
-                reply = backend.eval(self._source, len(keys), *keys, *values)
-            return reply
-
-        return client.run(command)
+    def __call__(self, client: RedisClient, keys: Sequence[str], *values: Word) -> T:
+        return client.run(lambda session: session.evaluate(self, len(keys), *keys, *values))

@@ -1,17 +1,36 @@
 """Games in Redis. A game's three keys share a hash tag, so one script can work on them all."""
 
+import logging
 import time
 from collections.abc import Collection, Set
+from contextlib import ExitStack
+from functools import partial
 from importlib.resources import files
 
-from redis import Redis
+from redis import Redis, ResponseError
 from redis.client import PubSub
+from redis.exceptions import ClusterError, NoPermissionError
 
-from arbitre.store.protocol import POLL_SECONDS, AppendResult, Snapshot, StoreUnavailable, Write
-from arbitre.store.redis_client import FAILURES, Backend, LuaScript, RedisClient
+from arbitre.store.polling import Poller
+from arbitre.store.protocol import (
+    POLL_SECONDS,
+    AppendResult,
+    Health,
+    Listener,
+    Snapshot,
+    StoreUnavailable,
+    Write,
+)
+from arbitre.store.redis_client import FAILURES, TIMEOUT_SECONDS, LuaScript, RedisClient, Session
 
 _CHANNEL = "arbitre:changed:"
 _PING_SECONDS = 5
+# For a user with no channels: how often its games are polled, and how many in one round trip.
+_POLL_SECONDS = 0.5
+_GAMES_A_POLL = 500
+_CLUSTER_SLOTS = 16384
+
+_log = logging.getLogger(__name__)
 
 
 # The fields of a Snapshot, in order.
@@ -46,9 +65,10 @@ return {
 }
 """)
 _lines = LuaScript[list[bytes]]("return redis.call('LRANGE', KEYS[1], ARGV[1], ARGV[2])")
+_probe = LuaScript[bytes]("return redis.call('SET', KEYS[1], '', 'EX', 60)")
 _delete = LuaScript[None]("""
 redis.call('DEL', unpack(KEYS))
-redis.call('PUBLISH', ARGV[1], 'deleted')
+redis.pcall('PUBLISH', ARGV[1], 'deleted')
 """)
 
 
@@ -64,11 +84,18 @@ class RedisStore:
         self._redis = RedisClient(url)
         self._ttl = ttl_seconds
 
-    def ping(self) -> bool:
+    def health(self) -> Health:
         try:
-            return bool(self._redis.run(lambda backend: backend.ping()))
-        except StoreUnavailable:
-            return False
+            for key in self._redis.run(_probe_keys):
+                _probe(self._redis, [key])
+        except StoreUnavailable as error:
+            cause = error.__cause__
+            refused = isinstance(cause, ResponseError) and not isinstance(cause, ClusterError)
+            return Health.REFUSES_WRITES if refused else Health.DOWN
+        return Health.UP
+
+    def sweep(self) -> None:
+        """Redis removes expired keys by itself."""
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         return _claim(self._redis, [f"arbitre:claim:{name}"], value, seconds)
@@ -93,16 +120,58 @@ class RedisStore:
     def delete(self, game: str) -> None:
         _delete(self._redis, _keys(game), _CHANNEL + game)
 
-    def listener(self) -> "_Subscription":
-        return _Subscription(self._redis.run(_pubsub))
+    def listener(self) -> Listener:
+        if pubsub := self._redis.run(_pubsub):
+            return _Subscription(pubsub)
+        _log.debug("This Redis user may not use %s*, so streams poll", _CHANNEL)
+        return Poller(self._lengths, _POLL_SECONDS)
+
+    def _lengths(self, games: Set[str]) -> dict[str, int]:
+        names = list(games)
+        lengths: list[int] = []
+        for start in range(0, len(names), _GAMES_A_POLL):
+            lengths += self._redis.run(partial(_log_lengths, names[start : start + _GAMES_A_POLL]))
+        return dict(zip(names, lengths, strict=True))
 
 
-def _pubsub(backend: Backend) -> PubSub:
-    """A pub/sub connection. A cluster relays each message to all its nodes, so any will do."""
+def _log_lengths(games: list[str], session: Session) -> list[int]:
+    pipeline = session.backend.pipeline(transaction=False)
+    for game in games:
+        pipeline.llen(_keys(game)[0])
+    return pipeline.execute()
+
+
+def _probe_keys(session: Session) -> list[str]:
+    """A key on each primary, since one node of a cluster may be full while the others are not."""
+    backend = session.backend
     if isinstance(backend, Redis):
-        return backend.pubsub()
-    node = backend.get_random_node()  # type: ignore[no-untyped-call]
-    return backend.get_redis_connection(node).pubsub()
+        return ["arbitre:health:0"]
+    keys: dict[str, str] = {}
+    for number in range(_CLUSTER_SLOTS):
+        if node := backend.get_node_from_key(key := f"arbitre:health:{number}"):
+            keys.setdefault(node.name, key)
+        if len(keys) == len(backend.get_primaries()):
+            break
+    return list(keys.values())
+
+
+def _pubsub(session: Session) -> PubSub | None:
+    """A pub/sub connection, unless the user may not publish and subscribe."""
+    server = session.backend
+    if not isinstance(server, Redis):
+        # A cluster relays each message to all its nodes, so any will do.
+        node = server.get_random_node()
+        server = server.get_redis_connection(node)
+    with ExitStack() as on_failure:
+        pubsub = on_failure.enter_context(server.pubsub())
+        try:
+            server.publish(_CHANNEL + "probe", "")
+            pubsub.subscribe(_CHANNEL + "probe")
+            pubsub.get_message(timeout=TIMEOUT_SECONDS)
+        except NoPermissionError:
+            return None
+        on_failure.pop_all()
+    return pubsub
 
 
 class _Subscription:
@@ -133,8 +202,7 @@ class _Subscription:
         if added := games - self._games:
             self._pubsub.subscribe(*(_CHANNEL + game for game in added))
         if dropped := self._games - games:
-            channels = [_CHANNEL + game for game in dropped]
-            self._pubsub.unsubscribe(*channels)  # type: ignore[no-untyped-call]
+            self._pubsub.unsubscribe(*(_CHANNEL + game for game in dropped))
         self._games = games
 
     def _check_alive(self, *, heard: bool) -> None:

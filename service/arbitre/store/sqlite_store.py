@@ -1,31 +1,32 @@
 """Games in one SQLite file, which the workers of one machine share."""
 
 import json
-import logging
-import random
+import os
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Set
+from collections.abc import Set
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
-from arbitre.store.locks import brief_lock
-from arbitre.store.protocol import POLL_SECONDS, AppendResult, Snapshot, StoreUnavailable, Write
+from arbitre.store.polling import Poller
+from arbitre.store.protocol import (
+    POLL_SECONDS,
+    AppendResult,
+    Health,
+    Snapshot,
+    StoreUnavailable,
+    Write,
+)
+from arbitre.store.sqlite_file import SqliteFile
 
-T = TypeVar("T")
-
-LOCK_TIMEOUT_SECONDS = 2.0
-# Each new game clears away a few expired ones, so that no request pays for many.
-_ROWS_PER_SWEEP = 3
-# Database pages are small, because a write copies each one that it touches to the write-ahead log.
-# Checkpoints are rare, because each waits for the disk.
+# The tables whose rows expire, each with its key and how many rows one transaction removes.
+_EXPIRING = (("games", "id", 3), ("claims", "name", 500))
+# Between those transactions, so that other workers get their turn to write.
+_SWEEP_PAUSE_SECONDS = 0.02
+# More than a card's write takes, so that a disk with no room for a card fails the health check.
+_PROBE_BYTES = 16 * 1024
 _SCHEMA = """
-PRAGMA page_size = 2048;
-PRAGMA wal_autocheckpoint = 8000;
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
-PRAGMA foreign_keys = ON;
-BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS games (
     number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, expires INTEGER NOT NULL, closed BLOB);
 CREATE INDEX IF NOT EXISTS games_by_expiry ON games (expires);
@@ -41,7 +42,7 @@ CREATE TABLE IF NOT EXISTS receipts (
 CREATE TABLE IF NOT EXISTS claims (
     name TEXT PRIMARY KEY, value BLOB NOT NULL, expires INTEGER NOT NULL) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS claims_by_expiry ON claims (expires);
-COMMIT;
+CREATE TABLE IF NOT EXISTS probe (number INTEGER PRIMARY KEY, filler BLOB NOT NULL);
 """
 _SEQ = "(SELECT max(seq) FROM log WHERE game = number)"
 # All that an append must know, in one statement.
@@ -53,8 +54,6 @@ SELECT number, expires, closed,
     EXISTS (SELECT 1 FROM pages WHERE game = number AND place = ?5)
 FROM games WHERE id = ?1 AND expires >= ?2
 """
-
-_log = logging.getLogger(__name__)
 
 
 def _column(db: sqlite3.Connection, query: str, *values: object) -> list[bytes]:
@@ -90,51 +89,61 @@ def _add(db: sqlite3.Connection, number: int, write: Write) -> None:
         db.execute("INSERT INTO receipts VALUES (?, ?, ?)", (number, write.key, write.receipt))
 
 
-def _sweep(db: sqlite3.Connection, table: str, column: str, name: str) -> None:
-    """Remove this row if it has expired, and a few others that have."""
-    now = int(time.time())
-    db.execute(f"DELETE FROM {table} WHERE {column} = ? AND expires < ?", (name, now))
-    expired = f"SELECT {column} FROM {table} WHERE expires < ? LIMIT {_ROWS_PER_SWEEP}"
-    db.execute(f"DELETE FROM {table} WHERE {column} IN ({expired})", (now,))
+def _remove_if_expired(db: sqlite3.Connection, table: str, key: str, name: str) -> None:
+    db.execute(f"DELETE FROM {table} WHERE {key} = ? AND expires < ?", (name, int(time.time())))
+
+
+def _remove_expired(table: str, key: str, rows: int, db: sqlite3.Connection) -> int:
+    expired = f"SELECT {key} FROM {table} WHERE expires < ? LIMIT ?"
+    query = f"DELETE FROM {table} WHERE {key} IN ({expired})"
+    return db.execute(query, (int(time.time()), rows)).rowcount
 
 
 class SqliteStore:
     kind = "sqlite"
 
     def __init__(self, path: Path, ttl_seconds: int) -> None:
-        self._path = path
+        self._file = SqliteFile(path, _SCHEMA)
         self._ttl = ttl_seconds
-        self._db: sqlite3.Connection | None = None
-        self._lock = brief_lock()
-        self._down = False
 
-    def ping(self) -> bool:
-        try:
-            self._atomically(lambda db: _game(db, ""))
-        except StoreUnavailable:
-            return False
-        return True
+    def health(self) -> Health:
+        probe = "REPLACE INTO probe VALUES (1, ?)"
+        with suppress(StoreUnavailable):
+            self._file.write(lambda db: db.execute(probe, (os.urandom(_PROBE_BYTES),)).rowcount)
+            return Health.UP
+        with suppress(StoreUnavailable):
+            self._file.read(lambda db: _game(db, ""))
+            return Health.REFUSES_WRITES
+        return Health.DOWN
+
+    def sweep(self) -> None:
+        if not self._file.path.exists():
+            return
+        for table, key, rows in _EXPIRING:
+            while self._file.write(partial(_remove_expired, table, key, rows)) == rows:
+                time.sleep(_SWEEP_PAUSE_SECONDS)
+        self._file.empty_log()
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         def work(db: sqlite3.Connection) -> bytes:
-            _sweep(db, "claims", "name", name)
+            _remove_if_expired(db, "claims", "name", name)
             row = name, value, int(time.time()) + seconds
             db.execute("INSERT OR IGNORE INTO claims VALUES (?, ?, ?)", row)
             return _column(db, "SELECT value FROM claims WHERE name = ?", name)[0]
 
-        return self._atomically(work, "IMMEDIATE")
+        return self._file.write(work)
 
     def create(self, game: str, record: bytes) -> bytes:
         def work(db: sqlite3.Connection) -> bytes:
             if found := _game(db, game):
                 return _lines(db, found[0], 0, 0)[0]
-            _sweep(db, "games", "id", game)
+            _remove_if_expired(db, "games", "id", game)
             row = game, int(time.time()) + self._ttl
             number = db.execute("INSERT INTO games VALUES (NULL, ?, ?, NULL)", row).lastrowid
             db.execute("INSERT INTO log VALUES (?, 0, ?)", (number, record))
             return record
 
-        return self._atomically(work, "IMMEDIATE")
+        return self._file.write(work)
 
     def read(self, game: str, known: int = 0, key: str = "") -> Snapshot | None:
         def work(db: sqlite3.Connection) -> Snapshot | None:
@@ -154,14 +163,14 @@ class SqliteStore:
                 receipt=_receipt(db, number, key),
             )
 
-        return self._atomically(work)
+        return self._file.read(work)
 
     def lines(self, game: str, first: int, last: int) -> list[bytes]:
         def work(db: sqlite3.Connection) -> list[bytes]:
             found = _game(db, game)
             return _lines(db, found[0], first, last) if found else []
 
-        return self._atomically(work)
+        return self._file.read(work)
 
     def append(self, game: str, write: Write) -> AppendResult:
         def work(db: sqlite3.Connection) -> AppendResult:
@@ -185,66 +194,15 @@ class SqliteStore:
                 db.execute(query, (now + self._ttl, write.closed, number))
             return AppendResult.APPENDED
 
-        return self._atomically(work, "IMMEDIATE")
+        return self._file.write(work)
 
     def delete(self, game: str) -> None:
         query = "DELETE FROM games WHERE id = ?"
-        self._atomically(lambda db: db.execute(query, (game,)), "IMMEDIATE")
+        self._file.write(lambda db: db.execute(query, (game,)).rowcount)
 
-    def listener(self) -> "_Poller":
-        return _Poller(self._seqs)
+    def listener(self) -> Poller:
+        return Poller(self._seqs, POLL_SECONDS)
 
     def _seqs(self, games: Set[str]) -> dict[str, int]:
         query = f"SELECT id, {_SEQ} FROM games WHERE id IN (SELECT value FROM json_each(?))"
-        return self._atomically(lambda db: dict(db.execute(query, (json.dumps([*games]),))))
-
-    def _atomically(self, work: Callable[[sqlite3.Connection], T], mode: str = "DEFERRED") -> T:
-        """Run ``work`` in a transaction, and retry while the file is locked.
-
-        The wait is a sleep here, because SQLite's own would stall every request of the worker.
-        """
-        deadline, pause = time.monotonic() + LOCK_TIMEOUT_SECONDS, 0.0005
-        while True:
-            try:
-                with self._lock, self._db or self._open() as db:
-                    db.execute(f"BEGIN {mode}")
-                    answer = work(db)
-            except (sqlite3.DatabaseError, OSError) as error:
-                busy = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
-                if not busy or time.monotonic() > deadline:
-                    if not self._down:
-                        _log.warning("%s is unavailable: %s", self._path, error)
-                    self._down = True
-                    raise StoreUnavailable from error
-            else:
-                self._down = False
-                return answer
-            time.sleep(random.uniform(0, pause))
-            pause = min(2 * pause, 0.02)
-
-    def _open(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        db = sqlite3.connect(self._path, timeout=0, isolation_level=None, check_same_thread=False)
-        try:
-            db.executescript(_SCHEMA)
-        except sqlite3.Error:
-            db.close()
-            raise
-        self._db = db
-        return db
-
-
-class _Poller:
-    """Polls for changes, once for all of a worker's streams: SQLite has no notifications."""
-
-    def __init__(self, seqs: Callable[[Set[str]], dict[str, int]]) -> None:
-        self._seqs = seqs
-        self._seen: dict[str, int | None] = {}
-
-    def poll(self, games: Set[str]) -> Collection[str]:
-        time.sleep(POLL_SECONDS)
-        before, self._seen = self._seen, dict.fromkeys(games) | self._seqs(games)
-        return [game for game, seq in self._seen.items() if before.get(game, -1) != seq]
-
-    def close(self) -> None:
-        self._seen = {}
+        return self._file.read(lambda db: dict(db.execute(query, (json.dumps([*games]),))))

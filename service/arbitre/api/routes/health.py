@@ -6,6 +6,7 @@ from arbitre import __version__
 from arbitre.api.middleware import metrics
 from arbitre.api.responses import answer
 from arbitre.api.services import services
+from arbitre.store.protocol import Health
 
 blueprint = Blueprint("health", __name__)
 
@@ -19,12 +20,13 @@ def healthz() -> Response:
 def readyz() -> Response:
     """200 even when the store is down: all replicas share it, so all would leave at once."""
     store = services().store
-    reachable = store.ping()
-    status = "ok" if reachable else "degraded"
-    return answer({"status": status, "store": {"kind": store.kind, "reachable": reachable}})
+    health = store.health()
+    writable = health is Health.UP
+    state = {"kind": store.kind, "reachable": health is not Health.DOWN, "writable": writable}
+    return answer({"status": "ok" if writable else "degraded", "store": state})
 
 
 @blueprint.get("/metrics")
 def scrape() -> Response:
-    metrics.store_up.set(services().store.ping())
+    metrics.store_up.set(services().store.health() is Health.UP)
     return Response(metrics.exposition(), content_type="text/plain; version=0.0.4; charset=utf-8")
