@@ -839,7 +839,7 @@ paths:
       operationId: getReadiness
       tags: [service]
       summary: Whether requests can be served, and the state of the store
-      description: Still 200 when the store is down, since only live games need it.
+      description: Still 200 when the store is down or refuses writes, since only live games need it.
       responses:
         '200':
           description: The stateless routes work. Live games do too, unless `status` is `degraded`.
@@ -3373,12 +3373,14 @@ components:
         store: {$ref: '#/components/schemas/StoreStatus'}
     StoreStatus:
       type: object
-      required: [kind, reachable]
+      required: [kind, reachable, writable]
       properties:
         kind:
           type: string
           examples: [redis, sqlite]
         reachable: {type: boolean}
+        writable: {type: boolean, description: Whether it took a write just now. A full or read-only store
+            does not.}
     UndoEvent:
       type: object
       description: Voids the latest event still in force.
