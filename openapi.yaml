@@ -1057,18 +1057,20 @@ components:
           double or redouble by a bridge player who had to pass.', exposed_card: A bridge card that was
           shown when it should not have been., dummy_spoke: 'Dummy questioned a defender, or drew attention
           to an irregularity during the play.', dummy_played: Dummy played a card without being told to.,
-        dummy_lost_rights: Dummy did something that costs him his rights., bid_slip: Coinche. A reported
-          slip in the bidding., misdeal: Coinche. A reported misdeal., renonce: 'Coinche. A renonce caught
-          at once, which the table reports and the cards do not prove.', table_talk: 'Coinche. A remark
-          about one''s cards, or the call of a bonus that is not played.', slow_play: 'Coinche. Too long
-          over a card, reported or timed.', signalling: 'Coinche. A reported signal, for the organiser.',
-        irregular_deal: 'Coinche. A wrong shuffle, cut or packet.', auction_not_closed: Coinche. A card
-          was led before the last pass., false_belote: Coinche. A belote called by a player who does not
-          hold it., belote_not_called: Coinche. A belote that is lost for want of its calls., false_annonce: Coinche.
-          An annonce declared by a player who does not hold it., void_annonce: 'Coinche. An annonce declared
-          too late, or with a card of another.', revoke: A card that the player was not allowed to play.,
-        out_of_turn: 'A call, lead or card out of turn.', insufficient_bid: A bid that does not beat the
-          last one., inadmissible_double: A double or coinche that the auction does not allow., inadmissible_redouble: A
+        misnamed_card: Declarer named a card of dummy's by a slip of the tongue., extra_card: A bridge
+          player had put one card too many among his played cards., dummy_lost_rights: Dummy did something
+          that costs him his rights., bid_slip: Coinche. A reported slip in the bidding., misdeal: Coinche.
+          A reported misdeal., renonce: 'Coinche. A renonce caught at once, which the table reports and
+          the cards do not prove.', table_talk: 'Coinche. A remark about one''s cards, or the call of
+          a bonus that is not played.', slow_play: 'Coinche. Too long over a card, reported or timed.',
+        signalling: 'Coinche. A reported signal, for the organiser.', irregular_deal: 'Coinche. A wrong
+          shuffle, cut or packet.', auction_not_closed: Coinche. A card was led before the last pass.,
+        false_belote: Coinche. A belote called by a player who does not hold it., belote_not_called: Coinche.
+          A belote that is lost for want of its calls., false_annonce: Coinche. An annonce declared by
+          a player who does not hold it., void_annonce: 'Coinche. An annonce declared too late, or with
+          a card of another.', revoke: A card that the player was not allowed to play., out_of_turn: 'A
+          call, lead or card out of turn.', insufficient_bid: A bid that does not beat the last one.,
+        inadmissible_double: A double or coinche that the auction does not allow., inadmissible_redouble: A
           redouble or surcoinche that the auction does not allow., inadmissible_bid: A bid that the rules
           do not allow., call_after_auction: A call after the auction has closed.}
       type: string
@@ -1131,7 +1133,12 @@ components:
               a defender''s hand (43A2).', dummy_unbidden: 'Dummy put out `card`, or else his last card,
               without being told to (45D).', dummy_seen: 'Declarer could have seen a card of dummy''s,
               and must accept an opening lead out of turn (54C).', told_to_lead: An opponent wrongly told
-              the player who has just led out of turn that it was his lead (47E1).}
+              the player who has just led out of turn that it was his lead (47E1)., dummy_misnamed: 'The
+              director finds that declarer named dummy''s `card`, or else dummy''s last card, by a slip
+              of the tongue (45C4(b)).', second_card: '`card` was shown together with the last card that
+              its holder played (58B2).', extra_card: '`card` was found among the played cards, after
+              both sides had played to the next trick. It was never faced (67B2).', no_penalty_card: 'The
+              director rules that `card`, or else each of `seat`''s, is no penalty card (50).'}
         card: {type: string}
     AdjustOutcome:
       type: object
@@ -1642,19 +1649,21 @@ components:
           cards after a correction., play_went_on: 'Play went on with no decision by the director, so
           a revoke is established.', total_waits: Attention was drawn before the total of tricks was final.,
         declarer_claimed: A claim that names no seat is declarer's., all_agreed_to_play_on: All four players
-          agreed to play on after a claim., no_repeat: The offender had not revoked earlier in the same
-          suit., not_both_sides: The other side has no established revoke., no_penalty_card: The card
-          that should have been played was no penalty card., dummy_kept_rights: The first to speak was
-          not a dummy who had lost their rights., won_by_a_lead: 'At no-trumps, a revoke that won its
-          trick was a lead.', total_after_correction: Declarer's total is the one reached after any correction.,
-        matchpoints: 'With no method given, the scoring is by matchpoints.', neuberg: A board with too
-          few results is factored by the Neuberg formula., lone_result: A result with nothing to compare
-          it to gets an average., datum_drop: The extreme scores are left out of the datum., datum_few_results: 'With
-          too few results to leave any more out, the middle ones make the datum.', datum_rounding: The
-          datum is rounded to the nearest ten., cross_imps_averaged: Cross-IMPs are divided by the number
-          of comparisons., weighted_frequencies: 'Each outcome of a weighted score is compared first,
-          then weighted.', split_fields: 'With a split score, each direction is compared with its own
-          score.', artificial_percent: 'An artificial score is worth 60%, 50% or 40%.', artificial_imps: 'Average
+          agreed to play on after a claim., claim_doubted: 'Attention that follows a claim, and names
+          no cause, is an objection to it.', two_at_once: 'A player''s second card in a row to an unfinished
+          trick came with his first, and is no lead.', no_repeat: The offender had not revoked earlier
+          in the same suit., not_both_sides: The other side has no established revoke., no_penalty_card: The
+          card that should have been played was no penalty card., dummy_kept_rights: The first to speak
+          was not a dummy who had lost their rights., won_by_a_lead: 'At no-trumps, a revoke that won
+          its trick was a lead.', total_after_correction: Declarer's total is the one reached after any
+          correction., matchpoints: 'With no method given, the scoring is by matchpoints.', neuberg: A
+          board with too few results is factored by the Neuberg formula., lone_result: A result with nothing
+          to compare it to gets an average., datum_drop: The extreme scores are left out of the datum.,
+        datum_few_results: 'With too few results to leave any more out, the middle ones make the datum.',
+        datum_rounding: The datum is rounded to the nearest ten., cross_imps_averaged: Cross-IMPs are
+          divided by the number of comparisons., weighted_frequencies: 'Each outcome of a weighted score
+          is compared first, then weighted.', split_fields: 'With a split score, each direction is compared
+          with its own score.', artificial_percent: 'An artificial score is worth 60%, 50% or 40%.', artificial_imps: 'Average
           plus wins 3 IMPs, and average minus loses 3.', one_sitting: 'The boards are one sitting, for
           the worth of average plus and average minus.', unequal_boards: Pairs who played different numbers
           of boards are ranked by their averages., ties_stand: Ties are not broken., repeated_boards: Travellers

@@ -62,6 +62,10 @@ components:
             dummy_unbidden: Dummy put out `card`, or else his last card, without being told to (45D).
             dummy_seen: Declarer could have seen a card of dummy's, and must accept an opening lead out of turn (54C).
             told_to_lead: An opponent wrongly told the player who has just led out of turn that it was his lead (47E1).
+            dummy_misnamed: The director finds that declarer named dummy's `card`, or else dummy's last card, by a slip of the tongue (45C4(b)).
+            second_card: '`card` was shown together with the last card that its holder played (58B2).'
+            extra_card: '`card` was found among the played cards, after both sides had played to the next trick. It was never faced (67B2).'
+            no_penalty_card: The director rules that `card`, or else each of `seat`'s, is no penalty card (50).
         card: {type: string}
     _AdjustOutcome:
       type: object
@@ -167,4 +171,6 @@ components:
         exposed_card: A bridge card that was shown when it should not have been.
         dummy_spoke: Dummy questioned a defender, or drew attention to an irregularity during the play.
         dummy_played: Dummy played a card without being told to.
+        misnamed_card: Declarer named a card of dummy's by a slip of the tongue.
+        extra_card: A bridge player had put one card too many among his played cards.
         dummy_lost_rights: Dummy did something that costs him his rights.

@@ -73,6 +73,8 @@ components:
         total_waits: Attention was drawn before the total of tricks was final.
         declarer_claimed: A claim that names no seat is declarer's.
         all_agreed_to_play_on: All four players agreed to play on after a claim.
+        claim_doubted: Attention that follows a claim, and names no cause, is an objection to it.
+        two_at_once: A player's second card in a row to an unfinished trick came with his first, and is no lead.
         no_repeat: The offender had not revoked earlier in the same suit.
         not_both_sides: The other side has no established revoke.
         no_penalty_card: The card that should have been played was no penalty card.

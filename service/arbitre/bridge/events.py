@@ -19,6 +19,10 @@ FaultName = Literal[
     "dummy_unbidden",
     "dummy_seen",
     "told_to_lead",
+    "dummy_misnamed",
+    "second_card",
+    "extra_card",
+    "no_penalty_card",
 ]
 
 
@@ -41,6 +45,12 @@ class PointedOut(Attention):
     noticed: Noticed | None = None
     hands_returned: bool | None = None
     about: Literal["claim"] | None = None
+
+    @property
+    def plain(self) -> bool:
+        """Whether it says nothing of its cause."""
+        named = self.offender or self.trick or self.question or self.about
+        return not (named or self.late or self.hands_returned)
 
     @property
     def late(self) -> bool:

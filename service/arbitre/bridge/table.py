@@ -88,6 +88,8 @@ class BridgeTable:
         elif isinstance(event, TableFault) and event.fault == "exposed_card":
             exposures = self._exposed()
             exposures.add(auction, *shown_card(event, exposures.holder), led=False)
+        elif isinstance(event, TableFault) and event.fault == "no_penalty_card":
+            self._exposed().release(event)
         else:
             return False
         return True

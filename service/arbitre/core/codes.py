@@ -15,6 +15,8 @@ FindingCode = Literal[
     "dummy_spoke",
     "dummy_played",
     "dummy_lost_rights",
+    "misnamed_card",
+    "extra_card",
     "revoke",
     "bid_slip",
     "misdeal",
@@ -138,6 +140,8 @@ PlayAssumption = Literal[
     "total_waits",
     "declarer_claimed",
     "all_agreed_to_play_on",
+    "claim_doubted",
+    "two_at_once",
 ]
 
 DisputeAssumption = Literal[

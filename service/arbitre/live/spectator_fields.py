@@ -57,6 +57,8 @@ FINDINGS: Mapping[FindingCode, Fields] = {
     "exposed_card": _CARD,
     "dummy_spoke": (),
     "dummy_played": _CARD,
+    "misnamed_card": _CARD,
+    "extra_card": (),
     "dummy_lost_rights": (),
     "revoke": (
         *_CARD,

@@ -17,6 +17,8 @@ from tests.support.dealing import BRIDGE_RANKS, SEATS, bridge_deal, shuffled_han
 RULES = shipped_rulebooks().resolve(bridge.GAME, None, None)
 CALLS = ["pass", "X", "XX", "1C", "1S", "2H", "3D", "3NT", "8C"]
 FAULTS = ["named_card", "missed_trick", "dummy_lost_rights", "dummy_unbidden", "told_to_lead"]
+FAULTS += ["dummy_misnamed", "no_penalty_card"]
+CARD_FAULTS = ["exposed_card", "fifth_card", "second_card", "extra_card"]
 MAX_STEPS = 400
 
 
@@ -37,8 +39,8 @@ def slip(rng, ruling, hands):
     slips = [
         (8, {"type": "card", "card": card}),
         (5, {"type": "attention"}),
-        (1, {"type": "fault", "fault": rng.choice(["exposed_card", "fifth_card"]), "card": card}),
-        (1, {"type": "fault", "fault": rng.choice(FAULTS)}),
+        (2, {"type": "fault", "fault": rng.choice(CARD_FAULTS), "card": card}),
+        (2, {"type": "fault", "fault": rng.choice(FAULTS)}),
         (0.3, {"type": "claim", "declarer_tricks": rng.randint(3, 10)}),
         (30 if ruling["phase"] == "auction" else 0, {"type": "call", "call": rng.choice(CALLS)}),
     ]

@@ -6,10 +6,12 @@ from arbitre.bridge.board import totals_in_reach
 from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.clauses import Clause, cite
 from arbitre.bridge.contract import Contract
+from arbitre.bridge.decisions.concessions import after_objection
 from arbitre.bridge.events import Claim, PointedOut
 from arbitre.bridge.play_state.revokes import TrickCard
 from arbitre.bridge.play_state.state import ClaimState, PlayState
 from arbitre.bridge.revoke import agreement, attention, correction
+from arbitre.bridge.revoke.detection import standing_revokes
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulings import ClaimReport, ClaimStatus
@@ -47,11 +49,32 @@ def claim(state: PlayState, event: Claim) -> None:
         declarer_tricks=event.declarer_tricks,
         status="contested" if state.correction else "agreed",
         established_before=dict(notes.established),
+        # A claim is neither a card nor a statement, so it accepts nothing (53A, 60A1).
+        interrupted=state.choices.pending,
+        cards_played=tuple(state.play.played),
     )
+    state.choices.pending = None
     state.early_cards.waiting.clear()
     state.establish(seat, "claim", len(state.play.tricks))
     for number, missing in notes.missed.items():
         notes.established[TrickCard(number, missing, None)] = "defective_trick"
+
+
+def resume(state: PlayState, status: ClaimStatus) -> None:
+    """Play goes on, with the choice that was due unless a correction has changed the cards."""
+    claimed = state.claim
+    assert claimed
+    claimed.status = status
+    if claimed.interrupted and claimed.cards_played == tuple(state.play.played):
+        state.choices.ask(claimed.interrupted)
+
+
+def is_doubted_by(state: PlayState, event: PointedOut) -> bool:
+    """Whether attention that names no cause is about the claim, there being no revoke to see."""
+    claimed = state.standing_claim
+    if not (claimed and claimed.status == "agreed" and event.plain):
+        return False
+    return all(each.notice for each in standing_revokes(state))
 
 
 def object_to(state: PlayState, event: PointedOut) -> None:
@@ -62,12 +85,18 @@ def object_to(state: PlayState, event: PointedOut) -> None:
     agreement.take_back(state, event)
     conceded = claimed.declarer_tricks > within_reach(state.play, state.contract)[0]
     at_once = not (event.late or event.hands_returned or claimed.status == "adjudicated")
-    if seat == PARTNER[claimed.seat] and state.defends(seat) and conceded and at_once:
-        claimed.status = "cancelled"
+    status = after_objection(
+        by_partner=seat == PARTNER[claimed.seat],
+        by_defender=seat is not None and state.defends(seat),
+        tricks_conceded=conceded,
+        at_once=at_once,
+    )
+    if status == "cancelled":
+        resume(state, status)
         state.notes.established = claimed.established_before
         attention.rectify(state)
     else:
-        claimed.status = "contested"
+        claimed.status = status
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +116,7 @@ class ContestedClaim(PendingChoice[PlayState]):
     def choose(self, state: PlayState, option: str) -> None:
         assert state.claim
         if option == "play_on":
-            state.claim.status = "played_on"
+            resume(state, "played_on")
         else:
             state.claim.status = "adjudicated"
             state.claim.declarer_tricks = int(option.removeprefix("tricks_"))

@@ -11,6 +11,8 @@ from arbitre.bridge.decisions.shown_before_lead import (
     shown_before_first_call,
     shown_in_auction,
 )
+from arbitre.bridge.events import TableFault
+from arbitre.bridge.play.penalty_cards import cards_meant
 from arbitre.bridge.play_state.duties import is_honour
 from arbitre.core.cards import Card, Hands, dealt_to
 from arbitre.core.findings import Finding, finding
@@ -58,6 +60,17 @@ class Exposures:
         self.findings.append(
             finding("exposed_card", seat, cite(*clauses), speech(*said), card=card)
         )
+
+    def release(self, event: TableFault) -> None:
+        """The director rules that a card shown will be no penalty card (50)."""
+        for card in cards_meant(event, {card: seat for card, (seat, _) in self.cards.items()}):
+            seat, _ = self.cards.pop(card)
+            index = max(n for n, each in enumerate(self.findings) if each.get("card") == card)
+            found = self.findings[index].copy()
+            found["clauses"] = [*found["clauses"], *cite("50")]
+            said = say("bridge.play.no_penalty_card", seat=seat, card=card)
+            found["message"] = speech(found["message"], said)
+            self.findings[index] = found
 
     def _ruling(self, auction: BridgeAuction, seat: Seat, card: Card, *, led: bool) -> ShownCard:
         if not auction.begun:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.clauses import Clause
 from arbitre.bridge.events import FaultName, TableFault
-from arbitre.bridge.play import defective
+from arbitre.bridge.play import defective, dummys_card, extra_cards, penalty_cards
 from arbitre.bridge.play.leads import LeadOutOfTurn, OpeningLeadOutOfTurn
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
@@ -32,6 +32,10 @@ def _seat(event: TableFault, otherwise: Seat | None = None) -> Seat:
 def _exposed(state: PlayState, event: TableFault) -> None:
     seat, card = shown_card(event, state.play.holder.get)
     state.holder_of(Play(seat=seat, card=card))
+    if state.standing_claim:
+        # Play is suspended, and the card is no penalty card even if it resumes (68B2, 68D2).
+        state.play.holder[card] = seat
+        return
     state.expose(seat, card, deliberate=False)
     fifth = event.fault == "fifth_card"
     if state.defends(seat):
@@ -73,18 +77,20 @@ def _dummy_lost_rights(state: PlayState, event: TableFault) -> None:
     )
 
 
-def _dummy_unbidden(state: PlayState, event: TableFault) -> None:
-    dummy = state.contract.dummy
-    cards = [card for card, seat in state.play.played.items() if seat == dummy]
-    card = event.card or (cards[-1] if cards else None)
-    if card is None or card not in cards:
-        raise Impossible(
-            say("bridge.impossible.not_dummys_card"), "card" if event.card else "fault"
-        )
-    state.notes.unbidden.add(card)
-    state.findings.add(
-        "dummy_played", dummy, ["45D"], say("bridge.play.unbidden", card=card), card=card
-    )
+def _second_card(state: PlayState, event: TableFault) -> None:
+    last = next(reversed(state.play.played.values()), None)
+    seat, card = shown_card(event, lambda card: state.play.holder.get(card, last))
+    extra_cards.second_card(state, seat, card)
+
+
+def _extra_card(state: PlayState, event: TableFault) -> None:
+    extra_cards.found_late(state, *shown_card(event, state.play.holder.get))
+
+
+def _no_penalty_card(state: PlayState, event: TableFault) -> None:
+    on_table = {card: seat for seat in SEATS for card in state.penalty_cards.of(seat)}
+    for card in penalty_cards.cards_meant(event, on_table):
+        penalty_cards.release(state, card)
 
 
 def _dummy_seen(state: PlayState, event: TableFault) -> None:
@@ -109,7 +115,11 @@ FAULTS: dict[FaultName, Callable[[PlayState, TableFault], None]] = {
     "named_card": _named_card,
     "missed_trick": _missed_trick,
     "dummy_lost_rights": _dummy_lost_rights,
-    "dummy_unbidden": _dummy_unbidden,
+    "dummy_unbidden": dummys_card.note_unbidden,
     "dummy_seen": _dummy_seen,
     "told_to_lead": _told_to_lead,
+    "dummy_misnamed": dummys_card.misnamed,
+    "second_card": _second_card,
+    "extra_card": _extra_card,
+    "no_penalty_card": _no_penalty_card,
 }

@@ -4,7 +4,15 @@ from arbitre.bridge.board import TRICKS
 from arbitre.bridge.choices import PendingChoice
 from arbitre.bridge.clauses import cite
 from arbitre.bridge.events import Claim, PointedOut, TableFault
-from arbitre.bridge.play import claims, defective, lead_options, penalty_cards, turns
+from arbitre.bridge.play import (
+    claims,
+    defective,
+    extra_cards,
+    free_changes,
+    lead_options,
+    penalty_cards,
+    turns,
+)
 from arbitre.bridge.play.faults import FAULTS
 from arbitre.bridge.play.legal import next_card
 from arbitre.bridge.play_state.state import PlayState
@@ -18,18 +26,25 @@ from arbitre.core.seats import SIDE
 
 def step(state: PlayState, event: Event, *, total_given: bool) -> None:
     """Record an event. ``total_given`` says that the record may stop before the play did."""
+    if free_changes.take(state, event):
+        _settle(state)
+        return
     if isinstance(event, Play):
         _card(state, event)
     elif isinstance(event, Choice):
         _choose(state, event)
     elif isinstance(event, Claim):
-        state.lapse()
+        if state.awaits_director:
+            state.lapse()
         _settle(state)
         claims.claim(state, event)
     elif isinstance(event, TableFault):
         FAULTS[event.fault](state, event)
     elif isinstance(event, PointedOut):
         if event.about == "claim":
+            claims.object_to(state, event)
+        elif not total_given and claims.is_doubted_by(state, event):
+            state.findings.assume("claim_doubted")
             claims.object_to(state, event)
         else:
             over = state.played_out or state.standing_claim is not None
@@ -71,9 +86,13 @@ def _card(state: PlayState, event: Play) -> None:
     if attention.corrects_himself(state, seat, event.card):
         replacement.take_card(state, Play(seat=seat, card=event.card))
         return
-    if claim := state.standing_claim:
+    if state.standing_claim:
         state.findings.assume("all_agreed_to_play_on")
-        claim.status = "played_on"
+        claims.resume(state, "played_on")
+    elif extra_cards.came_together(state, seat):
+        state.findings.assume("two_at_once")
+        extra_cards.second_card(state, seat, event.card)
+        return
     turns.play(state, seat, event.card)
 
 

@@ -6,6 +6,7 @@ from typing import Unpack
 
 from arbitre.bridge.clauses import Clause, cite
 from arbitre.core.assumptions import Assumption, assumption
+from arbitre.core.cards import Card
 from arbitre.core.codes import FindingCode, PlayAssumption
 from arbitre.core.findings import Facts, Finding, finding
 from arbitre.core.phrases import Phrase, speech
@@ -48,6 +49,10 @@ class PlayFindings:
         found["clauses"] = list(dict.fromkeys([*found["clauses"], *cite(*clauses)]))
         found["message"] = speech(found["message"], message)
         self.noted[index] = replace(self.noted[index], finding=found)
+
+    def latest_about(self, card: Card) -> int | None:
+        about = [n for n, each in enumerate(self.noted) if each.finding.get("card") == card]
+        return about[-1] if about else None
 
     def set_waiting_trick(self, index: int, number: int | None) -> None:
         self.noted[index] = replace(self.noted[index], waiting_trick=number)

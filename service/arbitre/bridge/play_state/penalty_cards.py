@@ -18,18 +18,31 @@ class PenaltyCards:
     changed: set[tuple[int, Card]] = field(default_factory=set)
     # By seat and trick, those that declarer told the defender to play (51A).
     designated: dict[tuple[Seat, int], tuple[Card, ...]] = field(default_factory=dict)
+    # The small cards shown by accident, which are major only while their holder has another.
+    minor_alone: set[Card] = field(default_factory=set)
 
     def __contains__(self, card: Card | None) -> bool:
         return card in self.is_major
 
     def add(self, seat: Seat, card: Card, *, deliberate: bool) -> None:
         """Only a single small card, shown by accident, is a minor penalty card (50B)."""
+        if deliberate:
+            self.minor_alone.discard(card)
+        elif not (is_honour(card) or card in self):
+            self.minor_alone.add(card)
         self.is_major[card] = deliberate or is_honour(card) or self.is_major.get(card, False)
         if len(cards := self.of(seat)) > 1:
             self.is_major.update(dict.fromkeys(cards, True))
 
     def pick_up(self, card: Card) -> None:
         self.is_major.pop(card, None)
+
+    def release(self, card: Card) -> None:
+        """It never was a penalty card, so it no longer makes its holder's other one major."""
+        self.pick_up(card)
+        others = self.of(self.play.holder[card])
+        if len(others) == 1 and others[0] in self.minor_alone:
+            self.is_major[others[0]] = False
 
     def of(self, seat: Seat) -> list[Card]:
         """Those that lie on the table before this seat."""

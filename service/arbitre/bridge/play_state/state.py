@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.choices import PendingChoice
 from arbitre.bridge.contract import Contract
+from arbitre.bridge.play_state.changes import CardChange
 from arbitre.bridge.play_state.duties import NO_DUTIES, Breach, Duties
 from arbitre.bridge.play_state.findings import NotedFinding, PlayFindings
 from arbitre.bridge.play_state.penalty_cards import PenaltyCards
@@ -47,6 +48,9 @@ class ClaimState:
     declarer_tricks: int
     status: ClaimStatus
     established_before: dict[TrickCard, EstablishedBy]  # Restored if the claim is cancelled.
+    # The player's choice that the claim cut short, and the cards played by then.
+    interrupted: "PendingChoice[PlayState] | None" = None
+    cards_played: tuple[Card, ...] = ()
 
 
 @dataclass(slots=True)
@@ -95,6 +99,7 @@ class PlayState:
         self.dummy = DummyState()
         self.notes = RevokeNotes()
         self.correction: Correction | None = None
+        self.change: CardChange | None = None
         self.claim: ClaimState | None = None
 
     @property

@@ -1,0 +1,22 @@
+"""More than one card from a hand to one trick (Laws 58B and 67B2)."""
+
+from typing import NamedTuple
+
+from arbitre.bridge.clauses import Clause
+
+
+class ExtraCard(NamedTuple):
+    clauses: tuple[Clause, ...]
+    penalty_card: bool  # If not, it goes back to the hand.
+    player_picks: bool = False  # He says which of the cards is played.
+
+
+def two_cards_shown(*, by_defender: bool) -> ExtraCard:
+    """Both faces could be seen, and it is noticed before both sides play to the next trick."""
+    clauses: tuple[Clause, ...] = ("58B2", "50B") if by_defender else ("58B2",)
+    return ExtraCard(clauses, penalty_card=by_defender, player_picks=True)
+
+
+def extra_card_found_late() -> ExtraCard:
+    """It counts as held all along, so its player may have revoked since."""
+    return ExtraCard(("67B2",), penalty_card=False)

@@ -1,0 +1,92 @@
+"""A card of dummy's that declarer did not name (Law 45D), or did not mean to (45C4(b))."""
+
+from arbitre.bridge.decisions.dummys_card import DummysCard, misnamed_card, unbidden_card
+from arbitre.bridge.events import PointedOut, TableFault
+from arbitre.bridge.play.changed_cards import both_sides_played_on, take_back, trick_of
+from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.revoke.detection import standing_revokes
+from arbitre.core.cards import Card
+from arbitre.core.events import Play
+from arbitre.core.fold import Impossible
+from arbitre.core.phrases import say, speech
+
+
+def _dummys_cards(state: PlayState) -> list[Card]:
+    return [card for card, seat in state.play.played.items() if seat == state.contract.dummy]
+
+
+def _card_meant(state: PlayState, event: TableFault) -> Card:
+    cards = _dummys_cards(state)
+    card = event.card or (cards[-1] if cards else None)
+    if card is None or card not in cards:
+        reason = say("bridge.impossible.not_dummys_card")
+        raise Impossible(reason, "card" if event.card else "fault")
+    return card
+
+
+def note_unbidden(state: PlayState, event: TableFault) -> None:
+    """The card stays until somebody speaks up, or dummy puts another in its place."""
+    card = _card_meant(state, event)
+    state.notes.unbidden.add(card)
+    said = say("bridge.play.unbidden", card=card)
+    index = state.findings.add("dummy_played", state.contract.dummy, ["45D"], said, card=card)
+    ruling = _unbidden(state, card)
+    if not ruling.goes_back:
+        state.findings.conclude(index, [ruling.clause], say("bridge.play.too_late_to_change"))
+
+
+def _unbidden(state: PlayState, card: Card) -> DummysCard:
+    return unbidden_card(both_sides_played_on=both_sides_played_on(state, card))
+
+
+def withdraw_if_pointed_out(state: PlayState, event: PointedOut) -> bool:
+    """Take back an unbidden card, unless attention has another cause or comes too late."""
+    elsewhere = event.about or event.question or event.late or event.hands_returned
+    if elsewhere or event.offender not in (None, state.contract.dummy) or not state.notes.unbidden:
+        return False
+    if state.choices.pending or state.correction or state.standing_claim:
+        return False
+    cards = [
+        card
+        for card in _dummys_cards(state)
+        if card in state.notes.unbidden
+        and event.trick in (None, trick_of(state, card))
+        and _unbidden(state, card).goes_back
+    ]
+    if not cards or any(not each.notice for each in standing_revokes(state)):
+        return False
+    _withdraw(state, cards[0])
+    return True
+
+
+def withdraw_if_replaced(state: PlayState, event: Play) -> None:
+    """Dummy's second card to an unfinished trick takes the place of an unbidden one."""
+    unbidden = state.notes.unbidden.intersection(state.trick)
+    player = event.seat or state.play.holder.get(event.card)
+    if unbidden and player == state.contract.dummy and not state.correction:
+        _withdraw(state, unbidden.pop())
+
+
+def _withdraw(state: PlayState, card: Card) -> None:
+    clause = _unbidden(state, card).clause
+    index = state.findings.latest_about(card)
+    if index is not None:
+        state.findings.conclude(index, [clause], say("bridge.play.dummys_card_back"))
+    take_back(state, card, clause)
+    state.notes.unbidden.remove(card)
+
+
+def misnamed(state: PlayState, event: TableFault) -> None:
+    """The director finds that declarer named the card by a slip of the tongue."""
+    card, played = _card_meant(state, event), state.play.played
+    later = list(played)[list(played).index(card) + 1 :]
+    played_since = any(not state.defends(played[each]) for each in later)
+    ruling = misnamed_card(declarer_played_since=played_since)
+    if ruling.goes_back and (state.correction or state.standing_claim):
+        raise Impossible(say("bridge.impossible.play_is_stopped"), "fault")
+    outcome = "dummys_card_back" if ruling.goes_back else "too_late_to_change"
+    said = speech(say("bridge.play.misnamed", card=card), say(f"bridge.play.{outcome}"))
+    declarer, number = state.contract.declarer, trick_of(state, card)
+    state.findings.add("misnamed_card", declarer, [ruling.clause], said, card=card, trick=number)
+    if ruling.goes_back:
+        take_back(state, card, ruling.clause)

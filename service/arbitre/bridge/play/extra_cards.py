@@ -1,0 +1,92 @@
+"""Two cards from one hand at once (Law 58B), and an extra card that is found late (67B2)."""
+
+from dataclasses import dataclass
+
+from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
+from arbitre.bridge.decisions.extra_cards import extra_card_found_late, two_cards_shown
+from arbitre.bridge.events import PointedOut
+from arbitre.bridge.play import changed_cards
+from arbitre.bridge.play_state.duties import is_honour
+from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.revoke import attention
+from arbitre.core.cards import Card
+from arbitre.core.events import Play
+from arbitre.core.fold import Impossible
+from arbitre.core.phrases import say, speech
+from arbitre.core.seats import Seat
+from arbitre.core.tricks import best_card
+
+
+def second_card(state: PlayState, seat: Seat, card: Card) -> None:
+    """``card`` was shown together with the last one that this player played."""
+    first = next((c for c, by in reversed(state.play.played.items()) if by == seat), None)
+    if first is None:
+        raise Impossible(say("bridge.impossible.no_first_card", seat=seat), "fault")
+    state.holder_of(Play(seat=seat, card=card))
+    ruling = two_cards_shown(by_defender=state.defends(seat))
+    was_faced = card in state.penalty_cards
+    state.expose(seat, card, deliberate=False)
+    outcome = "other_card_stays" if ruling.penalty_card else "other_card_back"
+    said = speech(
+        say("bridge.play.two_cards", seat=seat, first=first, card=card),
+        say(f"bridge.play.{outcome}"),
+    )
+    number = changed_cards.trick_of(state, first)
+    index = state.findings.add("exposed_card", seat, ruling.clauses, said, card=card, trick=number)
+    busy = state.choices.pending or state.correction or state.standing_claim
+    if ruling.player_picks and not (busy or changed_cards.both_sides_played_on(state, first)):
+        state.choices.ask(WhichCard(seat, first, card, index, was_faced))
+
+
+def came_together(state: PlayState, seat: Seat) -> bool:
+    """Whether a card from this player reads as one of two at once, and not as his next lead.
+
+    It does when he played the last card of an unfinished trick, and had no cause to think it won.
+    """
+    trick = state.play.open
+    if not trick or trick.seats[-1] != seat or state.choices.pending or state.early_cards.waiting:
+        return False
+    first, led = trick.cards[-1], trick.cards[0]
+    winning = best_card(trick.cards, state.play.order) == first
+    return not (winning and (is_honour(first) or first[0] != led[0]))
+
+
+@dataclass(frozen=True, slots=True)
+class WhichCard(PendingChoice[PlayState]):
+    """The player says which of his two cards he plays (58B2). If play goes on, it is the first."""
+
+    seat: Seat
+    first: Card
+    second: Card
+    finding: int
+    second_was_faced: bool
+
+    def question(self, state: PlayState) -> Question:
+        seat = self.seat
+        options = [
+            ChoiceOption(f"play_{card}", ["58B2"], say("bridge.offer.pick", card=card))
+            for card in (self.first, self.second)
+        ]
+        return Question(state.player(seat), say("bridge.ask.pick", seat=seat), options)
+
+    def choose(self, state: PlayState, option: str) -> None:
+        if option == f"play_{self.first}":
+            return
+        if not self.second_was_faced:
+            state.penalty_cards.release(self.second)
+        changed_cards.take_back(state, self.first, "58B3")
+        changed_cards.take_card(state, Play(seat=self.seat, card=self.second))
+        state.expose(self.seat, self.first, deliberate=False)
+        said = say("bridge.play.picked", card=self.second)
+        state.findings.conclude(self.finding, [], said)
+        state.findings.noted[self.finding].finding["card"] = self.first
+
+
+def found_late(state: PlayState, seat: Seat, card: Card) -> None:
+    """The card lay among the played ones. Back in the hand, it may prove a revoke."""
+    state.holder_of(Play(seat=seat, card=card))
+    state.play.holder[card] = seat
+    said = say("bridge.play.extra_card", seat=seat, card=card)
+    state.findings.add("extra_card", seat, extra_card_found_late().clauses, said, card=card)
+    over = state.played_out or state.standing_claim is not None
+    attention.point_out(state, PointedOut(offender=seat, question=True), over)

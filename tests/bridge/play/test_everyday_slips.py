@@ -1,0 +1,201 @@
+"""Dummy's card, two cards at once, an extra card, a card let off, and what stops at a claim."""
+
+import pytest
+
+from tests.support.bridge_table import (
+    attention,
+    cited,
+    events,
+    penalty_cards,
+    revokes,
+    ruled,
+    to_choose,
+    to_play,
+)
+from tests.support.client import codes
+
+UNBIDDEN, MISNAMED = "N+dummy_unbidden", "S+dummy_misnamed"
+
+
+def tricks(ruling):
+    return [" ".join(each["cards"]) for each in ruling["tricks"]]
+
+
+def refused(api, *log):
+    body = {"contract": "4S", "declarer": "S", "events": events(*log)}
+    response = api.send("POST", "/v1/bridge/deal", json=body)
+    assert response.status_code == 422
+    return response.json["errors"][0]["detail"]
+
+
+# Dummy's card.
+
+
+@pytest.mark.parametrize(
+    ("story", "clause"),
+    [
+        pytest.param(f"H8 H2 H9 {UNBIDDEN} !S N:HQ", "45D1", id="declarer protests"),
+        pytest.param(f"H8 H2 H9 {UNBIDDEN} !S HQ", "45D1", id="the new card is bare"),
+        pytest.param(f"H8 H2 {UNBIDDEN} H9 N:HQ", "45D1", id="dummy just swaps it"),
+        pytest.param(f"H8 H2 H9 {MISNAMED} HQ", "45C4(b)", id="a slip of the tongue"),
+    ],
+)
+@pytest.mark.parametrize("hands", [{}, {"hands": None}], ids=["hands", "no hands"])
+def test_dummys_card_is_replaced_and_the_next_defender_may_change(api, story, clause, hands):
+    ruling = ruled(api, story, **hands)
+    assert (tricks(ruling), to_choose(ruling)) == (["H8 HQ"], ("E", "keep change"))
+    assert {clause, "47D"} <= cited(ruling)
+    ruling = ruled(api, story, "=change H3 H4", **hands)
+    assert (tricks(ruling), penalty_cards(ruling)) == (["H8 HQ H3 H4"], {})
+    assert len(ruling["findings"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("then", "trick"),
+    [
+        pytest.param("=keep", "H8 HQ H9 H4", id="declarer's card stays when East's does"),
+        pytest.param("=change H3 =change H5", "H8 HQ H3 H5", id="he may change when East does"),
+        pytest.param("E:H3 S:H5", "H8 HQ H3 H5", id="the cards alone say so"),
+        pytest.param("H9 H4", "H8 HQ H9 H4", id="the kept cards are listed again"),
+    ],
+)
+def test_declarer_changes_only_after_his_right_hand_opponent(api, then, trick):
+    ruling = ruled(api, f"H8 H2 H9 H4 {UNBIDDEN} !S HQ", then)
+    assert (tricks(ruling), ruling["next"]["seat"]) == ([trick], "N")
+
+
+def test_a_lead_to_the_next_trick_goes_back_when_the_trick_changes_hands(api):
+    ruling = ruled(api, f"H8 H2 H9 H4 DA {UNBIDDEN} !S HQ =keep")
+    assert (tricks(ruling), penalty_cards(ruling)) == (["H8 HQ H9 H4"], {})
+
+
+def test_when_dummy_leads_another_suit_those_who_can_must_follow(api):
+    ruling = ruled(api, f"H8 HA H3 H4 C2 C7 {UNBIDDEN} !S D2")
+    assert to_play(ruling) == ("E", "DA DJ D9 D8")
+
+
+def test_play_that_goes_on_keeps_dummys_card(api):
+    ruling = ruled(api, f"H8 H2 H9 {UNBIDDEN} !S S:H4")
+    assert (tricks(ruling), codes(ruling["assumptions"])) == (["H8 H2 H9 H4"], ["cards_kept"])
+
+
+@pytest.mark.parametrize(
+    ("story", "clause"),
+    [
+        pytest.param(f"H8 H2 H9 H4 DA D5 {UNBIDDEN} !S", "45D2", id="both sides have played on"),
+        pytest.param(f"H8 H2 H9 H4 {MISNAMED}", "45C4(a)", id="declarer has played from hand"),
+    ],
+)
+def test_too_late_to_change_dummys_card(api, story, clause):
+    ruling = ruled(api, story)
+    assert (tricks(ruling)[0], clause in cited(ruling)) == ("H8 H2 H9 H4", True)
+
+
+# Two cards at once.
+
+
+def test_two_small_cards_sent_as_cards_leave_a_minor_penalty_card(api):
+    ruling = ruled(api, "H6 H3 E:H9 E:H2 S:HA S:S3 W:S4 N:SA E:S7", hands=None)
+    assert (tricks(ruling), penalty_cards(ruling)) == (
+        ["H6 H3 H9 HA", "S3 S4 SA S7"],
+        {"H2": "minor"},
+    )
+    assert ("58B2" in cited(ruling), codes(ruling["assumptions"])) == (True, ["two_at_once"])
+
+
+def test_the_player_picks_and_an_opponent_who_followed_may_change(api):
+    story = "H8 H2 H9 H4 E+second_card+H3"
+    assert to_choose(ruled(api, story)) == ("E", "play_H9 play_H3")
+    assert penalty_cards(ruled(api, story, "=play_H9")) == {"H3": "minor"}
+    ruling = ruled(api, story, "=play_H3")
+    assert (penalty_cards(ruling), to_choose(ruling)) == ({"H9": "minor"}, ("S", "keep change"))
+    assert ("58B3" in cited(ruling), ruling["findings"][0]["card"]) == (True, "H9")
+    assert ruled(api, story, "=play_H3 =keep")["tricks"][0]["winner"] == "W"
+
+
+def test_an_honour_is_major_and_declarer_has_no_penalty_card(api):
+    assert penalty_cards(ruled(api, "H8 W+second_card+HK H2")) == {"HK": "major"}
+    ruling = ruled(api, "H8 H2 H9 H4 S+second_card+H5 =play_H5")
+    assert (tricks(ruling), penalty_cards(ruling)) == (["H8 H2 H9 H5"], {})
+
+
+def test_the_second_card_needs_a_first(api):
+    assert "played no card yet" in refused(api, "H8 E+second_card+H3")
+
+
+# An extra card found late.
+
+
+def test_an_extra_card_goes_back_and_can_be_played(api):
+    ruling = ruled(api, "H8 H2 H9 H4 DA D5 DT D2 E+extra_card+C7 E:C7", hands=None)
+    assert (codes(ruling["findings"]), penalty_cards(ruling)) == (["extra_card"], {})
+    assert ("67B2" in cited(ruling), tricks(ruling)[2]) == (True, "C7")
+
+
+def test_it_counts_as_held_all_along(api):
+    ruling = ruled(api, "DK D2 D3 D4 HK H2 S3 H5 CA C2 C3 C4 E+extra_card+H7", hands=None)
+    (revoke,) = revokes(ruling)
+    assert (revoke["trick"], revoke["established"], revoke["noticed"]) == (2, True, True)
+
+
+# No penalty card.
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        pytest.param("E+exposed_card+DA E+no_penalty_card", id="before the lead"),
+        pytest.param("H8 E+exposed_card+DA E+no_penalty_card+DA", id="dropped"),
+        pytest.param("H8 H2 C7 !S H3 E+no_penalty_card", id="a corrected revoke"),
+        pytest.param("H8 H2 E+exposed_card+H3 H9 E+no_penalty_card", id="already passed over"),
+    ],
+)
+def test_the_director_lets_a_card_off(api, story):
+    ruling = ruled(api, story)
+    assert (penalty_cards(ruling), "50" in cited(ruling)) == ({}, True)
+    assert "options" not in ruling["next"]
+    assert all(each["duty"] == "follow_suit" for each in revokes(ruling))
+
+
+def test_the_small_card_that_is_left_is_minor_again(api):
+    story = "H8 E+exposed_card+C7 E+exposed_card+DA E+no_penalty_card+DA"
+    assert penalty_cards(ruled(api, story)) == {"C7": "minor"}
+
+
+def test_only_a_penalty_card_can_be_let_off(api):
+    assert "No such penalty card" in refused(api, "H8 E+no_penalty_card+DA")
+
+
+# Claims.
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        pytest.param(attention("W", about="claim"), id="partner stops the concession"),
+        pytest.param("!W", id="with a plain attention"),
+        pytest.param("!S =play_on", id="all agree to play on"),
+    ],
+)
+def test_a_card_shown_with_a_concession_is_no_penalty_card(api, then):
+    ruling = ruled(api, "H8 HA H3 H4 E@13 E+exposed_card+DA", then)
+    assert (penalty_cards(ruling), ruling["findings"], ruling["next"]["seat"]) == ({}, [], "N")
+
+
+@pytest.mark.parametrize("who", ["!E", "!N", "!"])
+def test_calling_the_director_after_a_claim_contests_it(api, who):
+    ruling = ruled(api, "H8 HA H3 H4 S@10", who)
+    assert (ruling["claim"]["status"], ruling["result"]) == ("contested", None)
+    assert codes(ruling["assumptions"]) == ["claim_doubted"]
+
+
+def test_a_claim_accepts_no_lead_out_of_turn(api):
+    story = "H8 HA H3 H4 E:DA S@10"
+    ruling = ruled(api, story)
+    assert [each["clauses"] for each in ruling["findings"]] == [["56"]]
+    assert (ruling["result"]["score"]["NS"], ruling["assumptions"]) == (420, [])
+    assert to_choose(ruled(api, story, "!E =play_on")) == ("S", "accept refuse")
+
+
+def test_nor_does_it_give_up_the_options_over_a_card_played_early(api):
+    assert "60A1" not in cited(ruled(api, "H8 HA H3 H4 D2 W:DK S@10"))
