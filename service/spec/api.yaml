@@ -17,6 +17,7 @@ servers:
 tags:
   - {name: bridge, description: Rulings under the 2017 Laws of Duplicate Bridge}
   - {name: coinche, description: Rulings under a named coinche rulebook}
+  - {name: belote, description: Rulings under a named rulebook of classic belote}
   - {name: service, description: The service itself}
 security:
   - {}

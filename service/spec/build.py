@@ -2,6 +2,7 @@
 
 Objects merge and lists join, so each topic's file adds its own paths, schemas, events and codes.
 ``x-include`` copies the properties of other schemas: generated clients handle ``allOf`` badly.
+The later of two schemas wins, and ``x-omit`` leaves some of their properties out.
 A ``*.py`` file here with a ``fragment()`` function adds what is derived from the code.
 """
 
@@ -33,22 +34,31 @@ def merged(base: Any, extra: Any, path: str = "") -> Any:
 
 def _include(schemas: dict[str, Any], name: str) -> dict[str, Any]:
     schema: dict[str, Any] = schemas[name]
+    omitted = schema.pop("x-omit", [])
     for other in reversed(schema.pop("x-include", [])):
         parent = deepcopy(_include(schemas, other))
+        for field in omitted:
+            del parent["properties"][field]
+        parent["required"] = [each for each in parent.get("required", []) if each not in omitted]
         schema["properties"] = parent["properties"] | schema.get("properties", {})
-        if required := merged(parent.get("required", []), schema.get("required", [])):
+        if required := merged(parent["required"], schema.get("required", [])):
             schema["required"] = required
     return schema
 
 
 def _discriminate(schemas: dict[str, Any], union: dict[str, Any]) -> None:
-    """Give a union of events its discriminator. ``x-extends`` adds another union's members."""
+    """Give a union of events its discriminator.
+
+    ``x-extends`` adds another union's members, but for the types that this one has of its own.
+    """
     if other := union.pop("x-extends", None):
-        union["oneOf"] = deepcopy(schemas[other]["oneOf"]) + union["oneOf"]
+        _discriminate(schemas, schemas[other])
+        union["oneOf"] = schemas[other]["oneOf"] + union["oneOf"]
     if "discriminator" in union:
         refs = [member["$ref"] for member in union["oneOf"]]
         tags = [schemas[ref.rsplit("/", 1)[1]]["properties"]["type"]["enum"][0] for ref in refs]
-        union["discriminator"]["mapping"] = dict(zip(tags, refs, strict=True))
+        mapping = union["discriminator"]["mapping"] = dict(zip(tags, refs, strict=True))
+        union["oneOf"] = [{"$ref": ref} for ref in mapping.values()]
 
 
 class _Dumper(yaml.SafeDumper):

@@ -181,10 +181,10 @@ components:
       x-include: [_Rules, _Players]
       required: [game]
       properties:
-        game: {type: string, enum: [bridge, coinche]}
+        game: {type: string, enum: [bridge, coinche, belote]}
         scoring: {$ref: '#/components/schemas/Scoring'}
     NewEvents:
-      anyOf: [{$ref: '#/components/schemas/NewBridgeEvents'}, {$ref: '#/components/schemas/NewCoincheEvents'}]
+      anyOf: [{$ref: '#/components/schemas/NewBridgeEvents'}, {$ref: '#/components/schemas/NewCoincheEvents'}, {$ref: '#/components/schemas/NewBeloteEvents'}]
     _NewEvents:
       type: object
       x-include: [_Notation]
@@ -224,7 +224,7 @@ components:
           description: The ruling on the deal in progress.
           oneOf: [{$ref: '#/components/schemas/CoincheOpenDeal'}, {type: 'null'}]
     Game:
-      oneOf: [{$ref: '#/components/schemas/BridgeGame'}, {$ref: '#/components/schemas/CoincheGame'}]
+      oneOf: [{$ref: '#/components/schemas/BridgeGame'}, {$ref: '#/components/schemas/CoincheGame'}, {$ref: '#/components/schemas/BeloteGame'}]
     _Tokens:
       type: object
       required: [token, spectator_token]
@@ -234,7 +234,7 @@ components:
     CreatedBridgeGame: {type: object, x-include: [BridgeGame, _Tokens]}
     CreatedCoincheGame: {type: object, x-include: [CoincheGame, _Tokens]}
     CreatedGame:
-      oneOf: [{$ref: '#/components/schemas/CreatedBridgeGame'}, {$ref: '#/components/schemas/CreatedCoincheGame'}]
+      oneOf: [{$ref: '#/components/schemas/CreatedBridgeGame'}, {$ref: '#/components/schemas/CreatedCoincheGame'}, {$ref: '#/components/schemas/CreatedBeloteGame'}]
     LoggedEvent:
       type: object
       description: An event as it was sent, in canonical form. A spectator gets no `hands`, and only the `type` of an undone event.

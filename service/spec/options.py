@@ -5,10 +5,10 @@ from arbitre.schemas.games import GAMES
 
 
 def fragment() -> dict[str, object]:
-    labels = catalogue("en").messages
-    codes = {
-        option: f"The option “{labels[f'{name}.option.{option}.label']}”."
-        for name, schema in GAMES.items()
-        for option in schema.game.rules.options()
-    }
+    messages = catalogue("en").messages
+    labels: dict[str, dict[str, None]] = {}
+    for name, schema in GAMES.items():
+        for option in schema.game.rules.options():
+            labels.setdefault(option, {})[f"“{messages[f'{name}.option.{option}.label']}”"] = None
+    codes = {option: f"The option {' or '.join(each)}." for option, each in labels.items()}
     return {"components": {"schemas": {"AssumptionCode": {"x-codes": codes}}}}

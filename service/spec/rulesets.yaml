@@ -8,7 +8,7 @@ paths:
       summary: Every rulebook, a club's own included, with all that a settings screen needs
       parameters:
         - {$ref: '#/components/parameters/Lang'}
-        - {name: game, in: query, description: Only this game's presets., schema: {type: string, enum: [bridge, coinche]}}
+        - {name: game, in: query, description: Only this game's presets., schema: {type: string, enum: [bridge, coinche, belote]}}
       responses:
         '200':
           description: The presets, each game's default first.
@@ -66,7 +66,7 @@ components:
       required: [id, game, default, title, source, options]
       properties:
         id: {type: string, description: What `rules` takes.}
-        game: {type: string, enum: [bridge, coinche]}
+        game: {type: string, enum: [bridge, coinche, belote]}
         default: {type: boolean}
         title: {type: string}
         source: {$ref: '#/components/schemas/RulesetSource'}

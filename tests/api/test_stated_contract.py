@@ -30,7 +30,7 @@ def test_a_contract_that_agrees_with_the_calls_changes_nothing(api, game, deal, 
             "North the declarer, not South",
         ),
         (PASSED | {"contract": "1S"}, "/contract", "pass, not 1S"),
-        ({"calls": ["pass"], "contract": "pass"}, "/contract", "Nobody has bid"),
+        ({"calls": ["pass"], "contract": "pass"}, "/contract", "no contract yet"),
     ],
 )
 def test_one_that_disagrees_is_refused_with_both_values(api, deal, at, says):

@@ -1,13 +1,18 @@
 import httpx
 import pytest
 
-from arbitre.samples import FAULTS
-from arbitre.schemas.games import shipped_rulebooks
+from arbitre.schemas.games import GAMES, shipped_rulebooks
 from tests.support.client import codes
 
 
-@pytest.mark.parametrize("fault", [None, *FAULTS])
-@pytest.mark.parametrize("preset", [book.rules.id for book in shipped_rulebooks()])
+@pytest.mark.parametrize(
+    ("preset", "fault"),
+    [
+        (book.rules.id, fault)
+        for book in shipped_rulebooks()
+        for fault in (None, *GAMES[book.rules.game].sample_style.faults)
+    ],
+)
 def test_a_sample_is_a_whole_deal_with_just_the_fault_asked_for(api, preset, fault):
     game = shipped_rulebooks().find(preset).rules.game
     for seed in range(4):
@@ -17,7 +22,7 @@ def test_a_sample_is_a_whole_deal_with_just_the_fault_asked_for(api, preset, fau
         assert codes(ruling["findings"]) == ([fault] if fault else [])
 
 
-@pytest.mark.parametrize("game", ["bridge", "coinche"])
+@pytest.mark.parametrize("game", GAMES)
 def test_the_seed_alone_decides_the_deal(api, service, game):
     here = api.post(f"/v1/{game}/sample", {"seed": 7, "fault": "revoke"})
     elsewhere = httpx.post(f"{service.url}/v1/{game}/sample", json={"seed": "7", "fault": "revoke"})

@@ -8,9 +8,10 @@ from arbitre.belote.contract import ContractT
 from arbitre.belote.faults.ladders import counted_with, fault_finding
 from arbitre.belote.options import BeloteRules
 from arbitre.core.assumptions import Assumption, assumption
+from arbitre.core.cards import Card
 from arbitre.core.events import Call
 from arbitre.core.findings import Finding
-from arbitre.core.phrases import say
+from arbitre.core.phrases import Phrase, say
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.rulings import Next
 from arbitre.core.seats import LEFT, RIGHT, Seat
@@ -58,6 +59,18 @@ class BeloteAuction(ABC, Generic[ContractT]):
         """The player on lead, when it is not the one after the dealer."""
         return None
 
+    def shown_cards(self) -> dict[Card, Seat]:
+        """The cards whose holder the whole table knows before the lead."""
+        return {}
+
+    def too_late_to_redeal(self) -> bool:
+        """Whether a misdeal found now counts as found late, although no card has been led."""
+        return False
+
+    def why_no_play(self) -> Phrase:
+        """Why no card can be played, while there is no contract."""
+        return say(f"impossible.{'passed_out' if self.closed else 'auction_open'}", seat=self.turn)
+
     def assume_dealer(self, first_to_act: Seat | None) -> Seat:
         """With no dealer given, the first player to act is taken to be on turn."""
         if self.dealer is None:
@@ -77,7 +90,7 @@ class BeloteAuction(ABC, Generic[ContractT]):
             return
         call, withdrawn = latest[1], self._may_withdraw(seat, earlier)
         outcome = "withdrawn" if withdrawn else "stands"
-        what = say(f"coinche.fault.bid_slip_{outcome}", seat=seat, call=call)
+        what = say(f"{rules.game}.fault.bid_slip_{outcome}", seat=seat, call=call)
         if withdrawn:
             self.contract, self.turn, self._passes = latest[2:]
             self._reopen()

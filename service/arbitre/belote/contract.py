@@ -2,6 +2,10 @@
 
 from typing import Literal, Protocol, TypeVar
 
+from arbitre.belote.options import BeloteRules
+from arbitre.core.fold import Impossible
+from arbitre.core.phrases import say
+from arbitre.core.rulesets import AnyOption
 from arbitre.core.rulings import ContractReport
 from arbitre.core.seats import Seat
 
@@ -27,3 +31,18 @@ class BeloteContract(Protocol):
 
 
 ContractT = TypeVar("ContractT", bound=BeloteContract)
+
+
+class ForbiddenContract(Impossible):
+    """No auction under these rules ends in this contract."""
+
+    def __init__(self, rules: BeloteRules, code: str, option: AnyOption) -> None:
+        reason = say(
+            f"{rules.game}.impossible.contract",
+            call=code,
+            rules=rules.id,
+            meaning=rules.meaning(option.name, option.value),
+            option=option.name,
+        )
+        super().__init__(reason, "contract")
+        self.option = option.name

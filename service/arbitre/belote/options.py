@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.rulesets import Allowed, Option, OptionGroup, Ruleset
@@ -103,6 +103,9 @@ class FaultOptions(OptionGroup):
 @dataclass(frozen=True, kw_only=True, eq=False)
 class BeloteRules(Ruleset):
     """Each game adds the groups for its own auction and score."""
+
+    # The sizes of the packets in which a hand may be dealt.
+    regular_packets: ClassVar[tuple[tuple[int, ...], ...]] = ((3, 3, 2), (3, 2, 3), (2, 3, 3))
 
     dealing: DealingOptions
     play: PlayOptions

@@ -12,7 +12,7 @@ from arbitre.belote.options import BeloteRules
 from arbitre.belote.outcome import DealOutcome
 from arbitre.belote.play.values import ALL_POINTS, TRICKS, values_in
 from arbitre.belote.results import BeloteResult, BeloteScore, unplayed
-from arbitre.belote.strains import TOUT_ATOUT
+from arbitre.belote.strains import ANY_SUIT, TOUT_ATOUT
 from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.assumptions import assumption
 from arbitre.core.calls import PASS
@@ -32,7 +32,7 @@ _MAX_ANNONCES = 550
 
 @dataclass(frozen=True, kw_only=True)
 class ReportedResult:
-    contract: str
+    contract: str = ANY_SUIT
     declarer: Seat | None = None
     declarer_points: int | None = None
     defence_points: int | None = None
@@ -49,7 +49,7 @@ class ReportedResult:
     @classmethod
     def of(cls, fields: ResultFields) -> Self:
         return cls(
-            contract=fields["contract"],
+            contract=fields.get("contract", ANY_SUIT),
             declarer=fields.get("declarer"),
             declarer_points=fields.get("declarer_points"),
             defence_points=fields.get("defence_points"),

@@ -9,8 +9,9 @@ from arbitre.core.seats import Side
 
 
 class BeloteResult(DealResult):
-    made: bool | None  # None when no contract was played.
+    made: bool | None  # None in a litige, and when no contract was played.
     points: BySide | None  # Won in tricks. None when a failed capot was reported without them.
+    held: NotRequired[int]  # The takers' points that a litige holds over.
     capot: NotRequired[Side]
     review: NotRequired[bool]  # After a late fault: whether the organiser should look at it.
     void: NotRequired[bool]  # Misdealt, and to be dealt again.

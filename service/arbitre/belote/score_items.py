@@ -25,15 +25,29 @@ _ROUNDS_UP_FROM: dict[Rounding, tuple[int, int]] = {
 
 
 @lru_cache(maxsize=4096)
-def _sentence(key: str, side: Side, points: int, call: str, *more: tuple[str, Hashable]) -> Phrase:
-    return say(f"coinche.score.{key}", side=side, points=points, call=call, **dict(more))
+def _sentence(
+    game: str, key: str, side: Side, points: int, call: str, *more: tuple[str, Hashable]
+) -> Phrase:
+    return say(f"{game}.score.{key}", side=side, points=points, call=call, **dict(more))
+
+
+def rounded(points: int, rounding: Rounding, *, takers: bool) -> int:
+    if rounding == "none":
+        return points
+    digit = points % 10
+    return points - digit + (10 if digit >= _ROUNDS_UP_FROM[rounding][not takers] else 0)
 
 
 class ScoreItems(Generic[ContractT]):
     """A game adds the items for its contract first, then the bonuses, and rounds last."""
 
     def __init__(
-        self, rules: BeloteRules, used: OptionsUsed, outcome: DealOutcome[ContractT], *, made: bool
+        self,
+        rules: BeloteRules,
+        used: OptionsUsed,
+        outcome: DealOutcome[ContractT],
+        *,
+        made: bool | None,
     ) -> None:
         self._rules = rules
         self._used = used
@@ -43,6 +57,7 @@ class ScoreItems(Generic[ContractT]):
         self.winners = self.takers if made else OPPONENTS[self.takers]
         self.items: list[ScoreItem] = []
         self.totals: BySide = {"NS": 0, "EW": 0}
+        self.held = 0
 
     def add(
         self,
@@ -54,7 +69,9 @@ class ScoreItems(Generic[ContractT]):
         **values: Hashable,
     ) -> None:
         """``key`` names the item's sentence, when that is not its code."""
-        message = _sentence(key or code, side, points, self._outcome.contract.bid, *values.items())
+        message = _sentence(
+            self._rules.game, key or code, side, points, self._outcome.contract.bid, *values.items()
+        )
         self.totals[side] += points
         self.items.append(item(code, side, points, self._used.cite(*options), message))
 
@@ -73,11 +90,9 @@ class ScoreItems(Generic[ContractT]):
 
     def round(self, option: Option[Rounding]) -> None:
         for side, total in self.totals.items():
-            digit = total % 10
-            if digit and (rounding := self._used.read(option)) != "none":
-                up = digit >= _ROUNDS_UP_FROM[rounding][side != self.takers]
-                change = 10 - digit if up else -digit
-                self.add("rounding", side, change, option, total=total + change)
+            if total % 10 and (rounding := self._used.read(option)) != "none":
+                round_total = rounded(total, rounding, takers=side == self.takers)
+                self.add("rounding", side, round_total - total, option, total=round_total)
 
     def result(self) -> BeloteResult:
         """The items so far, and then what any late fault costs."""
@@ -92,6 +107,8 @@ class ScoreItems(Generic[ContractT]):
             "score": self.totals,
             "items": self.items,
         }
+        if self.held:
+            result["held"] = self.held
         if outcome.sweep:
             result["capot"] = outcome.sweep
         if outcome.late_faults:

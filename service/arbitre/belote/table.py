@@ -1,6 +1,7 @@
 """One deal of the belote family: its events recorded in order, then judged as a whole."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Generic
 
 from arbitre.belote.bonuses.annonces import check_shape
@@ -82,7 +83,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         if isinstance(event, Call):
             self._call(event)
         elif isinstance(event, Play):
-            (self._playing or self._start_play(event)).card(event)
+            self._card(event)
         elif isinstance(event, Fault):
             self._fault(event)
         elif isinstance(event, Attention):
@@ -111,6 +112,13 @@ class BeloteTable(Generic[SetupT, ContractT]):
         elif not self._playing:
             self._clock.restart(None)
         auction.call(event)
+
+    def _card(self, event: Play) -> None:
+        playing, shown_by = self._playing or self._start_play(event), self._auction.shown_cards()
+        if not event.seat and event.card in shown_by and shown_by[event.card] not in self._hands:
+            # As with any card of a hand that is not given, it is the player's on turn.
+            event = replace(event, seat=playing.play.turn)
+        playing.card(event)
 
     def _declare(self, event: Belote | Annonce) -> None:
         if event.seat is None:
@@ -158,7 +166,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
             return
         seat = named or dealer
         self._assumptions += other_dealer(seat, dealer)
-        if not playing or not playing.play.played:
+        if not (playing and playing.play.played) and not self._auction.too_late_to_redeal():
             self._findings.append(misdeal(rules, used, seat, dealer))
         else:
             void = not over and used.read(rules.faults.late_misdeal) == "void"
@@ -174,8 +182,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         if self._void:
             raise Impossible(say("coinche.impossible.deal_void"))
         if contract is None:
-            reason = "passed_out" if auction.closed else "auction_open"
-            raise Impossible(say(f"impossible.{reason}", seat=auction.turn))
+            raise Impossible(auction.why_no_play())
         player = lead.seat
         if not player and not (auction.closed and auction.dealer):
             player = dealt_to(self._hands, lead.card)
@@ -185,7 +192,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         return self._playing
 
     def _new_play(self, contract: ContractT, leader: Seat) -> Playing:
-        return Playing(
+        playing = Playing(
             self._rules,
             self._used,
             self._findings,
@@ -194,6 +201,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._hands,
             leader,
         )
+        playing.play.holder.update(self._auction.shown_cards())
+        return playing
 
     def declared(self, strain: str, disowned: Mapping[Side, int]) -> Bonuses:
         """The belotes and annonces so far, for a deal whose last cards will not be recorded."""

@@ -10,9 +10,10 @@ from arbitre.belote.results import BeloteResult
 from arbitre.belote.setup import BeloteSetup
 from arbitre.core.assumptions import Assumption
 from arbitre.core.findings import Finding
+from arbitre.core.results import BySide
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.rulings import ContractReport
-from arbitre.core.seats import Seat
+from arbitre.core.seats import Seat, Side
 
 SetupT = TypeVar("SetupT", bound=BeloteSetup, contravariant=True)
 
@@ -39,3 +40,17 @@ class Variant(Protocol[SetupT, ContractT]):
         """Raise ``Impossible`` unless an auction now at ``found`` can end in ``stated``."""
 
     def score(self, used: OptionsUsed, outcome: DealOutcome[ContractT]) -> BeloteResult: ...
+
+    def settle_held(
+        self,
+        used: OptionsUsed,
+        held: BySide,
+        result: BeloteResult,
+        takers: Side | None,
+        *,
+        last: bool,
+    ) -> tuple[BeloteResult, BySide]:
+        """A result with the points of earlier litiges that it wins, and those still held after it.
+
+        ``takers`` is None for a deal that was not played. ``last`` says that no deal follows.
+        """

@@ -3,6 +3,8 @@
 from typing import Literal
 
 PASS = "pass"
+# A take in the suit of a turned card, which the player need not name.
+TAKE = "take"
 DOUBLE = "X"
 REDOUBLE = "XX"
 

@@ -89,6 +89,8 @@ BeloteScoreCode = Literal[
     "trick_points",
     "whole_pack",
     "capot_bonus",
+    "litige",
+    "held_points",
     "coinche",
     "surcoinche",
     "belote",
@@ -188,6 +190,7 @@ BeloteAssumption = Literal[
     "bonuses_on_record",
     "points_as_given",
     "annonces_as_given",
+    "turned_not_given",
 ]
 
 ReadingAssumption = Literal[

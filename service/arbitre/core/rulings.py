@@ -20,8 +20,9 @@ class ContractReport(TypedDict):
     code: str
     declarer: Seat
     strain: str
-    level: int | str
-    doubling: DoublingName
+    # Only where the contract is bid for.
+    level: NotRequired[int | str]
+    doubling: NotRequired[DoublingName]
 
 
 class TrickReport(TypedDict):

@@ -165,7 +165,7 @@ class CardPlay:
         if played == self.holder or not self.holder:
             return True
         return all(
-            self.holder.get(card) == (seat if seat in self.dealt else None)
+            self.holder.get(card, None if seat in self.dealt else seat) == seat
             for card, seat in played.items()
         )
 

@@ -9,7 +9,7 @@ Fields = tuple[str, ...]
 # The lines of finished deals are shown whole, since no card is concealed any more.
 STATE = (
     *("seq", "game", "rules", "totals", "winner", "finished", "deals", "current", "faults"),
-    *("next_deal", "scoring", "rubber", "target", "tolerances", "assumptions"),
+    *("next_deal", "scoring", "rubber", "target", "held", "tolerances", "assumptions"),
 )
 OPEN_RULING = ("rules", "phase", "contract", "tricks", "penalty_cards", "claim")
 OPEN_ASSUMPTIONS = ("dealer", "nobody_vulnerable")
@@ -25,7 +25,7 @@ _RESULT = (
 )
 # Hands are never shown, since an undo can reopen any deal.
 EVENTS: Mapping[str, Fields] = {
-    "deal": ("board", "dealer", "vulnerable", "contract", "declarer"),
+    "deal": ("board", "dealer", "vulnerable", "contract", "declarer", "turned"),
     "call": ("call",),
     "card": ("card",),
     "attention": ("offender", "trick", "question", "noticed", "hands_returned", "about"),

@@ -14,6 +14,8 @@ from string import Formatter
 from arbitre.core.calls import PASS, split_contract
 from arbitre.core.phrases import SPEECH, Phrase
 
+# A game that shares another's rules has its sentences too, but for those that it words itself.
+_BORROWS_FROM = {"belote.": "coinche."}
 _PLURAL_FORMS = {"zero", "one", "other"}
 _BID = re.compile(r"(\d+|capot|generale)(\w+)")
 
@@ -41,6 +43,9 @@ class Catalogue(Formatter):
             for key, message in _flattened(tomllib.loads(path.read_text("utf-8"))):
                 if self.messages.setdefault(key, message) is not message:
                     raise ValueError(f"{key} is defined twice in {language}")
+        for borrower, lender in _BORROWS_FROM.items():
+            for key in [key for key in self.messages if key.startswith(lender)]:
+                self.messages.setdefault(borrower + key.removeprefix(lender), self.messages[key])
         # French says "0 levée", English "0 tricks".
         self._singular = (0, 1, -1) if language == "fr" else (1, -1)
 

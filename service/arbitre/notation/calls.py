@@ -2,11 +2,18 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from arbitre.core.calls import DOUBLE, PASS, REDOUBLE
+from arbitre.core.calls import DOUBLE, PASS, REDOUBLE, TAKE
 from arbitre.core.phrases import quoted, say
-from arbitre.notation.text import SUIT_LETTERS, SYMBOLS, Unreadable, other_notation, squeezed
+from arbitre.notation.text import (
+    NOTATIONS,
+    SUIT_LETTERS,
+    SYMBOLS,
+    Unreadable,
+    other_notation,
+    squeezed,
+)
 
 _WORDS = {
     **dict.fromkeys(("PASS", "PASSE", "P", "JEPASSE", "NOBID"), PASS),
@@ -17,6 +24,11 @@ _WORDS = {
 }
 _NO_TRUMPS = dict.fromkeys(("NT", "N", "SA", "NOTRUMP", "NOTRUMPS", "SANSATOUT"), "NT")
 _ALL_TRUMPS = dict.fromkeys(("AT", "TA", "ALLTRUMP", "ALLTRUMPS", "TOUTATOUT"), "AT")
+# Not "P" for a pass: where a call can be a bare suit, it is also the French for spades.
+_TAKING_WORDS = {
+    **dict.fromkeys(("PASS", "PASSE", "JEPASSE", "UNE", "DEUX"), PASS),
+    **dict.fromkeys(("TAKE", "ITAKE", "PRENDS", "PREND", "JEPRENDS"), TAKE),
+}
 _SYMBOLS = SYMBOLS | {link + text: suit for text, suit in SYMBOLS.items() for link in ("A", "IN")}
 
 
@@ -31,6 +43,10 @@ class _Bidding:
     other_strains: dict[str, str]
     # Levels that can be bid by mistake, but never be a contract's.
     impossible_levels: tuple[str, ...] = ()
+    # The calls that name no strain, by spelling.
+    words: dict[str, str] = field(default_factory=_WORDS.copy)
+    # A game whose calls are often sent to this one by mistake.
+    mistaken_for: str | None = None
 
 
 _BIDDING = {
@@ -44,6 +60,14 @@ _BIDDING = {
         pattern=re.compile(r"([1-9][0-9]{0,2}|CAPOT|GENERALE)(.+)"),
         usual_levels=(*range(80, 190, 10), "capot", "generale"),
         other_strains=_NO_TRUMPS | _ALL_TRUMPS,
+    ),
+    # A take has no level, and may follow the words that say it: "je prends à cœur".
+    "belote": _Bidding(
+        pattern=re.compile(r"(?:I?TAKE|(?:JE)?PRENDS?)?()(.+)"),
+        usual_levels=("",),
+        other_strains=_NO_TRUMPS | _ALL_TRUMPS | {"ASANSATOUT": "NT", "ATOUTATOUT": "AT"},
+        words=_TAKING_WORDS,
+        mistaken_for="coinche",
     ),
 }
 _STRAINS = {
@@ -66,14 +90,15 @@ def _bid(spelling: str, game: str, notation: str) -> str | None:
 
 
 def _call(spelling: str, game: str, notation: str) -> str | None:
-    return _WORDS.get(spelling) or _bid(spelling, game, notation)
+    return _BIDDING[game].words.get(spelling) or _bid(spelling, game, notation)
 
 
 def _contract(spelling: str, game: str, notation: str) -> str | None:
-    if _WORDS.get(spelling) == PASS or spelling in ("PASSED", "PASSEDOUT", "ALLPASS"):
+    words = _BIDDING[game].words
+    if words.get(spelling) == PASS or spelling in ("PASSED", "PASSEDOUT", "ALLPASS"):
         return PASS
-    for word, doubling in (("", ""), *_WORDS.items()):
-        if doubling != PASS and spelling.endswith(word):
+    for word, doubling in (("", ""), *words.items()):
+        if doubling not in (PASS, TAKE) and spelling.endswith(word):
             bid = _bid(spelling.removesuffix(word), game, notation)
             if bid and not bid.startswith(_BIDDING[game].impossible_levels):
                 return bid + doubling
@@ -84,8 +109,15 @@ def _read(parse: _Parse, what: str, text: object, game: str, notation: str) -> s
     spelling = re.sub(r"(?<=[A-Z])-(?=[A-Z])", "", squeezed(text))
     if found := parse(spelling, game, notation):
         return found
-    other = other_notation(notation)
-    key = f"needs_{other}" if parse(spelling, game, other) else f"{game}_{what}"
+    other, cousin = other_notation(notation), _BIDDING[game].mistaken_for
+    if parse(spelling, game, other):
+        key = f"needs_{other}"
+    elif cousin and any(
+        parse(spelling + suit, cousin, each) for suit in ("", "♠") for each in NOTATIONS
+    ):
+        key = f"{game}_other_game"  # The suit is added for a bid that was sent without one.
+    else:
+        key = f"{game}_{what}"
     raise Unreadable(say(f"unreadable.{key}", text=quoted(text)))
 
 
@@ -104,7 +136,7 @@ def read_contract(text: object, game: str, notation: str = "en") -> str:
 
 def call_table(game: str, notation: str) -> dict[str, str]:
     """The tidy spellings of the usual calls, for reading a list in one look-up a call."""
-    levels = _BIDDING[game].usual_levels
+    levels, words = _BIDDING[game].usual_levels, _BIDDING[game].words
     strains = _STRAINS[game, notation].items()
     bids = {f"{level}{text}": f"{level}{strain}" for level in levels for text, strain in strains}
-    return bids | _WORDS | {word.lower(): call for word, call in _WORDS.items()}
+    return bids | words | {word.lower(): call for word, call in words.items()}

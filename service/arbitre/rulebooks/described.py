@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.rulesets import Allowed, OptionValue
+from arbitre.messages import catalogue
 from arbitre.rulebooks.library import Evidence, Prose, Rulebook
 
 
@@ -65,6 +66,11 @@ def _words(prose: Prose, language: str) -> Phrase | str:
     return prose if isinstance(prose, Phrase) else prose[language]
 
 
+def _group_label(game: str, group: str) -> Phrase:
+    own = f"{game}.option_group.{group}"
+    return say(own if own in catalogue("en").messages else f"option_group.{group}")
+
+
 def _option(book: Rulebook, name: str, allowed: Allowed, language: str) -> DescribedOption:
     rules = book.rules
     cited, group, reason = rules.cited(name), rules.group_of(name), book.reasons.get(name)
@@ -72,7 +78,7 @@ def _option(book: Rulebook, name: str, allowed: Allowed, language: str) -> Descr
         "name": name,
         "label": say(f"{rules.game}.option.{name}.label"),
         "group": group,
-        "group_label": say(f"option_group.{group}"),
+        "group_label": _group_label(rules.game, group),
         "value": cited.value,
         "meaning": rules.meaning(name, cited.value),
         "clause": cited.clause,

@@ -3,10 +3,11 @@
 from arbitre.core.fold import Game, RulesT, SetupT
 from arbitre.core.results import ResultT
 from arbitre.samples.dice import Dice
-from arbitre.samples.players import FAULTS, LegalCardsRule, SamplePlayers
+from arbitre.samples.players import LegalCardsRule, SamplePlayers
 from arbitre.samples.style import SampleStyle
+from arbitre.samples.takers import SampleTakers
 
-__all__ = ["FAULTS", "SampleStyle", "sample"]
+__all__ = ["SampleStyle", "sample"]
 
 _MAX_TRIES = 20
 
@@ -21,8 +22,9 @@ def sample(
 ) -> dict[str, object] | None:
     """The body of a deal request, or None when these rules leave no room for the fault."""
     dice = Dice(f"{game.name} {seed}")
+    kind = SampleTakers if style.has_turned_card else SamplePlayers
     for _ in range(_MAX_TRIES):
-        players = SamplePlayers(game, rules, style, legal_cards, dice, fault)
+        players = kind(game, rules, style, legal_cards, dice, fault)
         players.bid()
         players.play()
         ruling = players.ruling()

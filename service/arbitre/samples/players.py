@@ -17,16 +17,6 @@ from arbitre.samples.style import SampleStyle
 # Takes the rules, the strain, a hand and the trick so far.
 LegalCardsRule = Callable[[RulesT, str, list[Card], list[Card]], LegalCards]
 
-FAULTS = (
-    "revoke",
-    "out_of_turn",
-    "insufficient_bid",
-    "inadmissible_double",
-    "inadmissible_redouble",
-    "inadmissible_bid",
-    "call_after_auction",
-)
-
 
 class SamplePlayers(Generic[RulesT, SetupT, ResultT]):
     """The order in which the dice are thrown must not change: users rely on their seeds."""

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from arbitre.rulebooks.library import Rulebooks
 from arbitre.rulebooks.loading import load_rulebooks
+from arbitre.schemas.belote.classic import BELOTE
 from arbitre.schemas.belote.coinche import COINCHE
 from arbitre.schemas.bridge.game import BRIDGE
 
-GAMES = {schema.game.name: schema for schema in (BRIDGE, COINCHE)}
+GAMES = {schema.game.name: schema for schema in (BRIDGE, COINCHE, BELOTE)}
 
 
 def open_rulebooks(folder: Path | None) -> Rulebooks:

@@ -1,6 +1,5 @@
 """The requests of the stateless routes that every game has."""
 
-from arbitre.samples import FAULTS
 from arbitre.schemas.deals import DealReader
 from arbitre.schemas.fields import Field, listed, one_of, record, text
 from arbitre.schemas.game_schema import GameSchema, RequestReader, Shape, rules_shape
@@ -36,7 +35,8 @@ class GameRequests:
         return rules_shape() | self.schema.score_shape(parsers)
 
     def _sample_shape(self, parsers: NotationParsers) -> Shape:
-        return rules_shape() | {"seed": Field(_read_seed), "fault": Field(one_of("none", *FAULTS))}
+        read_fault = one_of("none", *self.schema.sample_style.faults)
+        return rules_shape() | {"seed": Field(_read_seed), "fault": Field(read_fault)}
 
     def _sheet_shape(self, parsers: NotationParsers) -> Shape:
         return game_shape(self.schema) | {"events": events_field(self.schema, parsers)}

@@ -42,7 +42,7 @@ def get_ruleset(name: str) -> Response:
 
 @post_for_each_game(blueprint, "/v1/{game}/compare", only=lambda schema: schema.has_compare)
 def compare(requests: GameRequests) -> Response:
-    """POST /v1/coinche/compare"""
+    """POST /v1/coinche/compare, /v1/belote/compare"""
     schema, fields, rulebooks = requests.schema, requests.score(body()), services().rulebooks
     has_house_rules = bool(fields.get("house_rules"))
     own = take_rules(schema, fields, rulebooks)

@@ -28,13 +28,13 @@ blueprint = Blueprint("rulings", __name__)
 
 @post_for_each_game(blueprint, "/v1/{game}/deal")
 def deal(requests: GameRequests) -> Response:
-    """POST /v1/bridge/deal, /v1/coinche/deal"""
+    """POST /v1/bridge/deal, /v1/coinche/deal, /v1/belote/deal"""
     return answer(_ruling(requests, body()))
 
 
 @post_for_each_game(blueprint, "/v1/{game}/auction")
 def auction(requests: GameRequests) -> Response:
-    """POST /v1/bridge/auction, /v1/coinche/auction"""
+    """POST /v1/bridge/auction, /v1/coinche/auction, /v1/belote/auction"""
     ruling = requests.auction(body(), services().rulebooks).ruling()
     drop_scoring_assumptions(ruling, requests.schema.scoring_assumptions)
     return answer(ruling)
@@ -42,7 +42,7 @@ def auction(requests: GameRequests) -> Response:
 
 @post_for_each_game(blueprint, "/v1/{game}/batch")
 def batch(requests: GameRequests) -> Response:
-    """POST /v1/bridge/batch, /v1/coinche/batch"""
+    """POST /v1/bridge/batch, /v1/coinche/batch, /v1/belote/batch"""
     rulings, size, spoken = [], 0, language()
     for index, data in paced(enumerate(load(read_batch, body())["deals"])):
         try:
@@ -60,7 +60,7 @@ def batch(requests: GameRequests) -> Response:
 
 @post_for_each_game(blueprint, "/v1/{game}/legal-cards")
 def legal_cards(requests: GameRequests) -> Response:
-    """POST /v1/bridge/legal-cards, /v1/coinche/legal-cards"""
+    """POST /v1/bridge/legal-cards, /v1/coinche/legal-cards, /v1/belote/legal-cards"""
     schema, fields = requests.schema, requests.position(body())
     rules = take_rules(schema, fields, services().rulebooks)
     hand, trick = fields["hand"], fields.get("trick", [])
@@ -74,7 +74,7 @@ def legal_cards(requests: GameRequests) -> Response:
 
 @post_for_each_game(blueprint, "/v1/{game}/score")
 def score(requests: GameRequests) -> Response:
-    """POST /v1/bridge/score, /v1/coinche/score"""
+    """POST /v1/bridge/score, /v1/coinche/score, /v1/belote/score"""
     schema, fields = requests.schema, requests.score(body())
     rules = take_rules(schema, fields, services().rulebooks)
     try:

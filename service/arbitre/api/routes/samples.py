@@ -17,7 +17,7 @@ blueprint = Blueprint("samples", __name__)
 
 @post_for_each_game(blueprint, "/v1/{game}/sample")
 def sample_deal(requests: GameRequests) -> Response:
-    """POST /v1/bridge/sample, /v1/coinche/sample"""
+    """POST /v1/bridge/sample, /v1/coinche/sample, /v1/belote/sample"""
     schema, fields = requests.schema, requests.sample(body())
     named = {field: fields[field] for field in rules_shape() if field in fields}
     rules, fault = take_rules(schema, fields, services().rulebooks), fields.get("fault")

@@ -17,7 +17,7 @@ blueprint = Blueprint("sheets", __name__)
 
 @post_for_each_game(blueprint, "/v1/{game}/sheet")
 def sheet(requests: GameRequests) -> Response:
-    """POST /v1/bridge/sheet, /v1/coinche/sheet"""
+    """POST /v1/bridge/sheet, /v1/coinche/sheet, /v1/belote/sheet"""
     schema, fields = requests.schema, requests.sheet(body())
     ledger = Ledger.of(schema.scorer(take_game_rules(schema, fields, services().rulebooks)))
     try:

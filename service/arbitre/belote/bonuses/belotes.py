@@ -6,7 +6,7 @@ from arbitre.belote.bonuses.annonces import may_hold
 from arbitre.belote.events import BELOTE_WORDS
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.results import BeloteRuling
-from arbitre.belote.strains import TOUT_ATOUT
+from arbitre.belote.strains import ANY_SUIT, TOUT_ATOUT
 from arbitre.core.assumptions import assumption
 from arbitre.core.cards import SUITS, Card, Suit
 from arbitre.core.findings import finding
@@ -20,7 +20,7 @@ _WORDS_NEEDED = {"both": 2, "one": 1, "none": 0}
 
 
 def belote_suits(strain: str) -> list[Suit]:
-    return [suit for suit in SUITS if strain in (suit, TOUT_ATOUT)]
+    return [suit for suit in SUITS if strain in (suit, TOUT_ATOUT, ANY_SUIT)]
 
 
 def _held(strain: str, holders: Holders) -> dict[Suit, Seat]:

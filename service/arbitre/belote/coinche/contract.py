@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arbitre.belote.coinche.rules import BID_STEP, CoincheRules
-from arbitre.belote.contract import Goal
+from arbitre.belote.contract import ForbiddenContract, Goal
 from arbitre.belote.strains import SANS_ATOUT, STRAINS, TOUT_ATOUT
 from arbitre.core.calls import DOUBLING_NAMES, split_contract
 from arbitre.core.cards import SUITS
@@ -112,21 +112,6 @@ def barring_option(rules: CoincheRules, bid: str) -> AnyOption:
         if level < rules.auction.lowest_bid.value
         else rules.auction.highest_bid
     )
-
-
-class ForbiddenContract(Impossible):
-    """No auction under these rules ends in this contract."""
-
-    def __init__(self, rules: CoincheRules, code: str, option: AnyOption) -> None:
-        reason = say(
-            "coinche.impossible.contract",
-            call=code,
-            rules=rules.id,
-            meaning=rules.meaning(option.name, option.value),
-            option=option.name,
-        )
-        super().__init__(reason, "contract")
-        self.option = option.name
 
 
 def allowed_contract(

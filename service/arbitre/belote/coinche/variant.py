@@ -11,9 +11,10 @@ from arbitre.belote.results import BeloteResult
 from arbitre.belote.setup import BeloteSetup
 from arbitre.core.assumptions import Assumption
 from arbitre.core.findings import Finding
+from arbitre.core.results import BySide
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.rulings import ContractReport
-from arbitre.core.seats import Seat
+from arbitre.core.seats import Seat, Side
 from arbitre.core.sheet.finishing import check_open_auction
 
 
@@ -40,3 +41,15 @@ class CoincheVariant:
 
     def score(self, used: OptionsUsed, outcome: DealOutcome[CoincheContract]) -> BeloteResult:
         return scoring.result(self.rules, used, outcome)
+
+    def settle_held(
+        self,
+        used: OptionsUsed,
+        held: BySide,
+        result: BeloteResult,
+        takers: Side | None,
+        *,
+        last: bool,
+    ) -> tuple[BeloteResult, BySide]:
+        """Coinche has no litige."""
+        return result, held

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from arbitre.belote.faults.ladders import fault_finding
-from arbitre.belote.options import BeloteRules, DealingOptions
+from arbitre.belote.options import BeloteRules
 from arbitre.belote.setup import BeloteSetup
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.findings import Facts, Finding, finding
@@ -17,7 +17,7 @@ def irregular_dealing(
     rules: BeloteRules, used: OptionsUsed, dealer: Seat, setup: BeloteSetup
 ) -> list[Finding]:
     findings, sanction = [], rules.faults.irregular_deal
-    for breach, option, what in _breaches(rules.dealing, used, dealer, setup):
+    for breach, option, what in _breaches(rules, used, dealer, setup):
         message = speech(what, say(f"coinche.dealing.{sanction.value}"))
         facts: Facts = {"fault": "irregular_deal", "breach": breach}
         findings.append(
@@ -27,10 +27,10 @@ def irregular_dealing(
 
 
 def _breaches(
-    options: DealingOptions, used: OptionsUsed, dealer: Seat, setup: BeloteSetup
+    rules: BeloteRules, used: OptionsUsed, dealer: Seat, setup: BeloteSetup
 ) -> Iterator[tuple[Literal["shuffle", "cutter", "packets"], AnyOption, Phrase]]:
     """Each step of the dealing that was irregular, the option that it broke, and how."""
-    shuffled, cutter, packets = setup.shuffled, setup.cutter, setup.packets
+    options, shuffled, cutter, packets = rules.dealing, setup.shuffled, setup.cutter, setup.packets
     if shuffled and not setup.first_deal and used.read(options.shuffle) == "forbidden":
         yield "shuffle", options.shuffle, say("coinche.dealing.shuffled", seat=dealer)
     if shuffled is False and used.read(options.shuffle) == "required":
@@ -42,8 +42,9 @@ def _breaches(
             options.cutter,
             say("coinche.dealing.cutter", seat=cutter, due=RIGHT[dealer]),
         )
-    if packets is not None and sorted(packets) != [2, 3, 3] and used.read(options.packets) != "any":
-        yield "packets", options.packets, say("coinche.dealing.packets", seat=dealer)
+    irregular = packets is not None and tuple(packets) not in rules.regular_packets
+    if irregular and used.read(options.packets) != "any":
+        yield "packets", options.packets, say(f"{rules.game}.dealing.packets", seat=dealer)
 
 
 def misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, dealer: Seat) -> Finding:
@@ -62,7 +63,7 @@ def late_misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, *, void: boo
     else:
         sanction = say(f"coinche.late.{faults.late_fault.value}", side=SIDE[seat])
         clauses = used.cite(faults.late_fault)
-    message = speech(say("coinche.fault.late_misdeal", seat=seat), sanction)
+    message = speech(say(f"{rules.game}.fault.late_misdeal", seat=seat), sanction)
     facts: Facts = {"fault": "misdeal", "late": True, "noticed": True, "void": void}
     return finding("misdeal", seat, clauses, message, **facts)
 

@@ -47,7 +47,7 @@ def fault_finding(
     *options: AnyOption,
     **facts: Unpack[Facts],
 ) -> Finding:
-    what = what or say(f"coinche.fault.{fault}", seat=seat)
+    what = what or say(f"{rules.game}.fault.{fault}", seat=seat)
     # The option that names the fault is not noted as used: its tariff is applied by the sheet.
     naming = rules.faults.signalling if fault == "signalling" else _ladders(rules)[fault].tolerated
     clauses = dict.fromkeys([*used.cite(*options), naming.clause])

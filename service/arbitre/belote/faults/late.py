@@ -26,6 +26,9 @@ def after_late_faults(
     """The deal is scored as it was played, and then the offenders pay."""
     rule, clauses = used.read(rules.faults.late_fault), used.cite(rules.faults.late_fault)
     items, award = result["items"][:], rules.faults.late_fault_award
+    if "held" in result and rule != "referred":  # The fault settles the deal, so it is no litige.
+        items, result = [each for each in items if each["code"] != "litige"], result.copy()
+        del result["held"]
     score = earned(each for each in items if each["code"] != "false_annonce")
     for side in (side for side in SIDES if side in offenders):
         lost = 0 if rule == "referred" else score[side]

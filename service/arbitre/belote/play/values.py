@@ -3,7 +3,7 @@
 from functools import cache, cached_property
 
 from arbitre.belote.options import BeloteRules
-from arbitre.belote.strains import SANS_ATOUT, TOUT_ATOUT
+from arbitre.belote.strains import ANY_SUIT, SANS_ATOUT, TOUT_ATOUT
 from arbitre.core.cards import PACK_32, SUITS, Card
 from arbitre.core.rulesets import Option
 from arbitre.core.tricks import ranking
@@ -85,4 +85,4 @@ def values_option(rules: BeloteRules, strain: str) -> Option[str] | None:
 
 def values_in(rules: BeloteRules, strain: str) -> Values:
     option = values_option(rules, strain)
-    return _values(strain, option.value if option else "")
+    return _values(SUITS[0] if strain == ANY_SUIT else strain, option.value if option else "")

@@ -1,15 +1,19 @@
 """Adding one deal to a game: who deals, penalties for repeated faults, and when it ends."""
 
+from typing import Generic
+
+from arbitre.belote.contract import ContractT
 from arbitre.belote.events import FAULT_NAMED
 from arbitre.belote.faults.dealing import misdeal, other_dealer, redealer
 from arbitre.belote.faults.ladders import FaultCounts, fault_finding, fault_line, sanctioned
 from arbitre.belote.faults.late import after_late_faults, offenders_of
-from arbitre.belote.options import BeloteRules
 from arbitre.belote.results import BeloteResult
 from arbitre.belote.sheet import target
+from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.findings import Finding
 from arbitre.core.phrases import say, speech
+from arbitre.core.results import BySide
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, OPPONENTS, SIDE, Seat, Side
 from arbitre.core.sheet.lines import FaultLine, LineScore
@@ -21,18 +25,23 @@ class BeloteCarry(Carry):
     deals: int  # How many lines the sheet has.
     played: int  # How many of them count as one of the game's deals: no pass-out, no void deal.
     counts: FaultCounts
+    held: BySide  # The points that litiges have held over, by the side that won them.
     owing: list[Side]  # Past the target by a belote alone, and so still to win a trick.
     last_winners: Side | None  # The side that won the latest contract.
     assumptions: list[Assumption]  # Those that the end of the game rests on.
 
 
-class SheetEntry:
+class SheetEntry(Generic[SetupT, ContractT]):
     """One record being added: the faults of its deal, the deal, then the faults that came after."""
 
     def __init__(
-        self, rules: BeloteRules, carry: BeloteCarry, record: AmendedRecord[BeloteResult]
+        self,
+        variant: Variant[SetupT, ContractT],
+        carry: BeloteCarry,
+        record: AmendedRecord[BeloteResult],
     ) -> None:
-        self._rules = rules
+        self._variant = variant
+        self._rules = rules = variant.rules
         self._carry = carry.copy()
         self._record = record
         self._ending = OptionsUsed(rules)
@@ -110,6 +119,13 @@ class SheetEntry:
             result = target.last_deal(rules, used, carry["totals"], result, takers)
             carry["last_winners"] = takers if result["made"] else OPPONENTS[takers]
         self._note_late_faults(result)
+        last = (
+            self._record["ended"]
+            or carry["played"] + bool(contract) == rules.ending.deals.value > 0
+        )
+        result, carry["held"] = self._variant.settle_held(
+            used, carry["held"], result, takers if contract else None, last=last
+        )
         carry["totals"] = added(carry["totals"], result["score"])
         if contract:
             carry["owing"] = target.owing_a_trick(

@@ -39,6 +39,7 @@ class BeloteScorer(Generic[RulesT, SetupT, ContractT]):
             "deals": 0,
             "played": 0,
             "counts": {},
+            "held": {"NS": 0, "EW": 0},
             "owing": [],
             "last_winners": None,
             "assumptions": [],
@@ -68,7 +69,7 @@ class BeloteScorer(Generic[RulesT, SetupT, ContractT]):
     def enter(
         self, carry: BeloteCarry, record: AmendedRecord[BeloteResult]
     ) -> Entered[BeloteResult, BeloteCarry]:
-        return SheetEntry(self.rules, carry, record).entered()
+        return SheetEntry(self.variant, carry, record).entered()
 
     def summary(self, carry: BeloteCarry) -> Summary:
         return {

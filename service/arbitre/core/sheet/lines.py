@@ -63,6 +63,7 @@ class Summary(TypedDict):
     scoring: NotRequired[str]
     rubber: NotRequired[RubberSummary]
     target: NotRequired[int]
+    held: NotRequired[int]
     tolerances: NotRequired[dict[Seat, dict[FaultKind, int]]]
     assumptions: NotRequired[list[Assumption]]
 

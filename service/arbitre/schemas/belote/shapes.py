@@ -3,11 +3,16 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from arbitre.belote.contract import ForbiddenContract
 from arbitre.belote.events import BELOTE_WORDS, FAULTS, Annonce, Belote
+from arbitre.belote.options import BeloteRules
+from arbitre.belote.play.duties import legal_cards
 from arbitre.belote.play.values import ALL_POINTS, TRICKS
-from arbitre.core.cards import SUITS
+from arbitre.core.cards import SUITS, Card
 from arbitre.core.events import Attention, Fault
+from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
+from arbitre.core.rulings import LegalCards
 from arbitre.notation.seats import read_seat, read_side
 from arbitre.schemas.fields import (
     Field,
@@ -87,3 +92,11 @@ def score_shape(parsers: NotationParsers) -> Shape:
         "false_annonces": Field(keyed(read_side, whole_number(0, 1000))),
         "late_faults": Field(listed(read_side, 2)),
     }
+
+
+def playable(rules: BeloteRules, strain: str, hand: list[Card], trick: list[Card]) -> LegalCards:
+    return legal_cards(rules, strain, set(hand), trick)
+
+
+def barring_option(error: Impossible) -> str | None:
+    return error.option if isinstance(error, ForbiddenContract) else None
