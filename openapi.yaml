@@ -18,6 +18,7 @@ servers:
 tags:
 - {name: bridge, description: Rulings under the 2017 Laws of Duplicate Bridge}
 - {name: coinche, description: Rulings under a named coinche rulebook}
+- {name: belote, description: Rulings under a named rulebook of classic belote}
 - {name: service, description: The service itself}
 - {name: games, description: 'Live games, stored and shared between the phones at a table'}
 - {name: rulesets, description: The rulebooks and their options}
@@ -185,6 +186,197 @@ paths:
               schema: {$ref: '#/components/schemas/BridgeRulings'}
         4XX: {$ref: '#/components/responses/Problem'}
         '503': {$ref: '#/components/responses/Problem'}
+  /v1/belote/deal:
+    post:
+      responses:
+        '503': {$ref: '#/components/responses/Problem'}
+        '200':
+          description: The ruling, whether or not the play was legal.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BeloteRuling'}
+        4XX: {$ref: '#/components/responses/Problem'}
+      operationId: ruleBeloteDeal
+      tags: [belote]
+      summary: Rule on a deal, at any point of it
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BeloteDeal'}
+            example:
+              dealer: W
+              turned: H9
+              calls: [pass, H]
+              cards: [SA, D7, S8, S9, SK, ST]
+  /v1/belote/auction:
+    post:
+      responses:
+        '503': {$ref: '#/components/responses/Problem'}
+        '200':
+          description: The ruling, up to the take.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BeloteRuling'}
+        4XX: {$ref: '#/components/responses/Problem'}
+      operationId: ruleBeloteAuction
+      tags: [belote]
+      summary: Rule on the two rounds of taking
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BeloteAuction'}
+            example:
+              dealer: W
+              turned: H9
+              calls: [pass, pass, pass, pass, S]
+  /v1/belote/legal-cards:
+    post:
+      responses:
+        '503': {$ref: '#/components/responses/Problem'}
+        '200':
+          description: The legal cards, and why.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LegalCards'}
+        4XX: {$ref: '#/components/responses/Problem'}
+      operationId: listBeloteLegalCards
+      tags: [belote]
+      summary: The cards that a hand may play to a trick
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LegalCardsRequest'}
+            example:
+              strain: H
+              hand: [H7, S7]
+              trick: [CT, H9]
+  /v1/belote/score:
+    post:
+      responses:
+        '503': {$ref: '#/components/responses/Problem'}
+        '200':
+          description: The score, line by line.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BeloteScore'}
+        4XX: {$ref: '#/components/responses/Problem'}
+      operationId: scoreBeloteDeal
+      tags: [belote]
+      summary: Score a deal from its outcome
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BeloteScoreRequest'}
+            example: {declarer: N, declarer_points: 81}
+  /v1/belote/compare:
+    post:
+      responses:
+        '503': {$ref: '#/components/responses/Problem'}
+        '200':
+          description: For each preset, the score or the reason why it has none.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        4XX: {$ref: '#/components/responses/Problem'}
+      operationId: compareBeloteRules
+      tags: [belote]
+      summary: Score one deal under every preset, and under any house rules
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BeloteScoreRequest'}
+            example:
+              declarer: N
+              declarer_points: 81
+              house_rules: {tie: takers_fail}
+  /v1/belote/batch:
+    post:
+      responses:
+        '503': {$ref: '#/components/responses/Problem'}
+        '200':
+          description: A ruling or an error for each deal, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BeloteRulings'}
+        4XX: {$ref: '#/components/responses/Problem'}
+      operationId: ruleBeloteBatch
+      tags: [belote]
+      summary: Rule on many deals
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BeloteBatch'}
+            example:
+              deals:
+              - dealer: W
+                turned: H9
+                calls: [pass, H]
+              - dealer: N
+                turned: H9
+                calls: [S]
+  /v1/belote/sample:
+    post:
+      responses:
+        '503': {$ref: '#/components/responses/Problem'}
+        '200':
+          description: A complete deal request, ready to post. The same seed gives the same deal.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BeloteDeal'}
+        4XX: {$ref: '#/components/responses/Problem'}
+      operationId: sampleBeloteDeal
+      tags: [belote]
+      summary: Make a deal to test with, legal or with one fault
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BeloteSampleRequest'}
+            example: {seed: 7, fault: revoke}
+  /v1/belote/sheet:
+    post:
+      responses:
+        '503': {$ref: '#/components/responses/Problem'}
+        '200':
+          description: The state of the game.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BeloteState'}
+        4XX: {$ref: '#/components/responses/Problem'}
+      operationId: keepBeloteSheet
+      tags: [belote]
+      summary: Add up a whole game from its events
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BeloteSheet'}
+            example:
+              events:
+              - {type: result, declarer: N, declarer_points: 81}
+              - {type: result, declarer: E, declarer_points: 100, belote: EW}
   /v1/coinche/deal:
     post:
       responses:
@@ -796,7 +988,7 @@ paths:
         description: Only this game's presets.
         schema:
           type: string
-          enum: [bridge, coinche]
+          enum: [bridge, coinche, belote]
       responses:
         '200':
           description: The presets, each game's default first.
@@ -1597,38 +1789,648 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ScoreItem'}
         message: {$ref: '#/components/schemas/Message'}
+    BeloteAuction:
+      type: object
+      properties:
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
+        house_rules:
+          type: object
+          description: Options of the preset to override.
+          additionalProperties:
+            type: [string, integer, boolean]
+        dealer: {$ref: '#/components/schemas/Seat'}
+        calls:
+          type: array
+          maxItems: 500
+          items: {type: string}
+          description: '`pass`, or the suit taken; `take` stands for the turned suit. `W:H` names the
+            seat; a bare call is by the player on turn.'
+        events:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/CoincheEvent'}
+        turned: {type: string, description: 'The card that was turned up, which the taker gets. Without
+            it, the suit taken is not checked.'}
+    BeloteDeal:
+      type: object
+      description: What is known of a deal. `hands` are the eight cards finally held. `calls`, then `cards`,
+        then `events` form one log.
+      properties:
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
+        house_rules:
+          type: object
+          description: Options of the preset to override.
+          additionalProperties:
+            type: [string, integer, boolean]
+        dealer: {$ref: '#/components/schemas/Seat'}
+        calls:
+          type: array
+          maxItems: 500
+          items: {type: string}
+          description: '`pass`, or the suit taken; `take` stands for the turned suit. `W:H` names the
+            seat; a bare call is by the player on turn.'
+        hands:
+          description: The hands by seat, or a PBN deal string.
+          oneOf:
+          - {$ref: '#/components/schemas/Hands'}
+          - {type: string}
+        contract: {type: string, description: 'In place of `calls`: the suit taken, or `pass`.'}
+        declarer: {$ref: '#/components/schemas/Seat'}
+        cards:
+          type: array
+          maxItems: 100
+          items: {type: string}
+          description: In the order played. `W:HK` names the seat; a bare card is by its holder, or else
+            by the player on turn.
+        tricks:
+          type: array
+          maxItems: 13
+          items: {$ref: '#/components/schemas/TrickPlayed'}
+          description: In place of `cards`.
+        events:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/CoincheEvent'}
+        first_deal: {type: boolean, description: 'The first deal of a game, before which the pack may
+            be shuffled. A sheet fills this in.'}
+        earlier_slips: {$ref: '#/components/schemas/SlipsBySeat'}
+        shuffled: {type: boolean, description: Whether the dealer shuffled.}
+        cutter: {$ref: '#/components/schemas/Seat'}
+        packets:
+          type: array
+          description: How many cards each player got in each round of the dealing.
+          maxItems: 8
+          items: {type: integer, minimum: 1, maximum: 8}
+        annonces: {$ref: '#/components/schemas/AnnoncesBySeat'}
+        late_faults: {$ref: '#/components/schemas/LateFaults'}
+        turned: {type: string, description: 'The card that was turned up, which the taker gets. Without
+            it, the suit taken is not checked.'}
+    BeloteContract:
+      type: object
+      description: A take. `code` and `strain` are both the suit taken, and are empty when a result did
+        not name it.
+      required: [code, declarer, strain]
+      properties:
+        code:
+          type: string
+          examples: [H]
+        declarer: {$ref: '#/components/schemas/Seat'}
+        strain:
+          type: string
+          examples: [H]
+    BeloteResult:
+      type: object
+      description: '`capot` is the side that took all eight tricks, if one did.'
+      properties:
+        made:
+          type: [boolean, 'null']
+          description: False for a dedans. Null in a litige, on a pass-out, and when a fault voided or
+            stopped the deal.
+        points:
+          description: The trick points. Null for a failed capot or générale that was reported by its
+            tricks alone.
+          oneOf:
+          - {$ref: '#/components/schemas/BySide'}
+          - {type: 'null'}
+        score: {$ref: '#/components/schemas/BySide'}
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ScoreItem'}
+        capot: {$ref: '#/components/schemas/Side'}
+        void: {type: boolean, description: True when a misdeal voided the deal.}
+        review: {type: boolean, description: After a fault found late. True when the organiser should
+            look at the deal.}
+        held: {type: integer, description: 'Only in a litige, at classic belote. The takers'' points that
+            are held over.'}
+      required: [made, points, score, items]
+    ComparedScore:
+      type: object
+      description: A score when `allowed`; otherwise a `message`, with the `option` and `clauses` that
+        bar the contract.
+      required: [allowed, rules]
+      properties:
+        held: {type: integer, description: 'Only in a litige, at classic belote. The takers'' points that
+            are held over.'}
+        made:
+          type: [boolean, 'null']
+          description: Null on a pass-out or a void deal.
+        points:
+          description: The trick points. Null for a failed capot or générale that was reported by its
+            tricks alone.
+          oneOf:
+          - {$ref: '#/components/schemas/BySide'}
+          - {type: 'null'}
+        score: {$ref: '#/components/schemas/BySide'}
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ScoreItem'}
+        capot: {$ref: '#/components/schemas/Side'}
+        void: {type: boolean, description: True when a misdeal voided the deal.}
+        review: {type: boolean, description: After a fault found late. True when the organiser should
+            look at the deal.}
+        allowed: {type: boolean}
+        rules: {type: string}
+        assumptions: {$ref: '#/components/schemas/Assumptions'}
+        message: {$ref: '#/components/schemas/Message'}
+        option: {type: string}
+        clauses: {$ref: '#/components/schemas/Clauses'}
+    BeloteRuling:
+      type: object
+      properties:
+        rules: {type: string}
+        phase:
+          type: string
+          enum: [auction, play, complete]
+        legal: {type: boolean, description: False when there is a finding.}
+        checked:
+          type: string
+          enum: [full, partial]
+          description: '`partial` when cards have been played from hands that are not known.'
+        contract:
+          description: Null until a player takes, and on a pass-out.
+          oneOf:
+          - {$ref: '#/components/schemas/BeloteContract'}
+          - {type: 'null'}
+        next:
+          description: Null when the deal is complete.
+          oneOf:
+          - {$ref: '#/components/schemas/Next'}
+          - {type: 'null'}
+        tricks:
+          type: array
+          items: {$ref: '#/components/schemas/Trick'}
+        findings:
+          type: array
+          items: {$ref: '#/components/schemas/Finding'}
+        assumptions: {$ref: '#/components/schemas/Assumptions'}
+        result:
+          description: Null until it is known.
+          oneOf:
+          - {$ref: '#/components/schemas/BeloteResult'}
+          - {type: 'null'}
+      required: [rules, phase, legal, checked, contract, next, tricks, findings, result, assumptions]
+    BeloteScoreRequest:
+      type: object
+      properties:
+        declarer: {$ref: '#/components/schemas/Seat'}
+        declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
+            with the last trick as 10.'}
+        defence_points: {type: integer, minimum: 0, maximum: 162}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        belote:
+          description: The side that called one; at tout atout, a side for each belote.
+          oneOf:
+          - {$ref: '#/components/schemas/Side'}
+          - type: array
+            maxItems: 4
+            items: {$ref: '#/components/schemas/Side'}
+        annonces: {$ref: '#/components/schemas/AnnoncesBySide'}
+        false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
+        late_faults: {$ref: '#/components/schemas/LateFaults'}
+        contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
+        house_rules:
+          type: object
+          description: Options of the preset to override.
+          additionalProperties:
+            type: [string, integer, boolean]
+    BeloteScore:
+      type: object
+      properties:
+        made:
+          type: [boolean, 'null']
+          description: False for a dedans. Null in a litige, on a pass-out, and when a fault voided or
+            stopped the deal.
+        points:
+          description: The trick points. Null for a failed capot or générale that was reported by its
+            tricks alone.
+          oneOf:
+          - {$ref: '#/components/schemas/BySide'}
+          - {type: 'null'}
+        score: {$ref: '#/components/schemas/BySide'}
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ScoreItem'}
+        capot: {$ref: '#/components/schemas/Side'}
+        void: {type: boolean, description: True when a misdeal voided the deal.}
+        review: {type: boolean, description: After a fault found late. True when the organiser should
+            look at the deal.}
+        rules: {type: string}
+        assumptions: {$ref: '#/components/schemas/Assumptions'}
+        held: {type: integer, description: 'Only in a litige, at classic belote. The takers'' points that
+            are held over.'}
+      required: [made, points, score, items, rules, assumptions]
+    BeloteBatch:
+      type: object
+      required: [deals]
+      properties:
+        deals:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/BeloteDeal'}
+    BeloteRulings:
+      type: object
+      required: [rulings]
+      properties:
+        rulings:
+          type: array
+          items:
+            oneOf:
+            - {$ref: '#/components/schemas/BeloteRuling'}
+            - {$ref: '#/components/schemas/BatchError'}
+    BeloteSampleRequest:
+      type: object
+      properties:
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
+        house_rules:
+          type: object
+          description: Options of the preset to override.
+          additionalProperties:
+            type: [string, integer, boolean]
+        seed:
+          type: [integer, string]
+          description: A number or a word, 0 when left out.
+        fault:
+          type: string
+          description: The code of the one finding that the deal will get.
+          enum: [none, revoke, out_of_turn, inadmissible_bid, call_after_auction]
+    BeloteDealEvent:
+      type: object
+      description: Starts a deal that is entered card by card.
+      properties:
+        first_deal: {type: boolean, description: 'The first deal of a game, before which the pack may
+            be shuffled. A sheet fills this in.'}
+        earlier_slips: {$ref: '#/components/schemas/SlipsBySeat'}
+        shuffled: {type: boolean, description: Whether the dealer shuffled.}
+        cutter: {$ref: '#/components/schemas/Seat'}
+        packets:
+          type: array
+          description: How many cards each player got in each round of the dealing.
+          maxItems: 8
+          items: {type: integer, minimum: 1, maximum: 8}
+        annonces: {$ref: '#/components/schemas/AnnoncesBySeat'}
+        late_faults: {$ref: '#/components/schemas/LateFaults'}
+        type:
+          type: string
+          enum: [deal]
+        seat: {$ref: '#/components/schemas/Seat'}
+        at: {type: string, format: date-time}
+        dealer: {$ref: '#/components/schemas/Seat'}
+        hands:
+          description: The hands by seat, or a PBN deal string.
+          oneOf:
+          - {$ref: '#/components/schemas/Hands'}
+          - {type: string}
+        contract: {type: string, description: 'In place of `calls`: the suit taken, or `pass`.'}
+        declarer: {$ref: '#/components/schemas/Seat'}
+        turned: {type: string, description: 'The card that was turned up, which the taker gets. Without
+            it, the suit taken is not checked.'}
+      required: [type]
+    BeloteResultEvent:
+      type: object
+      description: A whole deal in one line. It also finishes a deal in progress, whose record it may
+        not contradict, and keeps any belote or annonces on record that it does not mention.
+      properties:
+        type:
+          type: string
+          enum: [result]
+        seat: {$ref: '#/components/schemas/Seat'}
+        at: {type: string, format: date-time}
+        dealer: {$ref: '#/components/schemas/Seat'}
+        declarer: {$ref: '#/components/schemas/Seat'}
+        declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
+            with the last trick as 10.'}
+        defence_points: {type: integer, minimum: 0, maximum: 162}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        belote:
+          description: The side that called one; at tout atout, a side for each belote.
+          oneOf:
+          - {$ref: '#/components/schemas/Side'}
+          - type: array
+            maxItems: 4
+            items: {$ref: '#/components/schemas/Side'}
+        annonces: {$ref: '#/components/schemas/AnnoncesBySide'}
+        false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
+        late_faults: {$ref: '#/components/schemas/LateFaults'}
+        contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
+      required: [type]
+    BeloteAmendEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [amend]
+        seat: {$ref: '#/components/schemas/Seat'}
+        at: {type: string, format: date-time}
+        deal: {type: integer, minimum: 1, maximum: 250, description: The number of the finished deal whose
+            result this replaces.}
+        declarer: {$ref: '#/components/schemas/Seat'}
+        declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
+            with the last trick as 10.'}
+        defence_points: {type: integer, minimum: 0, maximum: 162}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        belote:
+          description: The side that called one; at tout atout, a side for each belote.
+          oneOf:
+          - {$ref: '#/components/schemas/Side'}
+          - type: array
+            maxItems: 4
+            items: {$ref: '#/components/schemas/Side'}
+        annonces: {$ref: '#/components/schemas/AnnoncesBySide'}
+        false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
+        late_faults: {$ref: '#/components/schemas/LateFaults'}
+        contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
+      required: [type, deal]
+    BeloteGameEvent:
+      discriminator:
+        propertyName: type
+        mapping: {call: '#/components/schemas/CallEvent', card: '#/components/schemas/CardEvent', attention: '#/components/schemas/CoincheAttentionEvent',
+          fault: '#/components/schemas/CoincheFaultEvent', belote: '#/components/schemas/BeloteEvent',
+          annonce: '#/components/schemas/AnnonceEvent', deal: '#/components/schemas/BeloteDealEvent',
+          result: '#/components/schemas/BeloteResultEvent', amend: '#/components/schemas/BeloteAmendEvent',
+          undo: '#/components/schemas/UndoEvent', end: '#/components/schemas/EndEvent'}
+      oneOf:
+      - {$ref: '#/components/schemas/CallEvent'}
+      - {$ref: '#/components/schemas/CardEvent'}
+      - {$ref: '#/components/schemas/CoincheAttentionEvent'}
+      - {$ref: '#/components/schemas/CoincheFaultEvent'}
+      - {$ref: '#/components/schemas/BeloteEvent'}
+      - {$ref: '#/components/schemas/AnnonceEvent'}
+      - {$ref: '#/components/schemas/BeloteDealEvent'}
+      - {$ref: '#/components/schemas/BeloteResultEvent'}
+      - {$ref: '#/components/schemas/BeloteAmendEvent'}
+      - {$ref: '#/components/schemas/UndoEvent'}
+      - {$ref: '#/components/schemas/EndEvent'}
+    BeloteSheet:
+      type: object
+      properties:
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
+        house_rules:
+          type: object
+          description: Options of the preset to override.
+          additionalProperties:
+            type: [string, integer, boolean]
+        players: {$ref: '#/components/schemas/Players'}
+        events:
+          type: array
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/BeloteGameEvent'}
+    BeloteDealLine:
+      type: object
+      properties:
+        first_deal: {type: boolean, description: 'The first deal of a game, before which the pack may
+            be shuffled. A sheet fills this in.'}
+        earlier_slips: {$ref: '#/components/schemas/SlipsBySeat'}
+        dealer: {$ref: '#/components/schemas/Seat'}
+        board: {type: integer}
+        vulnerable: {$ref: '#/components/schemas/Vulnerable'}
+        number: {type: integer}
+        entered:
+          type: string
+          enum: [cards, result]
+        contract:
+          description: Null until a player takes, and on a pass-out.
+          oneOf:
+          - {$ref: '#/components/schemas/BeloteContract'}
+          - {type: 'null'}
+        findings:
+          type: array
+          items: {$ref: '#/components/schemas/Finding'}
+        assumptions: {$ref: '#/components/schemas/Assumptions'}
+        score: {$ref: '#/components/schemas/BySide'}
+        totals: {$ref: '#/components/schemas/BySide'}
+        amended: {type: boolean}
+        counted: {type: boolean, description: 'False when the game ended before this deal did, by an amendment
+            or a forfeit.'}
+        dealer_due: {description: Only when another player dealt., $ref: '#/components/schemas/Seat'}
+        result: {$ref: '#/components/schemas/BeloteResult'}
+        late_faults: {$ref: '#/components/schemas/LateFaults'}
+      required: [dealer, number, entered, contract, result, findings, assumptions, score, totals, amended,
+        counted]
+    BeloteState:
+      type: object
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, target,
+        tolerances, assumptions, held]
+      properties:
+        players: {$ref: '#/components/schemas/Players'}
+        id:
+          type: [string, 'null']
+          description: Null on a sheet.
+        seq: {type: integer, description: 'The number of events, undone ones included.'}
+        rules: {type: string}
+        totals: {$ref: '#/components/schemas/BySide'}
+        winner:
+          oneOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        finished: {type: boolean}
+        faults:
+          type: array
+          items: {$ref: '#/components/schemas/FaultLine'}
+        next_deal:
+          description: The markings due for the deal after the last finished one.
+          oneOf:
+          - {$ref: '#/components/schemas/DealMarkings'}
+          - {type: 'null'}
+        target: {type: integer}
+        tolerances: {$ref: '#/components/schemas/Tolerances'}
+        assumptions: {$ref: '#/components/schemas/Assumptions'}
+        game:
+          type: string
+          enum: [belote]
+        deals:
+          type: array
+          items: {$ref: '#/components/schemas/BeloteDealLine'}
+        current:
+          description: The ruling on the deal in progress.
+          oneOf:
+          - {$ref: '#/components/schemas/BeloteRuling'}
+          - {type: 'null'}
+        held: {type: integer, description: The points that litiges have held over. They are in neither
+            total.}
+    NewBeloteEvents:
+      type: object
+      properties:
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        after: {type: integer, minimum: 0, maximum: 2147483647, description: 'The `seq` that the caller
+            last saw. Without it, the events go at the end.'}
+        events:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/BeloteGameEvent'}
+      required: [events]
+    BeloteOpenDeal:
+      type: object
+      properties:
+        rules: {type: string}
+        phase:
+          type: string
+          enum: [auction, play, complete]
+        legal:
+          type: [boolean, 'null']
+          description: False when there is a finding. Null for a spectator.
+        checked:
+          type: string
+          enum: [full, partial]
+          description: '`partial` when cards have been played from hands that are not known.'
+        contract:
+          description: Null until a player takes, and on a pass-out.
+          oneOf:
+          - {$ref: '#/components/schemas/BeloteContract'}
+          - {type: 'null'}
+        next:
+          description: Null when the deal is complete.
+          oneOf:
+          - {$ref: '#/components/schemas/Next'}
+          - {type: 'null'}
+        tricks:
+          type: array
+          items: {$ref: '#/components/schemas/Trick'}
+        findings:
+          type: array
+          items: {$ref: '#/components/schemas/Finding'}
+        assumptions: {$ref: '#/components/schemas/Assumptions'}
+        result:
+          description: Null until it is known.
+          oneOf:
+          - {$ref: '#/components/schemas/BeloteResult'}
+          - {type: 'null'}
+      required: [rules, phase, legal, checked, contract, next, tricks, findings, result, assumptions]
+    BeloteGame:
+      type: object
+      properties:
+        players: {$ref: '#/components/schemas/Players'}
+        id: {type: string}
+        seq: {type: integer, description: 'The number of events, undone ones included.'}
+        rules: {type: string}
+        totals: {$ref: '#/components/schemas/BySide'}
+        winner:
+          oneOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        finished: {type: boolean}
+        faults:
+          type: array
+          items: {$ref: '#/components/schemas/FaultLine'}
+        next_deal:
+          description: The markings due for the deal after the last finished one.
+          oneOf:
+          - {$ref: '#/components/schemas/DealMarkings'}
+          - {type: 'null'}
+        target: {type: integer}
+        tolerances: {$ref: '#/components/schemas/Tolerances'}
+        assumptions: {$ref: '#/components/schemas/Assumptions'}
+        game:
+          type: string
+          enum: [belote]
+        deals:
+          type: array
+          items: {$ref: '#/components/schemas/BeloteDealLine'}
+        current:
+          description: The ruling on the deal in progress.
+          oneOf:
+          - {$ref: '#/components/schemas/BeloteOpenDeal'}
+          - {type: 'null'}
+        held: {type: integer, description: The points that litiges have held over. They are in neither
+            total.}
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, target,
+        tolerances, assumptions, held]
+    CreatedBeloteGame:
+      type: object
+      properties:
+        players: {$ref: '#/components/schemas/Players'}
+        id: {type: string}
+        seq: {type: integer, description: 'The number of events, undone ones included.'}
+        rules: {type: string}
+        totals: {$ref: '#/components/schemas/BySide'}
+        winner:
+          oneOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        finished: {type: boolean}
+        faults:
+          type: array
+          items: {$ref: '#/components/schemas/FaultLine'}
+        next_deal:
+          description: The markings due for the deal after the last finished one.
+          oneOf:
+          - {$ref: '#/components/schemas/DealMarkings'}
+          - {type: 'null'}
+        target: {type: integer}
+        tolerances: {$ref: '#/components/schemas/Tolerances'}
+        assumptions: {$ref: '#/components/schemas/Assumptions'}
+        game:
+          type: string
+          enum: [belote]
+        deals:
+          type: array
+          items: {$ref: '#/components/schemas/BeloteDealLine'}
+        current:
+          description: The ruling on the deal in progress.
+          oneOf:
+          - {$ref: '#/components/schemas/BeloteOpenDeal'}
+          - {type: 'null'}
+        held: {type: integer, description: The points that litiges have held over. They are in neither
+            total.}
+        token: {type: string, description: 'Reads everything, writes and deletes.'}
+        spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, target,
+        tolerances, assumptions, held, token, spectator_token]
     ScoreItemCode:
+      x-codes: {litige: 'Belote. Takes the takers'' points off the deal, to be held over.', held_points: 'Belote.
+          Points that a litige held over, now scored.', contract_tricks: Tricks bid and made., overtricks: Tricks
+          made beyond the contract., undertricks: Tricks by which the contract fails., game_bonus: The
+          bonus for a game., partscore_bonus: The bonus for a part-score., small_slam: The bonus for a
+          small slam., grand_slam: The bonus for a grand slam., doubled_bonus: The bonus for making a
+          doubled contract., redoubled_bonus: The bonus for making a redoubled contract., adjusted_score: A
+          score that the director awarded., honours: Honours held in one hand., rubber_bonus: The bonus
+          for winning the rubber., unfinished_game: The only game of an unfinished rubber., unfinished_partscore: The
+          only part-score of an unfinished rubber., contract_made: The takers' score for making their
+          contract., contract_failed: The defence's score for beating the contract., failed_bid: 'The
+          bid of a failed contract, which the defence also scores.', trick_points: The points in a side's
+          tricks., whole_pack: 'All the tricks, counted for one side after a coinche.', capot_bonus: The
+          bonus for all eight tricks., coinche: What a coinche changes in the score., surcoinche: What
+          a surcoinche changes in the score., belote: A belote., belote_not_counted: A belote that scores
+          nothing., annonces: A side's annonces., annonces_not_counted: Annonces under rules that have
+          none., false_annonce: What a false annonce pays to the opponents., rounding: What rounding adds
+          or takes away., late_fault: What a fault that was found late changes in the score., deal_awarded: The
+          deal is awarded to one side., refer_to_organiser: The rulebook leaves the sanction to the organiser.}
       type: string
       description: An open list, to which a release may add.
-      x-codes: {contract_tricks: Tricks bid and made., overtricks: Tricks made beyond the contract., undertricks: Tricks
-          by which the contract fails., game_bonus: The bonus for a game., partscore_bonus: The bonus
-          for a part-score., small_slam: The bonus for a small slam., grand_slam: The bonus for a grand
-          slam., doubled_bonus: The bonus for making a doubled contract., redoubled_bonus: The bonus for
-          making a redoubled contract., adjusted_score: A score that the director awarded., honours: Honours
-          held in one hand., rubber_bonus: The bonus for winning the rubber., unfinished_game: The only
-          game of an unfinished rubber., unfinished_partscore: The only part-score of an unfinished rubber.,
-        contract_made: The takers' score for making their contract., contract_failed: The defence's score
-          for beating the contract., failed_bid: 'The bid of a failed contract, which the defence also
-          scores.', trick_points: The points in a side's tricks., whole_pack: 'All the tricks, counted
-          for one side after a coinche.', capot_bonus: The bonus for all eight tricks., coinche: What
-          a coinche changes in the score., surcoinche: What a surcoinche changes in the score., belote: A
-          belote., belote_not_counted: A belote that scores nothing., annonces: A side's annonces., annonces_not_counted: Annonces
-          under rules that have none., false_annonce: What a false annonce pays to the opponents., rounding: What
-          rounding adds or takes away., late_fault: What a fault that was found late changes in the score.,
-        deal_awarded: The deal is awarded to one side., refer_to_organiser: The rulebook leaves the sanction
-          to the organiser.}
     AssumptionCode:
-      type: string
-      description: An open list, to which a release may add. An assumed option or a house rule has the
-        option's name as its code.
-      x-codes: {caller_not_named: A call that names no seat is the next player's., taken_as_accepted: 'With
-          no choice on record, an irregular call was accepted.', taken_as_refused: 'With no choice on
-          record and no call over it, an irregular call was refused.', dealer_accepted: 'The dealer called
-          over a call out of rotation, and did not open in spite of it.', dealer_opened: 'The dealer''s
-          lower bid is the opening bid, made in turn.', correction_stands: 'A second call corrects the
-          first, which was no slip.', slip_not_ruled: 'Nobody ruled on whether a changed call was a slip,
-          so no lead restriction applies.', not_a_slip: 'A second call, made after the next player''s
-          or after the final pass, mended no slip.', repeat_changed: 'A call that should have been repeated,
+      x-codes: {turned_not_given: Belote. The suit taken could not be checked against the turned card.,
+        caller_not_named: A call that names no seat is the next player's., taken_as_accepted: 'With no
+          choice on record, an irregular call was accepted.', taken_as_refused: 'With no choice on record
+          and no call over it, an irregular call was refused.', dealer_accepted: 'The dealer called over
+          a call out of rotation, and did not open in spite of it.', dealer_opened: 'The dealer''s lower
+          bid is the opening bid, made in turn.', correction_stands: 'A second call corrects the first,
+          which was no slip.', slip_not_ruled: 'Nobody ruled on whether a changed call was a slip, so
+          no lead restriction applies.', not_a_slip: 'A second call, made after the next player''s or
+          after the final pass, mended no slip.', repeat_changed: 'A call that should have been repeated,
           and was not, is a change of call.', comparability_not_ruled: 'Nobody ruled on whether a call
           is comparable, so no restriction applies.', same_strain_shown: A bid and its replacement show
           the same strain., natural_pass: A pass is neither artificial nor a pass of an artificial call.,
@@ -1688,31 +2490,32 @@ components:
           the table, before a revoke''s transfer.', transfer_included: A result includes the tricks transferred
           for a revoke., scoring: The option “Form of scoring”., direction: The option “Direction of play”.,
         shuffle: The option “Shuffling”., cutter: The option “The cut”., packets: The option “Packets”.,
-        pass_out_dealer: The option “After four passes”., lowest_bid: The option “Lowest bid”., highest_bid: The
-          option “Highest bid in points”., suits_ranked: The option “Ranked suits”., passes_to_close: The
-          option “Passes that close the auction”., raise_own_bid: The option “Raising one's own bid”.,
-        coinche_out_of_turn: The option “Coinche out of turn”., after_coinche: The option “After a coinche”.,
-        surcoinche_seconds: The option “Seconds to surcoinche”., capot_ends_auction: The option “A capot
-          ends the auction”., generale: The option “Générale”., sans_atout_tout_atout: The option “No-trumps
-          and all trumps”., follow_suit: The option “Following suit”., ruff: The option “Ruffing”., overtrump: The
-          option “Overtrumping”., undertrump: The option “Undertrumping”., rise_over_partner_on_trump_lead: The
-          option “Rising over partner on a trump lead”., rise_over_partner_ruff: The option “Rising over
-          partner's ruff”., sans_atout_values: The option “Card values at no-trumps”., tout_atout_values: The
-          option “Card values at all trumps”., belote: The option “Belote”., belote_calls: The option
-          “Calling the belote”., belote_counts_for_bid: The option “The belote helps the contract”., belote_helps_from: The
-          option “Lowest bid that the belote helps”., belote_scored: The option “The belote is scored”.,
-        belote_on_failure: The option “The losers' belote”., annonces: The option “Annonces”., annonces_count_for_bid: The
-          option “Annonces help the contract”., annonces_on_failure: The option “The losers' annonces”.,
-        annonces_share_cards: The option “One card in two annonces”., annonce_tie: The option “Tied annonces”.,
-        false_annonce: The option “An annonce that is not held”., sans_atout_squares: The option “Squares
-          at no-trumps”., threshold: The option “Points needed”., must_beat_defence: The option “Outscoring
-          the defence”., made_contract: The option “A made contract”., failed_contract: The option “Points
-          for a failure”., failure_adds_bid: The option “A failure adds the bid”., coinche_multiplier: The
-          option “Coinche multiplier”., surcoinche_multiplier: The option “Surcoinche multiplier”., coinched_points: The
-          option “Trick points of a made coinched contract”., coinched_made: The option “A made coinched
-          contract”., coinched_failure: The option “A failed coinched contract”., bonuses_multiplied: The
-          option “Belote and annonces when coinched”., capot: The option “Value of a capot bid”., generale_value: The
-          option “Value of a générale”., capot_scoring: The option “Scoring a capot bid”., sweep_points: The
+        pass_out_dealer: The option “After four passes” or “After eight passes”., lowest_bid: The option
+          “Lowest bid”., highest_bid: The option “Highest bid in points”., suits_ranked: The option “Ranked
+          suits”., passes_to_close: The option “Passes that close the auction”., raise_own_bid: The option
+          “Raising one's own bid”., coinche_out_of_turn: The option “Coinche out of turn”., after_coinche: The
+          option “After a coinche”., surcoinche_seconds: The option “Seconds to surcoinche”., capot_ends_auction: The
+          option “A capot ends the auction”., generale: The option “Générale”., sans_atout_tout_atout: The
+          option “No-trumps and all trumps”., follow_suit: The option “Following suit”., ruff: The option
+          “Ruffing”., overtrump: The option “Overtrumping”., undertrump: The option “Undertrumping”.,
+        rise_over_partner_on_trump_lead: The option “Rising over partner on a trump lead”., rise_over_partner_ruff: The
+          option “Rising over partner's ruff”., sans_atout_values: The option “Card values at no-trumps”.,
+        tout_atout_values: The option “Card values at all trumps”., belote: The option “Belote”., belote_calls: The
+          option “Calling the belote”., belote_counts_for_bid: The option “The belote helps the contract”.,
+        belote_helps_from: The option “Lowest bid that the belote helps”., belote_scored: The option “The
+          belote is scored”., belote_on_failure: The option “The losers' belote”., annonces: The option
+          “Annonces”., annonces_count_for_bid: The option “Annonces help the contract”., annonces_on_failure: The
+          option “The losers' annonces”., annonces_share_cards: The option “One card in two annonces”.,
+        annonce_tie: The option “Tied annonces”., false_annonce: The option “An annonce that is not held”.,
+        sans_atout_squares: The option “Squares at no-trumps”., threshold: The option “Points needed”.,
+        must_beat_defence: The option “Outscoring the defence”., made_contract: The option “A made contract”.,
+        failed_contract: The option “Points for a failure”., failure_adds_bid: The option “A failure adds
+          the bid”., coinche_multiplier: The option “Coinche multiplier”., surcoinche_multiplier: The
+          option “Surcoinche multiplier”., coinched_points: The option “Trick points of a made coinched
+          contract”., coinched_made: The option “A made coinched contract”., coinched_failure: The option
+          “A failed coinched contract”., bonuses_multiplied: The option “Belote and annonces when coinched”.,
+        capot: The option “Value of a capot bid” or “Points for a capot”., generale_value: The option
+          “Value of a générale”., capot_scoring: The option “Scoring a capot bid”., sweep_points: The
           option “Trick points for all eight tricks”., coinched_sweep: The option “All eight tricks when
           coinched”., defence_sweep: The option “All eight tricks to the defence”., rounding: The option
           “Rounding”., target: The option “Target”., deals: The option “Number of deals”., target_must_be: The
@@ -1720,24 +2523,34 @@ components:
           option “Exact count on the last deal”., win_on_belote_alone: The option “Winning on a belote”.,
         both_past_target: The option “Both sides past the target”., tie_past_target: The option “A tie
           past the target”., illegal_call: The option “An illegal call”., bid_slip_tolerated: The option
-          “Bidding slips tolerated”., bid_slip_penalty: The option “Penalty for a bidding slip”., bid_slip_counted: The
-          option “Whose bidding slips are counted”., irregular_deal: 'The option “A wrong shuffle, cut
-          or packet”.', misdeal_tolerated: The option “Misdeals tolerated”., misdeal_penalty: The option
-          “Penalty for a misdeal”., misdeal_counted: The option “Whose misdeals are counted”., redeal: The
-          option “After a misdeal”., late_misdeal: The option “A misdeal found during the play”., caught_at_once: The
-          option “Catching a renonce at once”., renonce_tolerated: The option “Renonces caught at once
-          tolerated”., renonce_penalty: The option “Penalty for a renonce caught at once”., renonce_counted: The
-          option “Whose renonces caught at once are counted”., late_fault: The option “A fault found late”.,
-        late_fault_award: The option “Award for a fault found late”., table_talk_tolerated: The option
-          “Remarks about the cards tolerated”., table_talk_penalty: The option “Penalty for a remark about
-          the cards”., table_talk_counted: The option “Whose remarks about the cards are counted”., unwanted_bonus_call: The
-          option “Calling a bonus that is not played”., seconds_to_play: The option “Seconds to play a
-          card”., calls_timed: The option “Timed calls”., slow_play_tolerated: The option “Slow plays
-          tolerated”., slow_play_penalty: The option “Penalty for a slow play”., slow_play_counted: The
-          option “Whose slow plays are counted”., slow_play_forfeit: The option “Slow plays that lose
-          the game”., conduct_penalties: The option “Penalties for talk and slow play”., penalties_repeat: The
-          option “Repeated faults”., tolerances_last: The option “How long faults are counted”., signalling: The
-          option “Signalling”.}
+          “Bidding slips tolerated” or “Slips in the taking tolerated”., bid_slip_penalty: The option
+          “Penalty for a bidding slip” or “Penalty for a slip in the taking”., bid_slip_counted: The option
+          “Whose bidding slips are counted” or “Whose slips in the taking are counted”., irregular_deal: 'The
+          option “A wrong shuffle, cut or packet”.', misdeal_tolerated: The option “Misdeals tolerated”.,
+        misdeal_penalty: The option “Penalty for a misdeal”., misdeal_counted: The option “Whose misdeals
+          are counted”., redeal: The option “After a misdeal”., late_misdeal: The option “A misdeal found
+          during the play”., caught_at_once: The option “Catching a renonce at once”., renonce_tolerated: The
+          option “Renonces caught at once tolerated”., renonce_penalty: The option “Penalty for a renonce
+          caught at once”., renonce_counted: The option “Whose renonces caught at once are counted”.,
+        late_fault: The option “A fault found late”., late_fault_award: The option “Award for a fault
+          found late”., table_talk_tolerated: The option “Remarks about the cards tolerated”., table_talk_penalty: The
+          option “Penalty for a remark about the cards”., table_talk_counted: The option “Whose remarks
+          about the cards are counted”., unwanted_bonus_call: The option “Calling a bonus that is not
+          played”., seconds_to_play: The option “Seconds to play a card”., calls_timed: The option “Timed
+          calls” or “Timed taking”., slow_play_tolerated: The option “Slow plays tolerated”., slow_play_penalty: The
+          option “Penalty for a slow play”., slow_play_counted: The option “Whose slow plays are counted”.,
+        slow_play_forfeit: The option “Slow plays that lose the game”., conduct_penalties: The option
+          “Penalties for talk and slow play”., penalties_repeat: The option “Repeated faults”., tolerances_last: The
+          option “How long faults are counted”., signalling: The option “Signalling”., first_round: The
+          option “First round”., second_round: The option “Second round”., takers_need: The option “What
+          the takers need”., dedans: The option “Points for a dedans”., tie: The option “Equal totals”.,
+        belote_counts_in_tie: The option “The belote in a tie”., litige_belote: The option “The takers'
+          belote in a litige”., litige_goes_to: The option “Who gets the held points”., second_litige: The
+          option “Two litiges running”., litige_on_last_deal: The option “Points still held after the
+          last deal”., misdeal_late_from: The option “When a misdeal is found late”.}
+      type: string
+      description: An open list, to which a release may add. An assumed option or a house rule has the
+        option's name as its code.
     CoincheAttentionEvent:
       type: object
       description: Someone points a renonce out. Right after the card, that card is taken back; later,
@@ -2928,12 +3741,13 @@ components:
         players: {$ref: '#/components/schemas/Players'}
         game:
           type: string
-          enum: [bridge, coinche]
+          enum: [bridge, coinche, belote]
         scoring: {$ref: '#/components/schemas/Scoring'}
     NewEvents:
       anyOf:
       - {$ref: '#/components/schemas/NewBridgeEvents'}
       - {$ref: '#/components/schemas/NewCoincheEvents'}
+      - {$ref: '#/components/schemas/NewBeloteEvents'}
     NewBridgeEvents:
       type: object
       properties:
@@ -3119,6 +3933,7 @@ components:
       oneOf:
       - {$ref: '#/components/schemas/BridgeGame'}
       - {$ref: '#/components/schemas/CoincheGame'}
+      - {$ref: '#/components/schemas/BeloteGame'}
     CreatedBridgeGame:
       type: object
       properties:
@@ -3200,6 +4015,7 @@ components:
       oneOf:
       - {$ref: '#/components/schemas/CreatedBridgeGame'}
       - {$ref: '#/components/schemas/CreatedCoincheGame'}
+      - {$ref: '#/components/schemas/CreatedBeloteGame'}
     LoggedEvent:
       type: object
       description: An event as it was sent, in canonical form. A spectator gets no `hands`, and only the
@@ -3254,7 +4070,7 @@ components:
         id: {type: string, description: What `rules` takes.}
         game:
           type: string
-          enum: [bridge, coinche]
+          enum: [bridge, coinche, belote]
         default: {type: boolean}
         title: {type: string}
         source: {$ref: '#/components/schemas/RulesetSource'}
@@ -3316,35 +4132,6 @@ components:
           type: object
           description: By preset.
           additionalProperties: {$ref: '#/components/schemas/ComparedScore'}
-    ComparedScore:
-      type: object
-      description: A score when `allowed`; otherwise a `message`, with the `option` and `clauses` that
-        bar the contract.
-      required: [allowed, rules]
-      properties:
-        made:
-          type: [boolean, 'null']
-          description: Null on a pass-out or a void deal.
-        points:
-          description: The trick points. Null for a failed capot or générale that was reported by its
-            tricks alone.
-          oneOf:
-          - {$ref: '#/components/schemas/BySide'}
-          - {type: 'null'}
-        score: {$ref: '#/components/schemas/BySide'}
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/ScoreItem'}
-        capot: {$ref: '#/components/schemas/Side'}
-        void: {type: boolean, description: True when a misdeal voided the deal.}
-        review: {type: boolean, description: After a fault found late. True when the organiser should
-            look at the deal.}
-        allowed: {type: boolean}
-        rules: {type: string}
-        assumptions: {$ref: '#/components/schemas/Assumptions'}
-        message: {$ref: '#/components/schemas/Message'}
-        option: {type: string}
-        clauses: {$ref: '#/components/schemas/Clauses'}
     SampleRequest:
       type: object
       properties:
