@@ -177,7 +177,7 @@ def test_who_deals_after_a_misdeal(api, redeal, dealer, cards):
     events = [new_deal(), *acts("card", cards), fault("misdeal")]
     state = sheet(api, *events, house_rules={"redeal": redeal})
     assert (state["deals"][0]["result"]["void"], state["next_deal"]["dealer"]) == (True, dealer)
-    assert state["tolerances"]["W"]["misdeal"] == (1 if cards else 0)
+    assert state["tolerances"]["W"]["misdeal"] == 0
 
 
 def test_a_misdeal_after_a_finished_deal_is_the_next_dealers(api):
@@ -358,3 +358,20 @@ def test_a_penalty_after_a_deal_is_not_in_that_deals_totals(api):
 def test_where_one_trick_can_win_the_game_no_points_do_not_prove_one(api):
     (line,) = sheet(api, result("80H", "N", 0), rules=FFB)["deals"]
     assert "no_capot" in codes(line["assumptions"])
+
+
+@pytest.mark.parametrize(
+    ("cards", "late_misdeal"),
+    [
+        pytest.param("", "void", id="before the lead"),
+        pytest.param("HJ", "void", id="after the lead"),
+        pytest.param("HJ", "played_out", id="in a deal that is played out"),
+        pytest.param(WHOLE, "void", id="at the count"),
+    ],
+)
+def test_a_second_misdeal_gives_80_however_late_it_is_reported(api, cards, late_misdeal):
+    deal = new_deal() | {"contract": "120H"}
+    events = [fault("misdeal", "W"), deal, *acts("card", cards), fault("misdeal", "W")]
+    state = sheet(api, *events, house_rules={"late_misdeal": late_misdeal})
+    assert [pair(each["points"]) for each in state["faults"]] == [(0, 0), (80, 0)]
+    assert pair(state["totals"]) == (80, 0)

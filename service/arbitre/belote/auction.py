@@ -1,7 +1,7 @@
 """What the family's auctions share: the dealer, the turn, and a call that is withdrawn."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Generic
 
 from arbitre.belote.contract import ContractT
@@ -50,10 +50,14 @@ class BeloteAuction(ABC, Generic[ContractT]):
     def next(self, used: OptionsUsed) -> Next:
         """Who is to call, and what he may say."""
 
-    def close_on_lead(self, seat: Seat) -> None:
-        """This player leads to the first trick, so no call can be withdrawn any more."""
+    def close_on_card(self, seat: Seat, at: str | None) -> None:
+        """This player starts the play, or takes it up again. No call can now be withdrawn."""
         self.closed = True
         self._latest = self._just_slipped = None
+
+    def call_in_play(self, event: Call, players: Sequence[Seat]) -> None:
+        """Record a call that follows a card. ``players`` has the seat of each card so far."""
+        self.call(event)
 
     def leader(self, used: OptionsUsed) -> Seat | None:
         """The player on lead, when it is not the one after the dealer."""

@@ -111,10 +111,19 @@ class BeloteTable(Generic[SetupT, ContractT]):
                 self._clock.acted(seat, event.at, on_turn=on_turn, card=False)
         elif not self._playing:
             self._clock.restart(None)
-        auction.call(event)
+        if self._playing:
+            auction.call_in_play(event, list(self._playing.play.played.values()))
+        else:
+            auction.call(event)
+        self._follow_the_contract()
+
+    def _follow_the_contract(self) -> None:
+        """A bid over an early lead changes the trumps, and the card stays led."""
+        if self._playing and self._auction.contract:
+            self._playing.change_strain(self._auction.contract.strain)
 
     def _card(self, event: Play) -> None:
-        playing, shown_by = self._playing or self._start_play(event), self._auction.shown_cards()
+        playing, shown_by = self._play_for(event), self._auction.shown_cards()
         if not event.seat and event.card in shown_by and shown_by[event.card] not in self._hands:
             # As with any card of a hand that is not given, it is the player's on turn.
             event = replace(event, seat=playing.play.turn)
@@ -140,6 +149,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._playing.reported(event.seat, event.at)
         elif event.fault == "bid_slip":
             self._auction.slip(event.seat, self._earlier_slips)
+            self._follow_the_contract()
         elif event.fault == "slow_play":
             self._clock.report(event.seat)
         else:
@@ -177,6 +187,13 @@ class BeloteTable(Generic[SetupT, ContractT]):
         self._deal(self._setup_type(dealer=redealer(rules, dealer)))
         self._void = True
 
+    def _play_for(self, card: Play) -> Playing:
+        if not self._playing:
+            return self._start_play(card)
+        if not self._auction.closed:
+            self._auction.close_on_card(card.seat or self._playing.play.turn, card.at)
+        return self._playing
+
     def _start_play(self, lead: Play) -> Playing:
         auction, contract = self._auction, self._auction.contract
         if self._void:
@@ -187,7 +204,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         if not player and not (auction.closed and auction.dealer):
             player = dealt_to(self._hands, lead.card)
         leader = auction.leader(self._used) or LEFT[auction.assume_dealer(player)]
-        auction.close_on_lead(player or leader)
+        auction.close_on_card(player or leader, lead.at)
         self._playing = self._new_play(contract, leader)
         return self._playing
 
@@ -231,6 +248,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
             ruling["phase"], ruling["result"] = "complete", unplayed() | {"void": True}
         elif not auction.closed:
             ruling["next"] = auction.next(used)
+            if self._playing:
+                ruling["tricks"] = [trick.report() for trick in self._playing.play.tricks]
         elif contract is None:
             ruling["phase"], ruling["result"] = "complete", unplayed()
         else:

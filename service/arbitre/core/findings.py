@@ -84,6 +84,7 @@ class FaultFacts(TypedDict, total=False):
     late: bool
     seconds: float
     void: bool
+    on_ladder: bool
     breach: Literal["shuffle", "cutter", "packets"]
     after_deal: bool
 

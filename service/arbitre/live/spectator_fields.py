@@ -66,7 +66,7 @@ FINDINGS: Mapping[FindingCode, Fields] = {
         *("suit", "duty", "established", "action", "transfer", "transfer_range", "referral"),
     ),
     "bid_slip": (*_FAULT, "call", "withdrawn"),
-    "misdeal": (*_FAULT, "void"),
+    "misdeal": (*_FAULT, "void", "on_ladder"),
     "renonce": (*_FAULT, *_CARD),
     "table_talk": _FAULT,
     "slow_play": (*_FAULT, "seconds"),

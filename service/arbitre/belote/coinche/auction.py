@@ -1,5 +1,7 @@
 """The auction. An illegal call is void, and the turn stays where it was."""
 
+from collections.abc import Sequence
+
 from arbitre.belote.auction import BeloteAuction
 from arbitre.belote.coinche.contract import (
     GENERALE,
@@ -11,6 +13,7 @@ from arbitre.belote.coinche.contract import (
     on_the_ladder,
     split_bid,
 )
+from arbitre.belote.coinche.early_lead import EarlyLead, in_time
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.faults.clock import seconds_between
 from arbitre.belote.faults.ladders import fault_finding
@@ -47,6 +50,8 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
         # While a call could be the rest of a round of the table, the passes since the coinche.
         self._round_of_passes = 0
         self._coinched_at: str | None = None
+        self._early_lead: EarlyLead | None = None
+        self._cut_short = False  # Whether it is only a card that has closed the auction.
 
     def next(self, used: OptionsUsed) -> Next:
         def allowed(seat: Seat, calls: tuple[str, ...]) -> list[str]:
@@ -86,16 +91,41 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
             else:
                 self._bid_or_coinche(seat, call, event.at)
 
-    def close_on_lead(self, seat: Seat) -> None:
-        """A lead rightly ends a coinched auction, and cuts any other short."""
-        if not self.closed and self.contract:
-            option = self._closing_option()
-            if self._used.read(option) != "takers_answer":
-                message = say("coinche.auction.auction_not_closed", seat=seat, turn=self.turn)
-                clauses = self._used.cite(option)
-                self._findings.append(finding("auction_not_closed", seat, clauses, message))
+    def close_on_card(self, seat: Seat, at: str | None) -> None:
+        """A lead may end a coinched auction, if no taker then surcoinches. It cuts others short."""
+        self._cut_short = not (self.closed or self._past_the_time(at))
+        if not (self.closed or self._early_lead):
+            self._early_lead = EarlyLead(seat, self.turn, self._closing_option())
+            if self._used.read(self._closing_option()) != "takers_answer":
+                self._findings += self._early_lead.charge(self._used)
         self._round_of_passes = 0
-        super().close_on_lead(seat)
+        super().close_on_card(seat, at)
+
+    def call_in_play(self, event: Call, players: Sequence[Seat]) -> None:
+        """An early lead takes nobody's call away. The call stands, and the lead is the fault."""
+        seat = event.seat or self.turn
+        if self._cut_short and self._still_in_time(event, seat, players):
+            self.closed = False
+            if self._objection(seat, on_the_ladder(self._rules, event.call), self._used):
+                self.closed = True
+        self._cut_short &= self.closed
+        before = self.contract
+        self.call(event)
+        if self._early_lead and self.contract != before:
+            self._findings += self._early_lead.charge(self._used)
+
+    def _still_in_time(self, event: Call, seat: Seat, players: Sequence[Seat]) -> bool:
+        if event.call == REDOUBLE and self._coinched_at and event.at and self._time_allowed():
+            return not self._past_the_time(event.at)
+        return in_time(event.call, seat, players)
+
+    def _time_allowed(self) -> int:
+        return self._used.read(self._options.surcoinche_seconds)
+
+    def _past_the_time(self, at: str | None) -> bool:
+        """Whether the time for a surcoinche has run out."""
+        seconds = seconds_between(self._coinched_at, at)
+        return seconds is not None and 0 < self._time_allowed() < seconds
 
     def leader(self, used: OptionsUsed) -> Seat | None:
         contract = self.contract
@@ -121,7 +151,7 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
                 self._used.cite(self._options.capot_ends_auction)
             return
         level, strain = split_bid(call)
-        self.contract = CoincheContract(level, strain, "", seat)
+        self.contract, self._coinched_at = CoincheContract(level, strain, "", seat), None
         self._used.cite(*allowing_options(self._rules, call))
         if ends_auction(self._rules, level):
             self.closed = self._used.read(self._options.capot_ends_auction)
@@ -172,7 +202,7 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
     def _too_late(self, seat: Seat, at: str | None) -> bool:
         """A surcoinche after the time allowed is void, and the coinched contract is played."""
         seconds = seconds_between(self._coinched_at, at)
-        if seconds is None or not 0 < self._used.read(self._options.surcoinche_seconds) < seconds:
+        if seconds is None or not self._past_the_time(at):
             return False
         limit = self._options.surcoinche_seconds.value
         what = say("coinche.auction.late_surcoinche", seat=seat, count=limit)

@@ -55,7 +55,10 @@ def misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, dealer: Seat) -> 
 
 
 def late_misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, *, void: bool) -> Finding:
-    """The finding for one that came to light after the lead. The deal is void, or played out."""
+    """The finding for one that came to light after the lead. The deal is void, or played out.
+
+    It climbs the ladder as well, or it would pay to keep quiet until a card is led.
+    """
     faults = rules.faults
     if void:
         sanction = say("coinche.fault.deal_void")
@@ -65,6 +68,7 @@ def late_misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, *, void: boo
         clauses = used.cite(faults.late_fault)
     message = speech(say(f"{rules.game}.fault.late_misdeal", seat=seat), sanction)
     facts: Facts = {"fault": "misdeal", "late": True, "noticed": True, "void": void}
+    facts["on_ladder"] = True
     return finding("misdeal", seat, clauses, message, **facts)
 
 

@@ -69,6 +69,9 @@ class Playing:
             self._clock.restart(None)
         return taken
 
+    def change_strain(self, strain: str) -> None:
+        self._strain, self.play.order = strain, RANKINGS[strain]
+
     def card(self, event: Play) -> None:
         play = self.play
         if self._doubt:

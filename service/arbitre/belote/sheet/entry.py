@@ -169,7 +169,8 @@ class SheetEntry(Generic[SetupT, ContractT]):
             self._carry["dealer"] = redealer(self._rules, self._dealer)
         elif used.read(self._rules.faults.late_fault) == "referred":
             line["sanction"] = "referred"
-        self._faults.append(line | {"late": True, "assumptions": used.assumptions()})
+        assumptions = line["assumptions"] + used.assumptions()
+        self._faults.append(line | {"late": True, "assumptions": assumptions})
 
     def _reported(self, event: ReportedFault) -> None:
         """A fault that came while no deal was being played card by card."""
@@ -190,23 +191,31 @@ class SheetEntry(Generic[SetupT, ContractT]):
             # Until the deal ends, the sheet must not tell the table what it has not seen.
             if found["noticed"] or self._record["deal"]:
                 line = fault_line(*facts, "deal_lost", found["clauses"], found["message"])
+                if found.get("on_ladder") and not carry["finished"]:
+                    line = self._climb(found) | {"sanction": line["sanction"]}
                 self._late(line, void=found.get("void", False))
             return
         if carry["finished"]:
             message = speech(found["message"], say("coinche.sanction.game_over"))
             self._faults.append(fault_line(*facts, "recorded", found["clauses"], message))
             return
-        carry["counts"], line = sanctioned(self._rules, carry["counts"], found)
+        line = self._climb(found)
         if fault == "misdeal":
             assumptions += tuple(other_dealer(seat, self._dealer))
         line |= {"deal": carry["deals"] + 1, "assumptions": [*assumptions, *line["assumptions"]]}
-        carry["totals"] = added(carry["totals"], line["points"])
         if fault == "misdeal":
             carry["dealer"] = redealer(self._rules, self._dealer)
         if line["sanction"] == "game_lost":
             self._ending.cite(self._rules.faults.slow_play_forfeit)
             carry |= {"winner": OPPONENTS[line["side"]], "finished": True}
         self._faults.append(line)
+
+    def _climb(self, found: Finding) -> FaultLine:
+        """Count a fault on its ladder, and add what it costs to the totals."""
+        carry = self._carry
+        carry["counts"], line = sanctioned(self._rules, carry["counts"], found)
+        carry["totals"] = added(carry["totals"], line["points"])
+        return line
 
 
 def _bears_on_score(line: FaultLine) -> bool:

@@ -1,0 +1,76 @@
+"""A lead takes nobody's call away (I.4, I.6, I.7). North deals, so East leads."""
+
+import pytest
+
+from tests.belote.tables import event
+
+
+def told(api, text):
+    """Each word is a call or a card, with its seat, and with its second after an @."""
+    events = []
+    for word in text.split():
+        act, _, second = word.partition("@")
+        seat, what = act.split(":")
+        kind = "card" if what[0] in "SHDC" else "call"
+        timed = {"at": f"2026-01-01T20:00:{second:0>2}Z"} if second else {}
+        events.append(event(kind, seat, **{kind: what}, **timed))
+    return api.coinche(dealer="N", events=events)
+
+
+LEAD = [("auction_not_closed", "E")]
+
+
+@pytest.mark.parametrize(
+    ("text", "contract", "findings"),
+    [
+        pytest.param("E:P S:80H E:X@5 E:SA@7 S:XX@10", "80HXX", LEAD, id="surcoinche in time"),
+        pytest.param("E:P S:80H E:X E:SA N:XX", "80HXX", LEAD, id="untimed surcoinche"),
+        pytest.param("E:P S:80H E:X@5 E:SA S:S7 N:XX@15", "80HXX", LEAD, id="the tenth second"),
+        pytest.param(
+            "E:P S:80H E:X@5 E:SA@7 S:XX@16",
+            "80HX",
+            [("call_after_auction", "S")],
+            id="the eleventh second",
+        ),
+        pytest.param(
+            "E:P S:80H E:X@5 E:SA@16 S:XX",
+            "80HX",
+            [("call_after_auction", "S")],
+            id="the lead waited",
+        ),
+        pytest.param("E:P S:80H E:X E:SA S:P N:P", "80HX", [], id="the takers only pass"),
+        pytest.param("E:P S:80H E:X E:SA S:P N:XX", "80HXX", LEAD, id="the second taker"),
+        pytest.param("E:80H S:P E:SA N:X", "80HX", LEAD, id="coinche"),
+        pytest.param("E:80H S:P E:SA N:X W:XX", "80HXX", LEAD, id="both"),
+        pytest.param("E:P S:80H E:SA S:S7 W:X", "80HX", LEAD, id="the taker follows in haste"),
+        pytest.param(
+            "E:80H S:P E:SA S:S7 N:X",
+            "80H",
+            [*LEAD, ("call_after_auction", "N")],
+            id="the defence has played on",
+        ),
+        pytest.param("E:80H S:P E:SA W:P N:P E:P S:S7", "80H", LEAD, id="the passes catch up"),
+        pytest.param("E:80H E:SA S:90D S:S7", "90D", LEAD, id="a higher bid"),
+        pytest.param(
+            "E:80H S:P W:P N:P E:P E:SA N:X",
+            "80H",
+            [("call_after_auction", "N")],
+            id="four passes had closed it",
+        ),
+    ],
+)
+def test_a_call_in_time_stands_and_the_lead_is_the_fault(api, text, contract, findings):
+    ruling = told(api, text)
+    assert ruling["contract"]["code"] == contract
+    assert [(each["code"], each["seat"]) for each in ruling["findings"]] == findings
+    assert ruling["tricks"][0]["cards"][0] == "SA"
+
+
+def test_the_takers_may_answer_a_coinche_made_over_the_lead(api):
+    ruling = told(api, "E:80H S:P E:SA N:X")
+    assert (ruling["next"]["seat"], ruling["next"]["calls"]) == ("E", ["pass", "XX"])
+
+
+def test_a_bid_over_the_lead_changes_the_trumps(api):
+    ruling = told(api, "E:80H E:SA S:90D W:P N:P E:P S:P S:D7 W:H7 N:S7")
+    assert ruling["tricks"][0]["winner"] == "S"
