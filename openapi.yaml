@@ -1213,6 +1213,8 @@ components:
         withdrawn: {type: boolean}
         seconds: {type: number, description: Coinche. The time that the player took.}
         void: {type: boolean, description: Coinche. Whether a misdeal found late voids the deal.}
+        on_ladder: {type: boolean, description: 'Coinche. A misdeal found late also uses a tolerance,
+            or costs the penalty.'}
         breach:
           type: string
           enum: [shuffle, cutter, packets]
