@@ -1359,6 +1359,7 @@ components:
           type: array
           maxItems: 10
           items: {$ref: '#/components/schemas/AdjustOutcome'}
+        artificial: {$ref: '#/components/schemas/EntryAward'}
     AdjustSplit:
       type: object
       required: [NS, EW]
@@ -1367,8 +1368,8 @@ components:
         EW: {$ref: '#/components/schemas/AdjustAward'}
     AdjustEvent:
       type: object
-      description: The director's score (12C1), as one outcome, `weighted` or `split`. It ends the deal
-        and replaces any transfer.
+      description: The director's score (12C), as one outcome, `weighted`, `split` or `artificial`. It
+        ends the deal and replaces any transfer.
       properties:
         type:
           type: string
@@ -1386,6 +1387,7 @@ components:
           maxItems: 10
           items: {$ref: '#/components/schemas/AdjustOutcome'}
         split: {$ref: '#/components/schemas/AdjustSplit'}
+        artificial: {$ref: '#/components/schemas/EntryAwards'}
       required: [type]
     AdjustedOutcome:
       type: object
@@ -1401,7 +1403,7 @@ components:
       properties:
         kind:
           type: string
-          enum: [assigned, weighted, split]
+          enum: [assigned, weighted, split, artificial]
         clauses: {$ref: '#/components/schemas/Clauses'}
         NS:
           type: array
@@ -1409,6 +1411,14 @@ components:
         EW:
           type: array
           items: {$ref: '#/components/schemas/AdjustedOutcome'}
+        artificial: {$ref: '#/components/schemas/AdjustedAwards'}
+    AdjustedAwards:
+      type: object
+      description: The sides that have an artificial score (12C2). Such a side has no outcomes, and a
+        `score` of 0.
+      properties:
+        NS: {$ref: '#/components/schemas/EntryAward'}
+        EW: {$ref: '#/components/schemas/EntryAward'}
     PenaltyCard:
       type: object
       required: [seat, card, kind]

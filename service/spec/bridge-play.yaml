@@ -82,6 +82,11 @@ components:
         weight: {type: number, exclusiveMinimum: 0, maximum: 100, description: 'The weights make 100, or 1.'}
     AdjustAward:
       type: object
+      x-include: [_AssignedScore]
+      properties:
+        artificial: {$ref: '#/components/schemas/EntryAward'}
+    _AssignedScore:
+      type: object
       x-include: [_AdjustOutcome]
       properties:
         weighted: {type: array, maxItems: 10, items: {$ref: '#/components/schemas/AdjustOutcome'}}
@@ -93,11 +98,12 @@ components:
         EW: {$ref: '#/components/schemas/AdjustAward'}
     AdjustEvent:
       type: object
-      description: The director's score (12C1), as one outcome, `weighted` or `split`. It ends the deal and replaces any transfer.
-      x-include: [_Event, AdjustAward]
+      description: The director's score (12C), as one outcome, `weighted`, `split` or `artificial`. It ends the deal and replaces any transfer.
+      x-include: [_Event, _AssignedScore]
       properties:
         type: {type: string, enum: [adjust]}
         split: {$ref: '#/components/schemas/AdjustSplit'}
+        artificial: {$ref: '#/components/schemas/EntryAwards'}
     AdjustedOutcome:
       type: object
       required: [weight, score_ns]
@@ -109,10 +115,17 @@ components:
       description: Each side's outcomes, for a traveller. `score` is their weighted mean, which suits total points only.
       required: [kind, clauses, NS, EW]
       properties:
-        kind: {type: string, enum: [assigned, weighted, split]}
+        kind: {type: string, enum: [assigned, weighted, split, artificial]}
         clauses: {$ref: '#/components/schemas/Clauses'}
         NS: {type: array, items: {$ref: '#/components/schemas/AdjustedOutcome'}}
         EW: {type: array, items: {$ref: '#/components/schemas/AdjustedOutcome'}}
+        artificial: {$ref: '#/components/schemas/AdjustedAwards'}
+    AdjustedAwards:
+      type: object
+      description: The sides that have an artificial score (12C2). Such a side has no outcomes, and a `score` of 0.
+      properties:
+        NS: {$ref: '#/components/schemas/EntryAward'}
+        EW: {$ref: '#/components/schemas/EntryAward'}
     PenaltyCard:
       type: object
       required: [seat, card, kind]

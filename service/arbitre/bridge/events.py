@@ -4,7 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from arbitre.bridge.scoring.outcomes import Adjustment, SideAdjustment, WeightedOutcome
+from arbitre.bridge.results import ArtificialScore
+from arbitre.bridge.scoring.outcomes import (
+    Adjustment,
+    SideAdjustment,
+    WeightedOutcome,
+)
 from arbitre.core.cards import Card
 from arbitre.core.events import Attention, Call, Choice, Event, Play, by_type
 from arbitre.core.seats import Seat, Side
@@ -70,7 +75,7 @@ class TableFault(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Adjust(Event):
-    """The director's score (12C1): one outcome, a weighted mix of them, or one for each side."""
+    """The director's score (12C): one outcome, a weighted mix of them, or one for each side."""
 
     type = "adjust"
 
@@ -80,6 +85,7 @@ class Adjust(Event):
     score_ns: int | None = None
     weighted: Sequence[WeightedOutcome] | None = None
     split: Mapping[Side, SideAdjustment] | None = None
+    artificial: Mapping[Side, ArtificialScore] | None = None
 
     @property
     def adjustment(self) -> Adjustment:
@@ -90,6 +96,7 @@ class Adjust(Event):
             "score_ns": self.score_ns,
             "weighted": self.weighted,
             "split": self.split,
+            "artificial": self.artificial,
         }
 
 

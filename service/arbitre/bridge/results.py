@@ -6,8 +6,11 @@ from arbitre.core.citations import Citation
 from arbitre.core.phrases import Phrase
 from arbitre.core.results import DealResult
 from arbitre.core.rulings import Ruling
+from arbitre.core.seats import Side
 
-AdjustedKind = Literal["assigned", "weighted", "split"]
+AdjustedKind = Literal["assigned", "weighted", "split", "artificial"]
+# "A+", "A", "A-" or a percentage (12C2).
+ArtificialScore = str | float
 
 
 class AdjustedOutcome(TypedDict):
@@ -20,6 +23,8 @@ class AdjustedScore(TypedDict):
     clauses: list[Citation]
     NS: list[AdjustedOutcome]
     EW: list[AdjustedOutcome]
+    # A side with such a score has no outcomes, and no points.
+    artificial: NotRequired[dict[Side, ArtificialScore]]
 
 
 class BridgeResult(DealResult):

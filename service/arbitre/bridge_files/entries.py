@@ -4,11 +4,11 @@ from functools import cache
 
 from arbitre.bridge.comparing.limits import HIGHEST_SCORE, MAX_NAME_LENGTH
 from arbitre.bridge.contract import Contract
-from arbitre.bridge.results import AdjustedOutcome, AdjustedScore
+from arbitre.bridge.results import AdjustedScore
 from arbitre.bridge.scoring import duplicate
 from arbitre.bridge_files.requests import SideEntry, TravellerEntry
 from arbitre.core.calls import PASS
-from arbitre.core.seats import SIDES, Seat, Vulnerable
+from arbitre.core.seats import SIDES, Seat, Side, Vulnerable
 
 
 @cache
@@ -44,14 +44,18 @@ def scored(ns: int, ew: int | None, entry: TravellerEntry) -> TravellerEntry:
 
 
 def adjusted(score: AdjustedScore) -> TravellerEntry:
-    """A ruling's weighted or split score."""
+    """A ruling's weighted, split or artificial score."""
+    if score["kind"] == "artificial":
+        return {"artificial": {side: score["artificial"][side] for side in SIDES}}
     if score["kind"] == "split":
-        return {"split": {side: _side_entry(score[side]) for side in SIDES}}
+        return {"split": {side: _side_entry(score, side) for side in SIDES}}
     outcomes = score["NS"]
     return {"weighted": outcomes} if outcomes[1:] else {"score_ns": outcomes[0]["score_ns"]}
 
 
-def _side_entry(outcomes: list[AdjustedOutcome]) -> SideEntry:
+def _side_entry(score: AdjustedScore, side: Side) -> SideEntry:
+    if not (outcomes := score[side]):
+        return {"artificial": score["artificial"][side]}
     return {"weighted": outcomes} if outcomes[1:] else {"score_ns": outcomes[0]["score_ns"]}
 
 

@@ -4,12 +4,9 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from arbitre.bridge.comparing.conditions import Method
-from arbitre.bridge.results import AdjustedOutcome
+from arbitre.bridge.results import AdjustedOutcome, ArtificialScore
 from arbitre.core.cards import Card
 from arbitre.core.seats import Seat, Side, Vulnerable
-
-# "A+", "A", "A-" or a percentage.
-ArtificialScore = str | float
 
 
 class DealRequest(TypedDict, total=False):

@@ -1,9 +1,10 @@
-"""An adjusted score as the director gives it (Law 12C1). None stands for a missing field."""
+"""An adjusted score as the director gives it (Law 12C). None stands for a missing field."""
 
 from collections.abc import Mapping, Sequence
 from math import isclose
 from typing import TypedDict
 
+from arbitre.bridge.results import ArtificialScore
 from arbitre.core.seats import Seat, Side
 
 WEIGHT_DECIMALS = 9  # Further decimals are only the noise of floating point.
@@ -22,16 +23,23 @@ class WeightedOutcome(AssignedOutcome):
     weight: float  # A percentage.
 
 
-class SideAdjustment(AssignedOutcome, total=False):
+class AssignedScore(AssignedOutcome, total=False):
     """One outcome, or a weighted mix of them (12C1(c))."""
 
     weighted: Sequence[WeightedOutcome] | None
 
 
-class Adjustment(SideAdjustment, total=False):
-    """The same score for both sides, or one for each (12C1(f))."""
+class SideAdjustment(AssignedScore, total=False):
+    """One side's part of a split score."""
+
+    artificial: ArtificialScore | None
+
+
+class Adjustment(AssignedScore, total=False):
+    """The same score for both sides, or one for each (12C1(f), 12C2)."""
 
     split: Mapping[Side, SideAdjustment] | None
+    artificial: Mapping[Side, ArtificialScore] | None
 
 
 def makes_a_whole(total: float) -> bool:

@@ -20,6 +20,7 @@ class SheetTable(BridgeTable):
     def __init__(self, rules: BridgeRules, setup: Setup) -> None:
         super().__init__(rules, setup)
         self._at_rubber = rules.scoring.value == "rubber"
+        self._at_duplicate = rules.scoring.value == "duplicate"
         # The latest adjusted score, when it is one result and not points.
         self.awarded: Awarded | None = None
 
@@ -29,7 +30,12 @@ class SheetTable(BridgeTable):
             raise Impossible(say("bridge.sheet.late_notice"), "noticed")
         super().step(event)
         if isinstance(event, Adjust):
-            self.awarded = _awarded(event, self.judge()["contract"])
+            ruling = self.judge()
+            result = ruling["result"]
+            if result and "artificial" in result["adjusted"] and not self._at_duplicate:
+                given = "split" if event.split else "artificial"
+                raise Impossible(say("bridge.impossible.no_average"), given)
+            self.awarded = _awarded(event, ruling["contract"])
             if self._at_rubber and not self.awarded:
                 # Points alone do not say what goes below the line, nor who has made game.
                 given = "split" if event.split else "weighted" if event.weighted else "score_ns"
@@ -37,10 +43,11 @@ class SheetTable(BridgeTable):
 
 
 def _awarded(event: Adjust, played: ContractReport | None) -> Awarded | None:
-    if event.split or event.weighted:
+    if event.split or event.weighted or event.artificial:
         return None
     if event.contract == PASS:
-        return {"contract": None, "declarer_tricks": None}
+        # With points beside it, it is those points that were awarded, and no pass-out.
+        return None if event.score_ns else {"contract": None, "declarer_tricks": None}
     code = event.contract or (played["code"] if played else None)
     declarer = event.declarer or (played["declarer"] if played else None)
     if not (code and declarer) or event.declarer_tricks is None:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from arbitre.bridge.comparing.limits import MAX_RESULTS
+from arbitre.bridge.results import ArtificialScore
 from arbitre.bridge_files import entries
 from arbitre.bridge_files.pbn.games import Tag, unescaped
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext, Refused
-from arbitre.bridge_files.requests import ArtificialScore, SideEntry, TravellerEntry
+from arbitre.bridge_files.requests import SideEntry, TravellerEntry
 from arbitre.bridge_files.values import contract_of, number_of, tricks_of
 from arbitre.core.calls import PASS
 from arbitre.core.phrases import quoted, say

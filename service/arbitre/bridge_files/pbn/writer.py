@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from arbitre.bridge.board import TRICKS, Setup, dealer_of, vulnerability_of
+from arbitre.bridge.comparing.entries import AWARDS
 from arbitre.bridge.contract import BID_RANK
 from arbitre.bridge.results import BridgeResult, BridgeRuling
 from arbitre.bridge_files.deals import BECOME_DUMMY, ruled
@@ -97,7 +98,7 @@ def _game(deal: Export, with_auction: bool, with_play: bool) -> Iterator[str]:
     if with_play and contract and ruling["tricks"]:
         yield from _play(ruling, contract["declarer"])
     if result:
-        yield _tag("Score", _score(result))
+        yield from _score_tags(result)
 
 
 def _tag(name: str, value: object) -> str:
@@ -119,6 +120,19 @@ def _deal(hands: Hands, first: Seat) -> str:
         return ".".join("".join(card[1] for card in cards if card[0] == suit) for suit in SUITS)
 
     return f"{first}:" + " ".join(written(s) if s in hands else "-" for s in ROTATION[first])
+
+
+def _score_tags(result: BridgeResult) -> Iterator[str]:
+    """No tag gives points to one side and a share to the other, so such a score has none."""
+    adjusted = result.get("adjusted")
+    if not (adjusted and "artificial" in adjusted):
+        yield _tag("Score", _score(result))
+    elif adjusted["kind"] == "artificial":
+        shares = (
+            f"{side} {float(AWARDS[award].percent if isinstance(award, str) else award):g}"
+            for side, award in adjusted["artificial"].items()
+        )
+        yield _tag("ScorePercentage", " ".join(shares))
 
 
 def _score(result: BridgeResult) -> str:

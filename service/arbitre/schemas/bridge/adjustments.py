@@ -1,12 +1,20 @@
-"""Reading an adjusted score (Law 12C1), for the ``adjust`` event and for a traveller's entry."""
+"""Reading an adjusted score (Law 12C), for the ``adjust`` event and for a traveller's entry."""
 
+import re
 from collections.abc import Callable
+from fractions import Fraction
 from typing import TypeVar
 
 from arbitre.bridge.board import TRICKS
+from arbitre.bridge.comparing.entries import AWARDS, Award
 from arbitre.bridge.comparing.limits import HIGHEST_SCORE, MAX_OUTCOMES
-from arbitre.bridge.scoring.outcomes import WEIGHT_DECIMALS, as_percentages, makes_a_whole
-from arbitre.core.phrases import Phrase, say
+from arbitre.bridge.results import ArtificialScore
+from arbitre.bridge.scoring.outcomes import (
+    WEIGHT_DECIMALS,
+    as_percentages,
+    makes_a_whole,
+)
+from arbitre.core.phrases import Phrase, quoted, say
 from arbitre.core.seats import SIDES, Side
 from arbitre.notation.seats import read_seat, read_side
 from arbitre.notation.text import Unreadable, squeezed
@@ -18,6 +26,13 @@ T = TypeVar("T")
 
 DASHES = str.maketrans("−–", "--")
 
+_AWARD_WORDS = {
+    word + sign: AWARDS["A" + sign[:1].replace("P", "+").replace("M", "-")]
+    for word in ("A", "AV", "AVE", "AVG", "AVERAGE", "M", "MOY", "MOYENNE")
+    for sign in ("", "+", "-", "PLUS", "MINUS", "MOINS")
+} | {"A=": AWARDS["A"]}
+_PERCENTAGE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]+)?)%?")
+
 _read_points = whole_number(-HIGHEST_SCORE, HIGHEST_SCORE)
 
 
@@ -25,6 +40,29 @@ def _read_score(value: object) -> int:
     if isinstance(value, str):
         value = value.translate(DASHES).strip().removeprefix("+")
     return _read_points(value)
+
+
+def _percentage(value: object) -> Fraction | None:
+    spelled = f"{value:.9f}" if type(value) in (int, float) else squeezed(value)
+    match = _PERCENTAGE.fullmatch(spelled)
+    number = round(Fraction(match[1].replace(",", ".")), 9) if match else None
+    return number if number is not None and number <= 100 else None
+
+
+def read_award(value: object) -> Award:
+    if award := _AWARD_WORDS.get(squeezed(value).translate(DASHES)):
+        return award
+    percent = _percentage(value)
+    # 0.6 is far more likely to mean 60% than what it says.
+    if percent is None or 0 < percent < 1:
+        raise Unreadable(say("comparing.not_an_award", text=quoted(value)))
+    return Award(percent)
+
+
+def _read_artificial(value: object) -> ArtificialScore:
+    """An award as an event keeps it, in the spelling that answers use."""
+    award = read_award(value)
+    return next((name for name, each in AWARDS.items() if each == award), float(award.percent))
 
 
 def outcome_shape(parsers: NotationParsers) -> Shape:
@@ -83,4 +121,8 @@ def adjust_shape(parsers: NotationParsers) -> Shape:
         return [each | {"weight": percentage} for each, percentage in percentages]
 
     one_side = outcome | {"weighted": Field(read_weighted)}
-    return one_side | {"split": Field(_by_side(record(one_side)))}
+    read_part = record(one_side | {"artificial": Field(_read_artificial)})
+    return one_side | {
+        "split": Field(_by_side(read_part)),
+        "artificial": Field(_by_side(_read_artificial)),
+    }

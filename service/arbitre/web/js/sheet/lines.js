@@ -51,7 +51,7 @@ function dealLine(deal, state, onAmend) {
     key: `deal-${deal.number}`,
     kind: deal.counted ? "deal" : "deal void",
     mark: deal.number,
-    name: contract && !result.void ? [call(contract.code), " ", outcome(deal, state.game)] : t(result.void ? "sheet.void" : "passed_out"),
+    name: contract && !result.void ? [call(contract.code), " ", outcome(deal, state.game)] : t(result.void ? "sheet.void" : result.adjusted?.artificial ? "adjusted" : "passed_out"),
     note: notes.filter(Boolean).join(" · "),
     score: deal.score,
     below: state.rubber && belowTheLine(result.items),
