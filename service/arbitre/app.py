@@ -21,6 +21,7 @@ from arbitre.api.routes import (
     samples,
     sheets,
     table,
+    tournaments,
 )
 from arbitre.api.services import Services
 from arbitre.live.games import Games
@@ -36,6 +37,7 @@ BLUEPRINTS = (
     revoke.blueprint,
     sheets.blueprint,
     games.blueprint,
+    tournaments.blueprint,
     rulesets.blueprint,
     laws.blueprint,
     comparisons.blueprint,

@@ -5,10 +5,24 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 
+from flask import Response, request
+
+_JSON, _CSV = "application/json", "text/csv"
 # Where a formula could start. That includes after a comma or a semicolon, because a spreadsheet
 # set for another country splits cells there, even inside quotes.
 _FORMULA = re.compile(r"(^|[,;])(?=[\s\"]*[=+\-@＝＋－＠])")
 _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
+
+
+def wants_csv() -> bool:
+    offered = (_JSON, _CSV, f"{_CSV}; charset=utf-8")
+    return request.accept_mimetypes.best_match(offered, _JSON) != _JSON
+
+
+def csv_answer(rows: Sequence[Mapping[str, object]], columns: Sequence[str], name: str) -> Response:
+    response = Response(as_csv(rows, columns), mimetype=_CSV)
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response
 
 
 def as_csv(rows: Sequence[Mapping[str, object]], columns: Sequence[str]) -> bytes:

@@ -1,0 +1,1 @@
+"""Reading a tournament's set-up and events."""
