@@ -22,6 +22,7 @@ tags:
 - {name: service, description: The service itself}
 - {name: games, description: 'Live games, stored and shared between the phones at a table'}
 - {name: rulesets, description: The rulebooks and their options}
+- {name: tournaments, description: 'A belote or coinche tournament, from the draw to the ranking'}
 security:
 - {}
 - ApiKey: []
@@ -788,6 +789,66 @@ paths:
               - {type: call, call: 80S}
               - {type: call, call: 90D}
               - {type: undo}
+  /v1/belote/tournament:
+    post:
+      responses:
+        '503': {$ref: '#/components/responses/Problem'}
+        '200':
+          description: 'The state after the events. `Accept: text/csv` gives the standings as a spreadsheet.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentState'}
+            text/csv:
+              schema: {type: string}
+        4XX: {$ref: '#/components/responses/Problem'}
+      operationId: runBeloteTournament
+      tags: [tournaments]
+      summary: Draw and rank a belote tournament, storing nothing
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentLog'}
+            example:
+              rules: belote-concours
+              seed: 7
+              teams: [Les As, Les Valets, Dix de der]
+              events:
+              - {type: draw}
+              - type: table_result
+                round: 1
+                table: 1
+                totals: {NS: 1000, EW: 944}
+              - {type: draw}
+  /v1/coinche/tournament:
+    post:
+      responses:
+        '503': {$ref: '#/components/responses/Problem'}
+        '200':
+          description: 'The state after the events. `Accept: text/csv` gives the standings as a spreadsheet.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentState'}
+            text/csv:
+              schema: {type: string}
+        4XX: {$ref: '#/components/responses/Problem'}
+      operationId: runCoincheTournament
+      tags: [tournaments]
+      summary: Draw and rank a coinche tournament, storing nothing
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentLog'}
+            example:
+              format: knockout
+              teams: [Les As, Les Valets, Dix de der, Sans atout]
+              events:
+              - {type: draw}
   /v1/games:
     post:
       operationId: createGame
@@ -4517,3 +4578,438 @@ components:
           type: array
           maxItems: 10000
           items: {$ref: '#/components/schemas/CoincheGameEvent'}
+    TournamentWarningCode:
+      type: string
+      x-codes: {totals_do_not_add_up: 'The two totals are not what the deals, belotes and capots make.
+          Only for belote over a number of deals, scored to the point.', target_not_reached: Neither side
+          has reached the target., winner_needed: A knockout table is tied., drawn_before_correction: 'Since
+          a correction, the team that went on from this table is its loser.', same_name: Several teams
+          have one name.}
+    TournamentWarning:
+      type: object
+      required: [code, message]
+      properties:
+        code: {$ref: '#/components/schemas/TournamentWarningCode'}
+        message: {type: string}
+        expected: {type: integer, description: What the totals should add up to.}
+        gap: {type: integer, description: Their sum less `expected`.}
+        cause:
+          type: string
+          enum: [belote, capot, belote_and_capot, litige, deal_count, miscount]
+          description: The likeliest cause of the gap.
+        teams:
+          type: array
+          items: {type: integer}
+    TournamentTeam:
+      type: object
+      required: [team, name, withdrawn]
+      properties:
+        team: {type: integer}
+        name: {type: string, description: 'Show it as text, never as markup.'}
+        withdrawn: {type: boolean}
+    TournamentTable:
+      type: object
+      required: [table, NS, EW, totals, winner, absent, source, rematch, warnings]
+      properties:
+        table: {type: integer}
+        NS: {type: integer, description: A team's number.}
+        EW: {type: integer}
+        totals:
+          oneOf:
+          - {$ref: '#/components/schemas/BySide'}
+          - {type: 'null'}
+        winner:
+          oneOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        absent:
+          oneOf:
+          - {$ref: '#/components/schemas/AbsentSide'}
+          - {type: 'null'}
+        source:
+          description: Where the result comes from. Null while there is none.
+          oneOf:
+          - type: string
+            enum: [paper, game, walkover, withdrawal]
+          - {type: 'null'}
+        rematch: {type: boolean, description: These teams were paired in an earlier round.}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentWarning'}
+        belotes: {type: integer}
+        capots: {type: integer}
+        pool: {type: integer}
+        place: {type: integer, description: 'In a knockout, the best place that these teams can reach.'}
+        bracket:
+          type: string
+          enum: [main, consolation, places]
+    TournamentRound:
+      type: object
+      required: [round, finished, bye, byes, bye_points, tables]
+      properties:
+        round: {type: integer}
+        finished: {type: boolean}
+        bye:
+          type: [integer, 'null']
+          description: The team that sits out, when just one does.
+        byes:
+          type: array
+          items: {type: integer}
+          description: Every team that sits out. A team that is knocked out is in no later round.
+        bye_points:
+          type: [integer, 'null']
+          description: What a bye earns. Null with no bye, and in a pool or a knockout, where it earns
+            nothing.
+        tables:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentTable'}
+    TeamStanding:
+      type: object
+      required: [rank, tied, team, name, points, wins, difference, against, best_round, played, byes,
+        awarded, withdrawn, tie_break]
+      properties:
+        rank: {type: integer}
+        tied: {type: boolean, description: 'No criterion separates it from another team, and they share
+            the rank.'}
+        team: {type: integer}
+        name: {type: string}
+        points: {type: integer, description: 'With byes, walkovers and awards.'}
+        wins: {type: number, description: A tie is half a win.}
+        difference: {type: integer, description: '`points` less `against`.'}
+        against: {type: integer, description: 'The points of a bye or a walkover count here too, so they
+            add nothing to the difference.'}
+        best_round: {type: integer}
+        played: {type: integer, description: 'Tables with a result, walkovers included.'}
+        byes: {type: integer}
+        awarded: {type: integer}
+        withdrawn: {type: boolean}
+        tie_break:
+          description: What set it apart from teams that were level with it. Only a pool draws a `lot`.
+          oneOf:
+          - type: string
+            enum: [points, wins, difference, against, head_to_head, best_round, lot]
+          - {type: 'null'}
+    PoolStandings:
+      type: object
+      required: [pool, standings]
+      properties:
+        pool: {type: integer}
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/TeamStanding'}
+    TournamentState:
+      type: object
+      required: [id, seq, game, rules, house_rules, name, format, rounds_planned, ranking, finished, ended,
+        teams, rounds, pools, standings, draws]
+      properties:
+        id:
+          type: [string, 'null']
+          description: Null when nothing is stored.
+        seq: {type: integer, description: 'The number of events, undone ones included.'}
+        game:
+          type: string
+          enum: [belote, coinche]
+        rules: {type: string}
+        house_rules: {type: object, additionalProperties: true}
+        name:
+          type: [string, 'null']
+        seed: {$ref: '#/components/schemas/TournamentSeed'}
+        format: {$ref: '#/components/schemas/TournamentFormat'}
+        rounds_planned:
+          type: [integer, 'null']
+          description: Null for pools and knockouts.
+        qualifiers:
+          type: [integer, 'null']
+        consolation: {type: boolean}
+        play_for_places: {type: boolean}
+        ranking:
+          type: array
+          items: {$ref: '#/components/schemas/RankingCriterion'}
+        bye: {$ref: '#/components/schemas/Allowance'}
+        bye_wins: {type: boolean}
+        walkover: {$ref: '#/components/schemas/Allowance'}
+        finished: {type: boolean, description: No game is left to play.}
+        ended: {type: boolean, description: An `end` event is in force.}
+        teams:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentTeam'}
+        rounds:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentRound'}
+        pools:
+          type: array
+          items: {$ref: '#/components/schemas/PoolStandings'}
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/TeamStanding'}
+          description: By how far teams went in a knockout, then by their rank in a pool and their average
+            game there, then by `ranking`.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentWarning'}
+        draws:
+          type: array
+          description: Each draw and redraw of the log, with its pairings. Put `event` in place of event
+            number `seq`, and no edit or later release can change that draw.
+          items: {$ref: '#/components/schemas/SettledDraw'}
+    SettledDraw:
+      type: object
+      required: [seq, event]
+      properties:
+        seq: {type: integer}
+        event: {$ref: '#/components/schemas/TournamentEvent'}
+    TournamentFormat:
+      type: string
+      enum: [swiss, random, pools, knockout]
+      description: |
+        - `swiss`: round 1 is drawn, and then neighbours in the ranking meet.
+        - `random`: every round is drawn. Both have as few rematches as any pairing could.
+        - `pools`: pools of four or three, and then a knockout. Five teams make one pool.
+        - `knockout`: a drawn bracket, with byes in its first round.
+    RankingCriterion:
+      type: string
+      enum: [points, wins, difference, against, head_to_head, best_round]
+      description: Fewer points `against` is better. `head_to_head` counts wins among teams that are level,
+        if they have all met.
+    Allowance:
+      description: 'Points for a round that is not played. `mean` is the round''s mean total. `half` is
+        half of what a table shares: 972 over 12 deals of belote, and the mean where the rules fix no
+        sum.'
+      oneOf:
+      - type: string
+        enum: [half, mean]
+      - {type: integer, minimum: 0, maximum: 1000000}
+    TournamentSeed:
+      description: The same seed gives the same draws. The default is 0, or a random one for a stored
+        tournament.
+      oneOf:
+      - {type: integer, format: int64, minimum: -9007199254740991, maximum: 9007199254740991}
+      - {type: string, minLength: 1, maxLength: 80}
+    TournamentLog:
+      type: object
+      properties:
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
+        house_rules:
+          type: object
+          description: Options of the preset to override.
+          additionalProperties:
+            type: [string, integer, boolean]
+        name: {type: string, maxLength: 80}
+        seed: {$ref: '#/components/schemas/TournamentSeed'}
+        teams:
+          type: array
+          maxItems: 2048
+          items: {type: string, maxLength: 80}
+          description: At most 512 names, numbered from 1. Empty ones are skipped, and spaces are tidied.
+        format: {$ref: '#/components/schemas/TournamentFormat'}
+        rounds: {type: integer, minimum: 1, maximum: 20, description: For `swiss` and `random`. The default
+            is 4.}
+        qualifiers: {type: integer, minimum: 2, maximum: 512, description: 'For `pools`, the teams that
+            reach the main draw. The default is two a pool.'}
+        consolation: {type: boolean, description: 'A second bracket, for those who do not qualify from
+            their pool or who lose the first round of a `knockout`.'}
+        play_for_places: {type: boolean, description: 'The losers in a bracket go on, for the lower places.'}
+        ranking:
+          type: array
+          minItems: 1
+          maxItems: 6
+          uniqueItems: true
+          items: {$ref: '#/components/schemas/RankingCriterion'}
+          description: In order. The default is `points`, `wins`, `difference`.
+        bye: {$ref: '#/components/schemas/Allowance'}
+        bye_wins: {type: boolean, description: 'Whether a bye is a win. By default, only when `ranking`
+            begins with `wins`.'}
+        walkover: {$ref: '#/components/schemas/Allowance'}
+        events:
+          type: array
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/TournamentEvent'}
+    TournamentEvent:
+      discriminator:
+        propertyName: type
+        mapping: {enter: '#/components/schemas/EnterTeamEvent', rename: '#/components/schemas/RenameTeamEvent',
+          withdraw: '#/components/schemas/WithdrawTeamEvent', draw: '#/components/schemas/DrawEvent',
+          redraw: '#/components/schemas/RedrawEvent', add_round: '#/components/schemas/AddRoundEvent',
+          table_result: '#/components/schemas/TableResultEvent', walkover: '#/components/schemas/WalkoverEvent',
+          award: '#/components/schemas/TeamAwardEvent', end: '#/components/schemas/EndTournamentEvent',
+          undo: '#/components/schemas/UndoTournamentEvent'}
+      oneOf:
+      - {$ref: '#/components/schemas/EnterTeamEvent'}
+      - {$ref: '#/components/schemas/RenameTeamEvent'}
+      - {$ref: '#/components/schemas/WithdrawTeamEvent'}
+      - {$ref: '#/components/schemas/DrawEvent'}
+      - {$ref: '#/components/schemas/RedrawEvent'}
+      - {$ref: '#/components/schemas/AddRoundEvent'}
+      - {$ref: '#/components/schemas/TableResultEvent'}
+      - {$ref: '#/components/schemas/WalkoverEvent'}
+      - {$ref: '#/components/schemas/TeamAwardEvent'}
+      - {$ref: '#/components/schemas/EndTournamentEvent'}
+      - {$ref: '#/components/schemas/UndoTournamentEvent'}
+    EnterTeamEvent:
+      type: object
+      description: A new team by its `name`, or a `team` that had withdrawn. It plays from the next draw,
+        and scores nothing for rounds that it missed. Once pools are drawn it needs the spare seat of
+        a pool of three. A bracket takes no new team.
+      properties:
+        at: {type: string, format: date-time}
+        type:
+          type: string
+          enum: [enter]
+        name: {type: string, minLength: 1, maxLength: 80}
+        team: {type: integer, minimum: 1, maximum: 512}
+      required: [type]
+    RenameTeamEvent:
+      type: object
+      required: [type, team, name]
+      properties:
+        at: {type: string, format: date-time}
+        team: {type: integer, minimum: 1, maximum: 512}
+        type:
+          type: string
+          enum: [rename]
+        name: {type: string, minLength: 1, maxLength: 80}
+    WithdrawTeamEvent:
+      type: object
+      description: The team keeps its points and is drawn no more. If its table has no result, that is
+        a walkover until one is given.
+      properties:
+        at: {type: string, format: date-time}
+        team: {type: integer, minimum: 1, maximum: 512}
+        type:
+          type: string
+          enum: [withdraw]
+      required: [type, team]
+    Pairing:
+      type: object
+      required: [teams]
+      properties:
+        teams:
+          type: array
+          maxItems: 2
+          items: {type: integer, minimum: 1, maximum: 512}
+          description: North-South then East-West, who take the next table; one team that sits out; or
+            none, for a gap in a bracket.
+        pool: {type: integer, minimum: 1, maximum: 512, description: In a round of pools.}
+        place: {type: integer, minimum: 1, maximum: 512, description: 'In a knockout, the best place that
+            these teams can reach: 1 in the main draw. The winners of neighbouring pairings meet next.'}
+    DrawEvent:
+      type: object
+      description: Pairs the next round, once every table of the latest has a result. A log holds at most
+        100 draws and redraws.
+      properties:
+        at: {type: string, format: date-time}
+        round: {type: integer, minimum: 1, maximum: 20, description: 'If given, it must be the round that
+            is paired.'}
+        pairings:
+          type: array
+          maxItems: 512
+          items: {$ref: '#/components/schemas/Pairing'}
+          description: If given, they are taken as they are.
+        type:
+          type: string
+          enum: [draw]
+      required: [type]
+    RedrawEvent:
+      type: object
+      description: Pairs the latest round again, with new lots and the teams and results as they now are.
+        A table that has totals must stay as it is.
+      properties:
+        at: {type: string, format: date-time}
+        round: {type: integer, minimum: 1, maximum: 20, description: 'If given, it must be the round that
+            is paired.'}
+        pairings:
+          type: array
+          maxItems: 512
+          items: {$ref: '#/components/schemas/Pairing'}
+          description: If given, they are taken as they are.
+        type:
+          type: string
+          enum: [redraw]
+      required: [type]
+    AddRoundEvent:
+      type: object
+      description: Plans one more round of `swiss` or `random`, even after an `end`.
+      properties:
+        at: {type: string, format: date-time}
+        type:
+          type: string
+          enum: [add_round]
+      required: [type]
+    TableTotals:
+      type: object
+      required: [NS, EW]
+      properties:
+        NS: {type: integer, minimum: -1000000, maximum: 1000000}
+        EW: {type: integer, minimum: -1000000, maximum: 1000000}
+    TableResultEvent:
+      type: object
+      description: A table's totals, in any round. They replace any earlier result or walkover, and change
+        no draw.
+      required: [type, round, table, totals]
+      properties:
+        at: {type: string, format: date-time}
+        round: {type: integer, minimum: 1, maximum: 20}
+        table: {type: integer, minimum: 1, maximum: 256}
+        type:
+          type: string
+          enum: [table_result]
+        totals: {$ref: '#/components/schemas/TableTotals'}
+        winner: {$ref: '#/components/schemas/Side'}
+        belotes: {type: integer, minimum: 0, maximum: 200, description: 'How many the sheet shows, for
+            the check of its sum.'}
+        capots: {type: integer, minimum: 0, maximum: 200}
+        source:
+          type: string
+          enum: [paper, game]
+          description: '`game` marks totals copied from a live game, whose sum is not checked.'
+    AbsentSide:
+      type: string
+      enum: [NS, EW, both]
+    WalkoverEvent:
+      type: object
+      description: The side that came wins, with the set-up's `walkover` points, which by default are
+        those of a bye.
+      required: [type, round, table, absent]
+      properties:
+        at: {type: string, format: date-time}
+        round: {type: integer, minimum: 1, maximum: 20}
+        table: {type: integer, minimum: 1, maximum: 256}
+        type:
+          type: string
+          enum: [walkover]
+        absent: {$ref: '#/components/schemas/AbsentSide'}
+    TeamAwardEvent:
+      type: object
+      description: A bonus or a penalty. It changes the team's points and difference, and no win.
+      required: [type, team, points]
+      properties:
+        at: {type: string, format: date-time}
+        team: {type: integer, minimum: 1, maximum: 512}
+        type:
+          type: string
+          enum: [award]
+        points: {type: integer, minimum: -1000000, maximum: 1000000}
+        note: {type: string, maxLength: 500}
+    EndTournamentEvent:
+      type: object
+      description: Closes the tournament after its latest round, even if more were planned. Results can
+        still be corrected.
+      properties:
+        at: {type: string, format: date-time}
+        type:
+          type: string
+          enum: [end]
+      required: [type]
+    UndoTournamentEvent:
+      type: object
+      description: Voids the latest event still in force.
+      properties:
+        at: {type: string, format: date-time}
+        type:
+          type: string
+          enum: [undo]
+      required: [type]
