@@ -103,6 +103,11 @@ def test_two_small_cards_sent_as_cards_leave_a_minor_penalty_card(api):
     assert ("58B2" in cited(ruling), codes(ruling["assumptions"])) == (True, ["two_at_once"])
 
 
+def test_another_suit_from_the_player_who_is_winning_is_a_lead(api):
+    ruling = ruled(api, "H8 H2 H9 E:DA H4")
+    assert (tricks(ruling), penalty_cards(ruling)) == (["H8 H2 H9 H4", "DA"], {})
+
+
 def test_the_player_picks_and_an_opponent_who_followed_may_change(api):
     story = "H8 H2 H9 H4 E+second_card+H3"
     assert to_choose(ruled(api, story)) == ("E", "play_H9 play_H3")

@@ -38,17 +38,18 @@ def second_card(state: PlayState, seat: Seat, card: Card) -> None:
         state.choices.ask(WhichCard(seat, first, card, index, was_faced))
 
 
-def came_together(state: PlayState, seat: Seat) -> bool:
+def came_together(state: PlayState, seat: Seat, card: Card) -> bool:
     """Whether a card from this player reads as one of two at once, and not as his next lead.
 
-    It does when he played the last card of an unfinished trick, and had no cause to think it won.
+    It must follow his own card to an unfinished trick. If that one is winning so far, he may
+    have thought the trick over, so both must then be small cards of the suit led.
     """
     trick = state.play.open
     if not trick or trick.seats[-1] != seat or state.choices.pending or state.early_cards.waiting:
         return False
     first, led = trick.cards[-1], trick.cards[0]
     winning = best_card(trick.cards, state.play.order) == first
-    return not (winning and (is_honour(first) or first[0] != led[0]))
+    return not winning or all(each[0] == led[0] and not is_honour(each) for each in (first, card))
 
 
 @dataclass(frozen=True, slots=True)

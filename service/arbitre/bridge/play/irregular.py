@@ -89,7 +89,7 @@ def _card(state: PlayState, event: Play) -> None:
     if state.standing_claim:
         state.findings.assume("all_agreed_to_play_on")
         claims.resume(state, "played_on")
-    elif extra_cards.came_together(state, seat):
+    elif extra_cards.came_together(state, seat, event.card):
         state.findings.assume("two_at_once")
         extra_cards.second_card(state, seat, event.card)
         return
