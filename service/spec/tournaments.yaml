@@ -228,7 +228,7 @@ components:
         type: {type: string, enum: [end]}
     UndoTournamentEvent:
       type: object
-      description: Voids the latest event still in force.
+      description: Voids the latest event still in force. A `draw` or an `end` takes with it the results that were copied from live games just before it.
       x-include: [_TournamentEvent]
       properties:
         type: {type: string, enum: [undo]}

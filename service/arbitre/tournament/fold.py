@@ -7,8 +7,8 @@ from typing import NamedTuple
 from arbitre.core.events import Event
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.sheet.events import Undo
-from arbitre.tournament.events import Draw
+from arbitre.core.sheet.events import End, Undo
+from arbitre.tournament.events import Draw, TableResult
 from arbitre.tournament.records import Tournament
 from arbitre.tournament.setup import MAX_DRAWS
 from arbitre.tournament.steps import step
@@ -28,6 +28,8 @@ class History(NamedTuple):
     seq: int = 0
     draws: int = 0
     earlier: _Earlier | None = None
+    # The top of the stack at the first of the results that have just been copied from live games.
+    before_copies: _Earlier | None = None
 
     def plus(self, events: Iterable[Event]) -> tuple["History", list[Event]]:
         """The history after these events, and the events with each draw's pairings filled in.
@@ -54,8 +56,13 @@ class History(NamedTuple):
         if draws > MAX_DRAWS:
             raise Impossible(say("tournament.too_many_draws", most=MAX_DRAWS))
         if not isinstance(event, Undo):
-            earlier = _Earlier(self.tournament, self.earlier)
-            return History(step(self.tournament, event), seq, draws, earlier)
+            earlier, before_copies = _Earlier(self.tournament, self.earlier), None
+            if isinstance(event, TableResult) and event.source == "game":
+                before_copies = self.before_copies or earlier
+            elif isinstance(event, Draw | End):
+                # The copies were made for this event, so they are undone with it.
+                earlier = self.before_copies or earlier
+            return History(step(self.tournament, event), seq, draws, earlier, before_copies)
         if self.earlier is None:
             raise Impossible(say("sheet.nothing_to_undo"))
         return History(self.earlier.tournament, seq, draws, self.earlier.below)
