@@ -4,6 +4,7 @@ from uuid import uuid4
 
 import pytest
 
+from arbitre.api.services import services
 from tests.live.tables import SCORED, UNDO, Table, bearer, keyed, replica
 from tests.support.client import codes
 from tests.support.redis import eventually
@@ -165,3 +166,10 @@ def test_each_write_sets_the_expiry_anew(place, one):
     eventually(lambda: dropped.get().status_code == 404, "the game to expire")
     assert kept.get(via=brief).json == state
     assert kept.add(SCORED, SCORED, key="k")["seq"] == 2
+
+
+def test_the_store_counts_the_events_of_many_games_at_once(one):
+    new, played = Table(one), Table(one)
+    played.add(SCORED, SCORED)
+    store = services(one.client.application).store
+    assert store.seqs({new.id, played.id, "0" * 32}) == {new.id: 0, played.id: 2}

@@ -91,6 +91,9 @@ class Store(Protocol):
     def lines(self, game: str, first: int, last: int) -> list[bytes]:
         """The log's lines from ``first`` to ``last`` inclusive, as far as they exist."""
 
+    def seqs(self, games: Set[str]) -> dict[str, int]:
+        """How many events each game has, if it exists. Only each game by itself is atomic."""
+
     def append(self, game: str, write: Write) -> AppendResult: ...
 
     def delete(self, game: str) -> None: ...

@@ -124,14 +124,14 @@ class RedisStore:
         if pubsub := self._redis.run(_pubsub):
             return _Subscription(pubsub)
         _log.debug("This Redis user may not use %s*, so streams poll", _CHANNEL)
-        return Poller(self._lengths, _POLL_SECONDS)
+        return Poller(self.seqs, _POLL_SECONDS)
 
-    def _lengths(self, games: Set[str]) -> dict[str, int]:
+    def seqs(self, games: Set[str]) -> dict[str, int]:
         names = list(games)
         lengths: list[int] = []
         for start in range(0, len(names), _GAMES_A_POLL):
             lengths += self._redis.run(partial(_log_lengths, names[start : start + _GAMES_A_POLL]))
-        return dict(zip(names, lengths, strict=True))
+        return {game: length - 1 for game, length in zip(names, lengths, strict=True) if length}
 
 
 def _log_lengths(games: list[str], session: Session) -> list[int]:

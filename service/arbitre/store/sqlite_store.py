@@ -45,6 +45,9 @@ CREATE INDEX IF NOT EXISTS claims_by_expiry ON claims (expires);
 CREATE TABLE IF NOT EXISTS probe (number INTEGER PRIMARY KEY, filler BLOB NOT NULL);
 """
 _SEQ = "(SELECT max(seq) FROM log WHERE game = number)"
+_SEQS = f"""
+SELECT id, {_SEQ} FROM games WHERE id IN (SELECT value FROM json_each(?)) AND expires >= ?
+"""
 # All that an append must know, in one statement.
 _BEFORE_WRITING = """
 SELECT number, expires, closed,
@@ -201,8 +204,8 @@ class SqliteStore:
         self._file.write(lambda db: db.execute(query, (game,)).rowcount)
 
     def listener(self) -> Poller:
-        return Poller(self._seqs, POLL_SECONDS)
+        return Poller(self.seqs, POLL_SECONDS)
 
-    def _seqs(self, games: Set[str]) -> dict[str, int]:
-        query = f"SELECT id, {_SEQ} FROM games WHERE id IN (SELECT value FROM json_each(?))"
-        return self._file.read(lambda db: dict(db.execute(query, (json.dumps([*games]),))))
+    def seqs(self, games: Set[str]) -> dict[str, int]:
+        asked = json.dumps([*games]), int(time.time())
+        return self._file.read(lambda db: dict(db.execute(_SEQS, asked)))
