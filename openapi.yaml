@@ -5006,7 +5006,8 @@ components:
       required: [type]
     UndoTournamentEvent:
       type: object
-      description: Voids the latest event still in force.
+      description: Voids the latest event still in force. A `draw` or an `end` takes with it the results
+        that were copied from live games just before it.
       properties:
         at: {type: string, format: date-time}
         type:
