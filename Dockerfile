@@ -3,15 +3,10 @@ ARG BASE=docker.io/library/python:3.11-slim-bookworm
 
 FROM ${BASE} AS build
 WORKDIR /source
-COPY pyproject.toml requirements.txt ./
-# Of endplay, only the solver's library is loaded, so it comes without numpy and matplotlib.
+COPY requirements.txt ./
 RUN python3 -m venv /opt/arbitre \
- && python3 -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' > all.txt \
- && grep -v '^endplay' all.txt > service.txt \
- && grep '^endplay' requirements.txt > solver.txt \
- && /opt/arbitre/bin/pip install --no-cache-dir --constraint requirements.txt -r service.txt \
- && /opt/arbitre/bin/pip install --no-cache-dir --no-deps -r solver.txt
-COPY README.md openapi.yaml ./
+ && /opt/arbitre/bin/pip install --no-cache-dir --no-deps -r requirements.txt
+COPY pyproject.toml README.md openapi.yaml ./
 COPY service/arbitre service/arbitre
 RUN /opt/arbitre/bin/pip install --no-cache-dir --no-deps . \
  && /opt/arbitre/bin/pip uninstall --yes pip setuptools

@@ -42,11 +42,11 @@ lock:  ## Needs uv
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
 		pyproject.toml -o requirements.txt
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml --group dev -c requirements.txt -o requirements-dev.txt
+		--no-config pyproject.toml --group dev -c requirements.txt -o requirements-dev.txt
 
 $(VENV)/.runtime: pyproject.toml requirements.txt
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet -r requirements.txt
+	$(BIN)/pip install --quiet --no-deps -r requirements.txt
 	$(BIN)/pip install --quiet --no-deps --editable .
 	touch $@
 

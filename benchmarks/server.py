@@ -13,7 +13,7 @@ def echo():
 
 
 def app():
-    # Imported in the worker, as `arbitre serve` does, so that metrics are in multiprocess mode.
+    # Imported in the worker, as `arbitre serve` does, once gevent is set up.
     from arbitre.app import create_app
 
     service = create_app()

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from os.path import expanduser, isdir
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from arbitre.redis_url import read_redis_url
 
@@ -15,9 +15,20 @@ PREFIX = "ARBITRE_"
 
 Network = IPv4Network | IPv6Network
 
+_PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 24 * 3600}
+
 
 class BadSetting(Exception):
     """Its text is one line, which never repeats the value: that may be a secret."""
+
+
+class Rate(NamedTuple):
+    amount: int
+    period: str
+
+    @property
+    def seconds(self) -> int:
+        return _PERIODS[self.period]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +49,7 @@ class Settings:
     # Longer than the minute for which most proxies keep a connection, so that they close first.
     idle_timeout_seconds: int = 75
     api_keys: tuple[str, ...] = field(default=(), repr=False)
-    rate_limit: tuple[str, ...] = ()
+    rate_limit: tuple[Rate, ...] = ()
     trusted_proxies: tuple[Network, ...] = ()
     cors_origins: tuple[str, ...] = ()
     log_level: str = "info"
@@ -121,10 +132,16 @@ def _redis_url(text: str) -> str:
     return text
 
 
+def _rate(text: str) -> Rate:
+    pattern = rf"([1-9][0-9]{{0,8}}) ?(?:/|per) ?({'|'.join(_PERIODS)})"
+    if not (match := re.fullmatch(pattern, text.lower())):
+        raise ValueError
+    return Rate(int(match[1]), match[2])
+
+
 _origin = _matching(
     r"\*|[a-z][a-z\d+.-]*://[\w.:\[\]-]+", lambda text: text.lower().removesuffix("/")
 )
-_rate = _matching(r"[1-9]\d{0,8} ?(/|per) ?(second|minute|hour|day)")
 
 _REDIS_URLS = (
     "a URL such as redis://:password@host:6379/0 or redis+sentinel://host,host/primary, "

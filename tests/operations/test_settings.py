@@ -8,7 +8,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from arbitre.settings import BadSetting, Settings
+from arbitre.settings import BadSetting, Rate, Settings
 from tests.support.contract import ROOT
 
 NAMES = [f"ARBITRE_{field.name.upper()}" for field in fields(Settings)]
@@ -30,7 +30,7 @@ def test_settings_are_read_as_people_write_them():
         MAX_STREAMS=" 5 ",
     ) == Settings(
         api_keys=("One", "two"),
-        rate_limit=("50/second", "1200 per minute"),
+        rate_limit=(Rate(50, "second"), Rate(1200, "minute")),
         trusted_proxies=(ip_network("10.0.0.0/8"), ip_network("::1/128")),
         cors_origins=("https://app.example.com", "capacitor://localhost"),
         require_redis=True,

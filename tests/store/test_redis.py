@@ -2,7 +2,7 @@
 
 import re
 from contextlib import contextmanager
-from subprocess import DEVNULL
+from subprocess import DEVNULL, run
 
 import pytest
 
@@ -187,6 +187,20 @@ def test_a_sentinel_has_its_own_login_and_port():
         "rediss://[::1]:7?ssl_ca_certs=/ca&password=s",
     ]
     assert url.of_server("b:6380") == "rediss://me:p,w@b:6380/2?ssl_ca_certs=/ca"
+
+
+def test_tls(http, tmp_path):
+    key, certificate, port = str(tmp_path / "key"), str(tmp_path / "certificate"), free_port()
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test"
+    request += f" -addext subjectAltName=IP:127.0.0.1 -keyout {key} -out {certificate}"
+    run(request.split(), check=True, capture_output=True)
+    options = f"--tls-port {port} --tls-auth-clients no"
+    options += f" --tls-cert-file {certificate} --tls-key-file {key}"
+    with (
+        redis_server(*options.split()),
+        service_on(f"rediss://127.0.0.1:{port}?ssl_ca_certs={certificate}") as service,
+    ):
+        assert RemoteTable(http, service).send(service, OPENING).status_code == 200
 
 
 def test_a_unix_socket(tmp_path_factory):

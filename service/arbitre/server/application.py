@@ -4,8 +4,6 @@ import gc
 import logging
 import os
 import resource
-import shutil
-import tempfile
 from contextlib import suppress
 from wsgiref.types import WSGIApplication
 
@@ -17,12 +15,14 @@ from gunicorn.util import import_app
 from gunicorn.workers.base import Worker
 
 from arbitre import logs
+from arbitre.counters import COUNTERS, OPEN_STREAMS, Table
 from arbitre.schemas.games import open_rulebooks
 from arbitre.settings import Settings
 
 GRACE_SECONDS = 25
 
-_METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+# Tables of counters for each worker: at a SIGHUP, new workers start before the old ones end.
+_TABLES_A_WORKER = 8
 # Open files kept for the store, the solver and the page's assets.
 _SPARE_FILES = 128
 
@@ -34,11 +34,15 @@ class _JsonLogger(Logger):  # type: ignore[misc]
         self.error_log.setLevel(max(logging.INFO, logging.getLogger().level))
 
 
-def _forget_gauges(arbiter: Arbiter, worker: Worker) -> None:
-    # Imported late: the library looks for its folder when it is first imported.
-    from prometheus_client.multiprocess import mark_process_dead
+def _give_counters(arbiter: Arbiter, worker: Worker) -> None:
+    """A table that no living worker has. With none left, the worker goes uncounted."""
+    taken = [each.counters for each in arbiter.WORKERS.values()]
+    free = (table for table in COUNTERS.tables if table not in taken)
+    COUNTERS.own = worker.counters = next(free, None) or Table()
 
-    mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
+
+def _forget_streams(arbiter: Arbiter, worker: Worker) -> None:
+    worker.counters.reset(OPEN_STREAMS)
 
 
 def _connections_allowed(connections: int) -> int:
@@ -81,9 +85,11 @@ class Server(BaseApplication):  # type: ignore[misc]
             # Files go out as any other answer does, under the same time limit.
             "sendfile": False,
             "logger_class": _JsonLogger,
-            "child_exit": _forget_gauges,
+            "pre_fork": _give_counters,
+            "child_exit": _forget_streams,
             "control_socket_disable": True,
         }
+        COUNTERS.make_room_for(workers * _TABLES_A_WORKER)
         super().__init__()
 
     def load_config(self) -> None:
@@ -100,13 +106,3 @@ class Server(BaseApplication):  # type: ignore[misc]
         gc.freeze()
         gc.set_threshold(20_000)
         return app
-
-    def run(self) -> None:
-        """Workers keep their metrics in one folder, so that any of them can give the totals."""
-        master = os.getpid()
-        folder = os.environ[_METRICS_FOLDER] = tempfile.mkdtemp(prefix="arbitre-metrics-")
-        try:
-            super().run()
-        finally:
-            if os.getpid() == master:
-                shutil.rmtree(folder, ignore_errors=True)

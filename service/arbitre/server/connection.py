@@ -58,6 +58,11 @@ class Connection:
                 raise
             self.hang_up()
             return b""
+        except OSError:
+            # gevent wakes the reader of a socket that is shut down with "bad file descriptor".
+            if not self._dropped:
+                raise
+            return b""
         finally:
             self.waiting = False
         if self._in_body:
@@ -77,6 +82,10 @@ class Connection:
                 self._socket.sendall(data[start : start + _CHUNK_BYTES])
         except TimeoutError:
             raise BrokenPipeError(errno.EPIPE, "The client has stopped reading") from None
+        except OSError:
+            if not self._dropped:
+                raise
+            raise BrokenPipeError(errno.EPIPE, "The client was dropped") from None
         finally:
             self.waiting = False
 

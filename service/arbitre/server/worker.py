@@ -4,8 +4,8 @@ This is the one place that relies on a library's internals, so gunicorn's versio
 an upgrade, read its ``workers/ggevent.py`` and ``workers/base_async.py``, and check that:
 
 - ``run``, which we replace whole, has gained no step that we need;
-- ``init_process``, ``handle_exit``, ``handle``, ``handle_request`` and ``handle_error`` keep their
-  arguments, and ``timeout_ctx`` is still entered before each request is read;
+- the methods that we override keep their arguments, and ``timeout_ctx`` is still entered before
+  each request is read;
 - a client's socket is used through ``recv`` and ``sendall``, which ``Connection`` times;
 - ``req.body`` still has ``read`` and ``failed``;
 - errors for malformed requests are still defined in ``gunicorn.http.errors``, where those about
@@ -14,11 +14,13 @@ an upgrade, read its ``workers/ggevent.py`` and ``workers/base_async.py``, and c
 Then run tests/operations, which tries the worker over real sockets.
 """
 
+import os
 import signal
 import socket
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from http import HTTPStatus
+from tempfile import TemporaryFile
 from time import monotonic
 from types import FrameType
 
@@ -26,6 +28,9 @@ import gevent
 from gevent.event import Event
 from gevent.pool import Pool
 from gevent.server import StreamServer
+from gunicorn.app.base import BaseApplication
+from gunicorn.config import Config
+from gunicorn.glogging import Logger
 from gunicorn.http import errors
 from gunicorn.http.message import Request
 from gunicorn.workers.ggevent import GeventWorker
@@ -34,19 +39,46 @@ from arbitre.core.phrases import say
 from arbitre.messages import LANGUAGES, render_json
 from arbitre.schemas.problems import Problem
 from arbitre.server.connection import Connection
-from arbitre.store.protocol import StoreUnavailable
 
 _Address = tuple[str, int]
 
 _TOO_LONG = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
 _DRAIN_POLL_SECONDS = 0.5
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
+_QUIT_SECONDS = 1
 _SWEEP_SECONDS = 60
 
 
+def _folder_for_heartbeat() -> str | None:
+    """gunicorn makes an empty file for each worker that it starts, and ends if it cannot.
+
+    ``tempfile`` would keep to a folder that has been removed, and refuse one that is only full.
+    """
+    for folder in filter(None, (os.environ.get("TMPDIR"), "/tmp", "/var/tmp", "/dev/shm", ".")):
+        with suppress(OSError), TemporaryFile(dir=folder):
+            return folder
+    return None
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
+    def __init__(
+        self,
+        age: int,
+        ppid: int,
+        sockets: list[socket.socket],
+        app: BaseApplication,
+        timeout: float,
+        cfg: Config,
+        log: Logger,
+    ) -> None:
+        cfg.set("worker_tmp_dir", _folder_for_heartbeat())
+        super().__init__(age, ppid, sockets, app, timeout, cfg, log)
+
     def init_process(self) -> None:
-        # Until gunicorn sets its own, the master's handler would swallow the signal.
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        # Until gunicorn sets its own, the master's handlers would swallow these signals.
+        for number in _STOP_SIGNALS:
+            signal.signal(number, lambda *_: os._exit(0))
+        self._grace_seconds = self.cfg.graceful_timeout
         self._connections: dict[object, Connection] = {}  # By greenlet.
         self._stopping = Event()
         super().init_process()
@@ -72,25 +104,32 @@ class Worker(GeventWorker):  # type: ignore[misc]
         for server in servers:
             server.close()
         self._drain(pool)
+        # Python drops its handlers as it exits, and the master's SIGQUIT would then dump core.
+        for number in _STOP_SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
 
     def _sweep(self) -> None:
         """Expired games leave the store, even if nobody calls the service."""
         services = self.wsgi.extensions.get("arbitre")
         while services and self.alive:
-            with suppress(StoreUnavailable):
-                services.store.sweep()
+            services.store.sweep()
             self._stopping.wait(min(self.app.settings.game_ttl_seconds, _SWEEP_SECONDS))
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)
         gevent.spawn(self._stopping.set)
 
+    def handle_quit(self, sig: int, frame: FrameType | None) -> None:
+        """Ctrl-C is a SIGTERM with little patience. gunicorn's way prints tracebacks."""
+        self._grace_seconds = _QUIT_SECONDS
+        self.handle_exit(sig, frame)
+
     def _drain(self, pool: Pool) -> None:
         """Requests finish, each with `Connection: close`. Streams end, so that clients resume."""
-        deadline = monotonic() + self.cfg.graceful_timeout
+        started = monotonic()
         if services := self.wsgi.extensions.get("arbitre"):
             services.streams.close()
-        while not pool.join(_DRAIN_POLL_SECONDS) and monotonic() < deadline:
+        while not pool.join(_DRAIN_POLL_SECONDS) and monotonic() < started + self._grace_seconds:
             self.notify()
             for connection in self._connections.values():
                 if connection.idle and connection.waiting:

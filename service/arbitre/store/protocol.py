@@ -78,7 +78,7 @@ class Store(Protocol):
         """Try a write. It never raises."""
 
     def sweep(self) -> None:
-        """Remove what has expired, if the store does not do so by itself."""
+        """Remove what has expired, if the store does not do so by itself. It never raises."""
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         """The first value that was offered under this name, while it lasts."""

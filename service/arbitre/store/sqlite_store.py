@@ -122,10 +122,12 @@ class SqliteStore:
     def sweep(self) -> None:
         if not self._file.path.exists():
             return
-        for table, key, rows in _EXPIRING:
-            while self._file.write(partial(_remove_expired, table, key, rows)) == rows:
-                time.sleep(_SWEEP_PAUSE_SECONDS)
-        self._file.empty_log()
+        with suppress(StoreUnavailable):
+            for table, key, rows in _EXPIRING:
+                while self._file.write(partial(_remove_expired, table, key, rows)) == rows:
+                    time.sleep(_SWEEP_PAUSE_SECONDS)
+        with suppress(StoreUnavailable):
+            self._file.empty_log()
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         def work(db: sqlite3.Connection) -> bytes:

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from flask import Flask, Response, after_this_request, request
 
+from arbitre.api.middleware.limiter import RateLimiter
 from arbitre.api.middleware.proxies import client_network
 from arbitre.core.phrases import say
 from arbitre.schemas.problems import Problem
@@ -17,12 +18,7 @@ def register(app: Flask, settings: Settings) -> None:
     # Digests are compared, so that the time taken reveals nothing of the keys.
     keys = frozenset(map(_digest, settings.api_keys))
     streams = _StreamCounts(settings)
-    limiter = None
-    if settings.rate_limit:
-        # Imported only when needed, because its library takes time and memory to load.
-        from arbitre.api.middleware.limiter import RateLimiter
-
-        limiter = RateLimiter(settings)
+    limiter = RateLimiter(settings) if settings.rate_limit else None
 
     @app.before_request
     def guard() -> None:

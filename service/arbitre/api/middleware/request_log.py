@@ -68,8 +68,8 @@ class _RequestLog:
 
         body = self._app(environ, start)
         if streaming:
-            metrics.open_streams.inc()
-            return ClosingIterator(body, metrics.open_streams.dec)
+            metrics.stream_opened()
+            return ClosingIterator(body, metrics.stream_closed)
         return body
 
     def _record(self, environ: WSGIEnvironment, id_: str, status: int, seconds: float) -> bool:

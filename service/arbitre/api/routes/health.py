@@ -28,5 +28,5 @@ def readyz() -> Response:
 
 @blueprint.get("/metrics")
 def scrape() -> Response:
-    metrics.store_up.set(services().store.health() is Health.UP)
-    return Response(metrics.exposition(), content_type="text/plain; version=0.0.4; charset=utf-8")
+    text = metrics.exposition(store_up=services().store.health() is Health.UP)
+    return Response(text, content_type="text/plain; version=0.0.4; charset=utf-8")
