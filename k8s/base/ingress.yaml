@@ -1,19 +1,10 @@
-# An example: set the host, the class and the certificate. Another controller needs the same
-# four things in its own words.
+# For the cluster's default controller: set the host and the certificate. docs/operations.md lists
+# what to ask of that controller, or of a gateway.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: arbitre
-  annotations:
-    # A stream's events must not wait in a buffer, nor its silences count as a time-out.
-    nginx.ingress.kubernetes.io/proxy-buffering: "off"
-    nginx.ingress.kubernetes.io/proxy-read-timeout: "3600"
-    # Room for an imported file.
-    nginx.ingress.kubernetes.io/proxy-body-size: 33m
-    # A stream's address holds its game's token. The service logs each request without it.
-    nginx.ingress.kubernetes.io/enable-access-log: "false"
 spec:
-  ingressClassName: nginx
   tls:
     - hosts: [arbitre.example.com]
       secretName: arbitre-tls
@@ -38,8 +29,8 @@ spec:
             pathType: Exact
             backend: {service: {name: arbitre, port: {name: http}}}
           - path: /openapi.yaml
-            pathType: ImplementationSpecific
+            pathType: Exact
             backend: {service: {name: arbitre, port: {name: http}}}
           - path: /service-worker.js
-            pathType: ImplementationSpecific
+            pathType: Exact
             backend: {service: {name: arbitre, port: {name: http}}}

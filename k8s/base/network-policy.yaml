@@ -7,13 +7,10 @@ spec:
     matchLabels: {app.kubernetes.io/name: arbitre}
   policyTypes: [Ingress, Egress]
   ingress:
-    # The namespaces of the ingress controller and of Prometheus. Add those of your own apps.
+    # Give this label to the namespaces of the ingress controller, Prometheus and your own apps.
     - from:
         - namespaceSelector:
-            matchExpressions:
-              - key: kubernetes.io/metadata.name
-                operator: In
-                values: [ingress-nginx, monitoring]
+            matchLabels: {arbitre-client: "true"}
       ports:
         - {port: 8000}
   egress:

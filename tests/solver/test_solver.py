@@ -94,6 +94,19 @@ def test_the_next_library_is_tried_when_one_cannot_be_loaded(tmp_path):
         assert solver.tricks(FINESSE) == 2
 
 
+@pytest.mark.parametrize("name", ["libdds.so", "libdds.dylib"], ids=["Linux", "macOS"])
+def test_the_library_is_found_under_its_name_in_each_wheel(name, tmp_path, monkeypatch):
+    library = tmp_path / "endplay/_dds" / name
+    library.parent.mkdir(parents=True)
+    library.symlink_to(libraries()[0])
+    (record := tmp_path / "endplay-0.5.12.dist-info/RECORD").parent.mkdir()
+    record.write_text(f"endplay/_dds/{name},,\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert libraries()[0] == str(library)
+    with closing(Solver(libraries()[:1])) as solver:
+        assert solver.tricks(FINESSE) == 2
+
+
 def test_with_no_library_the_ruling_stands(tmp_path):
     app = create_app(Settings(data_dir=tmp_path))
     replace(services(app), solver=Solver([])).attach(app)

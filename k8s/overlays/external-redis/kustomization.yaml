@@ -31,4 +31,4 @@ patches:
       - op: replace
         path: /spec/egress/0
         value:
-          ports: [{port: 6379}, {port: 6380}]
+          ports: [{port: 6379}, {port: 6380}, {port: 26379}]
