@@ -49,6 +49,7 @@ components:
         correction_stands: A second call corrects the first, which was no slip.
         slip_not_ruled: Nobody ruled on whether a changed call was a slip, so no lead restriction applies.
         not_a_slip: A second call, made after the next player's or after the final pass, mended no slip.
+        slip_mended: The auction went on after a call that followed the final pass, so that call mended a slip.
         repeat_changed: A call that should have been repeated, and was not, is a change of call.
         comparability_not_ruled: Nobody ruled on whether a call is comparable, so no restriction applies.
         same_strain_shown: A bid and its replacement show the same strain.
@@ -74,6 +75,7 @@ components:
         declarer_claimed: A claim that names no seat is declarer's.
         all_agreed_to_play_on: All four players agreed to play on after a claim.
         claim_doubted: Attention that follows a claim, and names no cause, is an objection to it.
+        shown_with_concession: A card shown just before a concession that partner stopped was part of it, and is no penalty card.
         two_at_once: A player's second card in a row to an unfinished trick came with his first, and is no lead.
         no_repeat: The offender had not revoked earlier in the same suit.
         not_both_sides: The other side has no established revoke.

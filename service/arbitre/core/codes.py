@@ -115,6 +115,7 @@ AuctionAssumption = Literal[
     "correction_stands",
     "slip_not_ruled",
     "not_a_slip",
+    "slip_mended",
     "repeat_changed",
     "comparability_not_ruled",
     "same_strain_shown",
@@ -143,6 +144,7 @@ PlayAssumption = Literal[
     "declarer_claimed",
     "all_agreed_to_play_on",
     "claim_doubted",
+    "shown_with_concession",
     "two_at_once",
 ]
 

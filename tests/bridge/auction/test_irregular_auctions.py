@@ -440,8 +440,10 @@ def test_a_bid_of_eight_that_was_called_over_leaves_the_lead_free(table):
     ("late", "clause", "suits"),
     [
         pytest.param("W:2H >deliberate", "39C", "SHDC", id="a defender bids"),
-        pytest.param("W:2H ! N:P", "39C", "SHDC", id="called over only after attention"),
-        pytest.param("W:2H N:P", "39B", "", id="called over at once"),
+        pytest.param(
+            "W:2H ! N:P >deliberate", "39C", "SHDC", id="called over only after attention"
+        ),
+        pytest.param("W:2H N:P >deliberate", "39B", "", id="called over at once"),
         pytest.param("E:P", "39B", "", id="a defender passes"),
         pytest.param("N:2S", "39B", "", id="declarer bids"),
     ],

@@ -68,6 +68,15 @@ def test_a_mended_slip_costs_nothing(table, story, contract):
     assert ruling["findings"] == []
 
 
+@pytest.mark.parametrize(
+    ("story", "contract"), [("W:X P P P", "1SX"), ("S:2S P P P", "2S"), ("S:2S N:P E:P", "2S")]
+)
+def test_an_auction_that_goes_on_after_the_final_pass_was_reopened(table, story, contract):
+    ruling = table(f"1S P P P {story}")
+    assert (ruling["phase"], ruling["contract"]["code"]) == ("play", contract)
+    assert (ruling["findings"], codes(ruling["assumptions"])) == ([], ["slip_mended"])
+
+
 def test_the_next_player_may_take_back_his_call(table):
     ruling = table(f"{TRANSFER} >unintended")
     assert asked(ruling) == ("player", "E", ["keep", "change"])

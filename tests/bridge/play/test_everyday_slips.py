@@ -187,6 +187,13 @@ def test_a_card_shown_with_a_concession_is_no_penalty_card(api, then):
     assert (penalty_cards(ruling), ruling["findings"], ruling["next"]["seat"]) == ({}, [], "N")
 
 
+def test_nor_is_one_listed_just_before_it_unlike_one_dropped_earlier(api):
+    story = "H8 E+exposed_card+CJ HA H3 H4 E+exposed_card+DA E@13"
+    ruling = ruled(api, story, attention("W", about="claim"))
+    assert penalty_cards(ruling) == {"CJ": "major"}
+    assert codes(ruling["assumptions"]) == ["shown_with_concession"]
+
+
 @pytest.mark.parametrize("who", ["!E", "!N", "!"])
 def test_calling_the_director_after_a_claim_contests_it(api, who):
     ruling = ruled(api, "H8 HA H3 H4 S@10", who)
@@ -202,5 +209,5 @@ def test_a_claim_accepts_no_lead_out_of_turn(api):
     assert to_choose(ruled(api, story, "!E =play_on")) == ("S", "accept refuse")
 
 
-def test_nor_does_it_give_up_the_options_over_a_card_played_early(api):
+def test_a_claim_does_not_give_up_the_options_over_a_card_played_early(api):
     assert "60A1" not in cited(ruled(api, "H8 HA H3 H4 D2 W:DK S@10"))

@@ -74,6 +74,7 @@ def _clause_if_noticed(state: AuctionState, irregular: IrregularCall) -> Clause 
 
 def assumptions(state: AuctionState) -> list[Assumption]:
     assumed = [each for call in state.irregular_calls for each in call.assumptions.values()]
+    assumed += state.assumed
     if isinstance(state.pending, InadmissibleCall):
         assumed.append(state.pending.irregular.assumption("noticed_before_lead"))
     offenders = {each.seat: each for each in state.duties.restricting_defenders_lead()}

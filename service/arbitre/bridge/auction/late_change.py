@@ -42,6 +42,8 @@ class LateChange(AuctionChoice):
     position: int  # Of the call that may have been a slip.
     mending: Mending
     pointed_out: bool = False
+    # The call made since, after the final pass. It waits for the ruling.
+    later_call: tuple[Seat, str] | None = None
 
     @property
     def next_caller_in_doubt(self) -> bool:
@@ -70,9 +72,27 @@ class LateChange(AuctionChoice):
                 state.provisional = None  # A call over it now comes too late for 39B.
         else:
             state.pending = CallOutOfTurn(self.irregular)
+        if self.later_call:
+            state.calls_to_replay.append(self.later_call)
 
     def on_attention(self, state: AuctionState) -> None:
-        self.pointed_out, state.pending = True, self
+        self.pointed_out |= self.later_call is None
+        state.pending = self
+
+    def next_caller(self, state: AuctionState) -> Seat:
+        return LEFT[self.later_call[0]] if self.later_call else self.irregular.lho
+
+    def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        """A table that goes on calling after the final pass has reopened the auction."""
+        if not state.bidding.closed:
+            return super().on_call(state, seat, call)
+        if self.later_call is None:
+            self.later_call, state.pending = (seat, call), self
+            return True
+        first = state.bidding.calls[self.position][1]
+        state.assumed.append(self.irregular.assumption("slip_mended", first=first))
+        self.apply(state, "unintended")
+        return False
 
     def lapse(self, state: AuctionState) -> None:
         self.irregular.assume("not_a_slip", first=state.bidding.calls[self.position][1])

@@ -9,6 +9,7 @@ from arbitre.bridge.auction.irregular_call import IrregularCall
 from arbitre.bridge.auction.options import AUCTION_OPTIONS, AuctionOption
 from arbitre.bridge.choices import PendingChoice
 from arbitre.bridge.clauses import Clause
+from arbitre.core.assumptions import Assumption
 from arbitre.core.codes import FindingCode
 from arbitre.core.seats import Seat
 
@@ -33,6 +34,7 @@ class AuctionState:
         # call, and those to take again as if they had just been made.
         self.substitute: tuple[Seat, str] | None = None
         self.calls_to_replay: list[tuple[Seat, str]] = []
+        self.assumed: list[Assumption] = []  # About calls that left no finding.
 
     @property
     def turn(self) -> Seat:

@@ -93,10 +93,21 @@ def object_to(state: PlayState, event: PointedOut) -> None:
     )
     if status == "cancelled":
         resume(state, status)
+        _pick_up_cards_shown(state, claimed.seat)
         state.notes.established = claimed.established_before
         attention.rectify(state)
     else:
         claimed.status = status
+
+
+def _pick_up_cards_shown(state: PlayState, seat: Seat) -> None:
+    """68B2, for a record that lists the cards shown before the concession that they came with."""
+    for card in state.penalty_cards.of(seat):
+        if state.penalty_cards.shown_after.get(card) == len(state.play.played):
+            state.penalty_cards.release(card)
+            state.findings.assume("shown_with_concession")
+            if (index := state.findings.latest_about(card)) is not None:
+                state.findings.conclude(index, ["68B2"], say("bridge.play.part_of_concession"))
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,6 +36,8 @@ def _exposed(state: PlayState, event: TableFault) -> None:
         # Play is suspended, and the card is no penalty card even if it resumes (68B2, 68D2).
         state.play.holder[card] = seat
         return
+    if event.fault == "exposed_card" and card not in state.penalty_cards:
+        state.penalty_cards.shown_after[card] = len(state.play.played)
     state.expose(seat, card, deliberate=False)
     fifth = event.fault == "fifth_card"
     if state.defends(seat):

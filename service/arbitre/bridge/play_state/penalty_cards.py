@@ -20,6 +20,8 @@ class PenaltyCards:
     designated: dict[tuple[Seat, int], tuple[Card, ...]] = field(default_factory=dict)
     # The small cards shown by accident, which are major only while their holder has another.
     minor_alone: set[Card] = field(default_factory=set)
+    # For those that were newly shown and not played, how many cards had been played by then.
+    shown_after: dict[Card, int] = field(default_factory=dict)
 
     def __contains__(self, card: Card | None) -> bool:
         return card in self.is_major
