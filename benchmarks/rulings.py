@@ -11,7 +11,7 @@ import httpx
 
 from benchmarks.load import bench_service, rate, saturate
 from benchmarks.open_loop import p99_ms
-from tests.support.dealing import bridge_deal, coinche_deal
+from tests.support.dealing import belote_deal, bridge_deal, coinche_deal
 
 BATCH = 100
 ROW = "{:<38}{:>7}{:>15}{:>9}{:>9}  {:<6}{:>8}{:>7}"
@@ -68,7 +68,7 @@ def main(argv=()):
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--requests", type=int, default=200_000, help="for the memory reading")
     options = parser.parse_args(argv)
-    bridge, coinche = varied(bridge_deal), varied(coinche_deal)
+    bridge, coinche, belote = varied(bridge_deal), varied(coinche_deal), varied(belote_deal)
     batches = [{"deals": bridge[at : at + BATCH]} for at in range(0, len(bridge), BATCH)]
     # endplay has a process of its own, or its imports would count in our worker's memory.
     with bench_service() as service, bench_service(module="benchmarks.endplay_route") as rival:
@@ -79,6 +79,7 @@ def main(argv=()):
             "batch": (f"{service.url}/v1/bridge/batch", batches),
             "coinche": (f"{service.url}/v1/coinche/deal", coinche),
             "coinche echo": (f"{service.url}/echo", coinche),
+            "belote": (f"{service.url}/v1/belote/deal", belote),
         }
         check_same_verdicts(loads["bridge"][0], loads["endplay"][0], bridge[:100])
         measures = {name: partial(rate, *load) for name, load in loads.items()}
@@ -92,6 +93,7 @@ def main(argv=()):
             ("Bridge ruling, against endplay", "bridge", "endplay", "2", "3"),
             (f"Batches of {BATCH}, against endplay", "batch", "endplay", "5", "10"),
             ("Coinche ruling, against echo", "coinche", "coinche echo", "0.6", "0.8"),
+            ("Belote ruling, against coinche", "belote", "coinche", "1", "1"),
         ):
             show(name, rates[ours], rates[theirs], "/s", reach, aim)
 

@@ -7,9 +7,9 @@ import pytest
 
 from tests.live.tables import UNDO, Table, events_of
 from tests.support.client import codes
-from tests.support.dealing import bridge_deal, coinche_deal
+from tests.support.dealing import belote_deal, bridge_deal, coinche_deal
 
-DEALS = [("bridge", bridge_deal), ("coinche", coinche_deal)]
+DEALS = [("bridge", bridge_deal), ("coinche", coinche_deal), ("belote", belote_deal)]
 ATTENTION = {"type": "attention"}
 
 

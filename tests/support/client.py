@@ -27,6 +27,9 @@ class Api:
     def coinche(self, **deal):
         return self.post("/v1/coinche/deal", deal)
 
+    def belote(self, **deal):
+        return self.post("/v1/belote/deal", deal)
+
     def refusal(self, path, body, status=422):
         """The first error's pointer and detail."""
         error = self.post(path, body, status)["errors"][0]

@@ -71,7 +71,22 @@ def coinche_deal(rng, revoke_from=None):
     dealer, waits, trump = rng.randrange(4), rng.randint(0, 3), rng.choice("SHDC")
     calls = ["pass"] * waits + [f"{rng.randrange(80, 170, 10)}{trump}"]
     calls += rng.choice([["pass"] * 4, ["pass"] * 4, ["X", "pass", "pass"], ["X", "XX"]])
+    request = {"dealer": SEATS[dealer], "hands": hands, "calls": calls}
+    return _played_in(trump, rng, request, revoke_from, rise_over_partner=True)
 
+
+def belote_deal(rng, revoke_from=None):
+    """A random deal of classic belote, taken in either round, under the federation's rules."""
+    hands = shuffled_hands(rng, "789TJQKA")
+    dealer, waits = rng.randrange(4), rng.randrange(8)
+    turned = rng.choice(hands[SEATS[(dealer + 1 + waits) % 4]])
+    trump = turned[0] if waits < 4 else rng.choice("SHDC".replace(turned[0], ""))
+    calls = ["pass"] * waits + [trump]
+    request = {"dealer": SEATS[dealer], "hands": hands, "turned": turned, "calls": calls}
+    return _played_in(trump, rng, request, revoke_from, rise_over_partner=False)
+
+
+def _played_in(trump, rng, request, revoke_from, *, rise_over_partner):
     def strength(card, led):
         order = "78QKTA9J" if card[0] == trump else "789JQKTA"
         return card[0] == trump, card[0] == led, order.index(card[1])
@@ -86,13 +101,14 @@ def coinche_deal(rng, revoke_from=None):
         if following := [card for card in hand if card[0] == led]:
             return rising if led == trump else following
         if len(trick) > 1 and best == trick[-2]:
-            return [card for card in hand if card[0] != trump] + rising
+            return (
+                [card for card in hand if card[0] != trump] + rising if rise_over_partner else hand
+            )
         return rising or hand
 
-    leader = SEATS[(dealer + 1) % 4]
-    cards, winners, revoke = play_out(rng, hands, leader, legal, strength, revoke_from)
-    request = {"dealer": SEATS[dealer], "hands": hands, "calls": calls, "cards": cards}
-    return Played(request, winners, revoke)
+    leader = SEATS[(SEATS.index(request["dealer"]) + 1) % 4]
+    cards, winners, revoke = play_out(rng, request["hands"], leader, legal, strength, revoke_from)
+    return Played(request | {"cards": cards}, winners, revoke)
 
 
 def without_hands(request):

@@ -86,7 +86,7 @@ class FaultOptions(OptionGroup):
     late_misdeal: Option[Literal["void", "played_out"]]
     caught_at_once: Option[Literal["before_next_card", "before_next_trick"]]
     renonce: Ladder
-    late_fault: Option[Literal["offenders_score_nothing", "deal_lost", "referred"]]
+    late_fault: Option[Literal["offenders_score_nothing", "deal_lost", "deal_stopped", "referred"]]
     late_fault_award: Annotated[Option[int], Allowed(minimum=0, maximum=5000)]
     table_talk: Ladder
     unwanted_bonus_call: Option[Literal["table_talk", "ignored"]]

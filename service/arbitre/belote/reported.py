@@ -8,6 +8,7 @@ from arbitre.belote.bonuses import annonces
 from arbitre.belote.bonuses.belotes import belote_suits
 from arbitre.belote.bonuses.declarations import Bonuses
 from arbitre.belote.contract import BeloteContract, ContractT
+from arbitre.belote.faults.late import stopped, stops_deal
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.outcome import DealOutcome
 from arbitre.belote.play.values import ALL_POINTS, TRICKS, values_in
@@ -72,6 +73,9 @@ def ruled(variant: Variant[SetupT, ContractT], deal: ReportedResult) -> ScoredDe
     rules = variant.rules
     used, assumed = OptionsUsed(rules), []
     contract = variant.stated_contract(used, deal.contract, deal.declarer)
+    if deal.late_faults and stops_deal(rules):  # There is then nothing to count.
+        result = stopped(rules, used, deal.late_faults)
+        return {"contract": contract.report(), "result": result, "assumptions": used.assumptions()}
     takers, points = SIDE[contract.taker], _taker_points(rules, contract, deal)
     paid, values = _paid(rules, used, deal), values_in(rules, contract.strain)
     outcome = DealOutcome(

@@ -17,6 +17,7 @@ from arbitre.belote.faults.dealing import (
     redealer,
 )
 from arbitre.belote.faults.ladders import fault_finding
+from arbitre.belote.faults.late import stopped, stopping_renonce, stops_deal
 from arbitre.belote.outcome import DealOutcome, count_tricks
 from arbitre.belote.play.playing import Playing, taken_on_trust
 from arbitre.belote.results import BeloteRuling, unplayed
@@ -53,6 +54,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         self._hands = setup.hands
         self._late_faults = set(setup.late_faults)
         self._void = False
+        self._renonce_seen = False  # Kept only where that stops the deal.
         self._clock = Clock(rules, used, findings)
         self._playing: Playing | None = None
         self._auction = self._variant.auction(setup, used, findings, self._assumptions)
@@ -87,8 +89,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         elif isinstance(event, Fault):
             self._fault(event)
         elif isinstance(event, Attention):
-            if self._playing:
-                self._playing.attention(event.at)
+            self._attention(event)
         elif isinstance(event, Belote | Annonce):
             self._declare(event)
 
@@ -129,6 +130,12 @@ class BeloteTable(Generic[SetupT, ContractT]):
             event = replace(event, seat=playing.play.turn)
         playing.card(event)
 
+    def _attention(self, event: Attention) -> None:
+        if self._playing and stops_deal(self._rules):
+            self._renonce_seen |= self._playing.notice(None)
+        elif self._playing:
+            self._playing.attention(event.at)
+
     def _declare(self, event: Belote | Annonce) -> None:
         if event.seat is None:
             raise Impossible(say("invalid.required"), "seat")
@@ -145,6 +152,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._misdeal(event.seat)
         elif event.seat is None:
             raise Impossible(say("invalid.required"), "seat")
+        elif event.fault == "renonce" and stops_deal(self._rules):
+            self._stop_for_renonce(event.seat)
         elif event.fault == "renonce" and self._playing:
             self._playing.reported(event.seat, event.at)
         elif event.fault == "bid_slip":
@@ -161,7 +170,21 @@ class BeloteTable(Generic[SetupT, ContractT]):
                 if not found.get("late"):
                     found["after_deal"] = True
 
+    def _stop_for_renonce(self, seat: Seat) -> None:
+        if self._playing and self._playing.notice(seat):
+            self._renonce_seen = True
+        elif self._auction.contract and not self._is_over():
+            self._findings.append(stopping_renonce(self._rules, self._used, seat))
+            self._late_faults.add(SIDE[seat])
+        else:  # No deal is in play to be stopped.
+            self._findings.append(fault_finding(self._rules, self._used, "renonce", seat))
+
+    def _is_stopped(self) -> bool:
+        return stops_deal(self._rules) and (self._renonce_seen or bool(self._late_faults))
+
     def _is_over(self) -> bool:
+        if self._is_stopped() and self._auction.contract:
+            return True
         if self._playing:
             return self._playing.play.finished
         return self._auction.closed and not self._auction.contract
@@ -270,12 +293,14 @@ class BeloteTable(Generic[SetupT, ContractT]):
         if late:
             ruling["findings"] += late
             offenders = offenders | {SIDE[each["seat"]] for each in late}
-            if not all(each["noticed"] for each in late):
+            if not (all(each["noticed"] for each in late) or stops_deal(self._rules)):
                 ruling["assumptions"].append(assumption("found_late"))
         bonuses = self._declarations.judge(
             used, contract.strain, SIDE[contract.taker], play, ruling
         )
-        if play.finished:
+        if offenders and (self._is_stopped() or (play.finished and stops_deal(self._rules))):
+            ruling["phase"], ruling["result"] = "complete", stopped(self._rules, used, offenders)
+        elif play.finished:
             points, sweep, alone = count_tricks(self._rules, used, contract, play.tricks)
             outcome = DealOutcome(contract, points, sweep, alone, bonuses, offenders)
             ruling["phase"], ruling["result"] = "complete", self._variant.score(used, outcome)

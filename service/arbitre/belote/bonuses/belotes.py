@@ -24,6 +24,8 @@ def belote_suits(strain: str) -> list[Suit]:
 
 
 def _held(strain: str, holders: Holders) -> dict[Suit, Seat]:
+    if strain == ANY_SUIT:  # A king and queen prove nothing until trumps are known.
+        return {}
     kings = {suit: holders.get(suit + "K") for suit in belote_suits(strain)}
     return {suit: seat for suit, seat in kings.items() if seat and seat == holders.get(suit + "Q")}
 

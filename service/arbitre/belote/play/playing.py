@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from arbitre.belote.faults.clock import Clock
 from arbitre.belote.faults.ladders import fault_finding
+from arbitre.belote.faults.late import stops_deal
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.play.duties import duty_of
 from arbitre.belote.play.renonces import Renonce, find_renonces, judged, partner_card
@@ -120,6 +121,13 @@ class Playing:
             self._take_their_word(seat, renonces, at)
         self._just_caught = None
 
+    def notice(self, seat: Seat | None) -> bool:
+        """Note a player's renonces, or anyone's, as seen, and say whether the cards prove any."""
+        renonces = self._renonces(OptionsUsed(self._rules))
+        cards = {each.card for each in renonces if seat in (None, each.seat)}
+        self._noticed |= cards
+        return bool(cards)
+
     def _take_their_word(self, seat: Seat, renonces: list[Renonce], at: str | None) -> None:
         """Record a reported renonce when no proved card of this player's can be taken back."""
         trick, doubtful = len(self.play.tricks), self._doubtful_card()
@@ -146,8 +154,11 @@ class Playing:
             sanction = say(f"coinche.late.{self._rules.faults.late_fault.value}", side=SIDE[seat])
             link = say("coinche.renonce.in_time" if card in in_reach else "coinche.renonce.late")
             clauses = used.cite(*options, self._rules.faults.late_fault)
+            message = (
+                speech(what, sanction) if stops_deal(self._rules) else speech(what, link, sanction)
+            )
             placed: Facts = {"trick": trick, **facts}
-            found = finding(code, seat, clauses, speech(what, link, sanction), **placed)
+            found = finding(code, seat, clauses, message, **placed)
             noticed = card in self._noticed
             findings.append(
                 found | {"card": card, "fault": "renonce", "late": True, "noticed": noticed}

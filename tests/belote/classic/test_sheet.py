@@ -1,0 +1,82 @@
+"""A game of classic belote: the held points, the dealer and the end."""
+
+import pytest
+
+from tests.belote.classic.tables import CONCOURS, PASS_OUT, begun, sheet, standing, took
+from tests.belote.tables import WHOLE, event, fault
+from tests.live.tables import Table
+
+# North-South have 81 held, and East-West score 81.
+LITIGE = took("N", 81)
+END, LOST = event("end"), {"late_fault": "deal_lost"}
+AFTER_A_LITIGE = {
+    "the defence wins the next deal": ([took("E", 50)], {}, (162 + 81, 81, 0)),
+    "a pass-out": ([PASS_OUT], {}, (0, 81, 81)),
+    "a pass-out, then a deal": ([PASS_OUT, took("E", 100)], {}, (62, 81 + 100 + 81, 0)),
+    "a misdeal": ([*begun("HJ"), fault("misdeal")], {}, (0, 81, 81)),
+    "a deal in progress": (begun("HJ"), {}, (0, 81, 81)),
+    "a deal card by card": (begun(WHOLE), {}, (136 + 81, 81 + 46, 0)),
+    "a result that finishes a deal": (
+        [*begun("HJ"), took("N", 116, contract="H")],
+        {},
+        (136 + 81, 127, 0),
+    ),
+    "a second litige pays": ([took("E", 81)], {"second_litige": "pays_defence"}, (162, 81, 81)),
+    "the winners committed a fault": ([took("E", 100, late_faults=["EW"])], LOST, (243, 81, 0)),
+    "a fault in a tied deal": ([took("E", 81, late_faults=["NS"])], LOST, (0, 81 + 243, 0)),
+    "a referred fault": ([took("E", 100, late_faults=["EW"])], {}, (62, 262, 0)),
+    "the players stop": ([END], {}, (81, 81, 0)),
+    "the players stop after a pass-out": ([PASS_OUT, END], {}, (81, 81, 0)),
+    "the last deal ties too": ([took("E", 81)], {"deals": 2}, (162, 162, 0)),
+    "nobody scores them": ([END], {"litige_on_last_deal": "lost"}, (0, 81, 81)),
+    "the defence reaches the target": ([], {"target": 80}, (0, 81, 81)),
+    "undone": ([took("E", 100), event("undo")], {}, (0, 81, 81)),
+    "amended": ([took("E", 100), took("N", 82) | {"type": "amend", "deal": 1}], {}, (144, 180, 0)),
+}
+
+
+@pytest.mark.parametrize(
+    ("events", "house_rules", "expected"), AFTER_A_LITIGE.values(), ids=AFTER_A_LITIGE
+)
+def test_what_becomes_of_held_points(api, events, house_rules, expected):
+    assert standing(sheet(api, LITIGE, *events, house_rules=house_rules)) == expected
+
+
+def test_held_points_can_win_the_game(api):
+    state = sheet(api, LITIGE, took("N", 100), house_rules={"target": 180})
+    assert (state["winner"], state["deals"][1]["score"]["NS"]) == ("NS", 181)
+
+
+def test_the_federation_plays_to_1000(api):
+    capot = took("N", declarer_tricks=8)
+    assert [sheet(api, *[capot] * count)["winner"] for count in (3, 4)] == [None, "NS"]
+
+
+def test_a_concours_lasts_12_deals_with_a_litige_counted_and_a_pass_out_not(api):
+    eleven = [LITIGE, PASS_OUT, *[took("N", 120)] * 10]
+    assert not sheet(api, *eleven, rules=CONCOURS)["finished"]
+    state = sheet(api, *eleven, took("E", 100), rules=CONCOURS)
+    assert (state["winner"], sum(standing(state))) == ("NS", 12 * 162)
+
+
+@pytest.mark.parametrize(("rules", "dealer"), [("ffb-belote-2016", "E"), (CONCOURS, "N")])
+def test_who_deals_after_a_pass_out(api, rules, dealer):
+    assert sheet(api, PASS_OUT | {"dealer": "N"}, rules=rules)["next_deal"]["dealer"] == dealer
+
+
+@pytest.mark.parametrize(
+    ("result", "field"), [(took("E", 90), "declarer"), (took("N", 116, contract="S"), "contract")]
+)
+def test_a_result_may_not_contradict_the_take(api, result, field):
+    events = [*begun("HJ"), result]
+    assert api.refusal("/v1/belote/sheet", {"events": events})[0] == f"/events/3/{field}"
+
+
+def test_a_live_game_keeps_held_points_and_shows_them_with_the_turned_card(api):
+    table = Table(api, "belote")
+    for each in (LITIGE, took("E", 81), *begun("HJ")):
+        table.add(each)
+    assert standing(table.get("", table.spectator).json) == (81, 81, 162)
+    deal = table.get("/events", table.spectator).json["events"][2]
+    assert (deal["turned"], "hands" in deal) == ("H9", False)
+    assert standing(table.add(took("N", 116, contract="H"))) == (81 + 136 + 162, 81 + 46, 0)
