@@ -106,7 +106,7 @@ components:
           minimum: -7600
           maximum: 7600
           description: Always North-South's. With a contract too, the two must agree.
-        contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
+        contract: {type: string, description: 'A contract code such as `4SX`, or `pass`. As on paper, it may give the tricks and the declarer too: `4S+1`, `3NT=`, `4SX W -2`.'}
         declarer: {$ref: '#/components/schemas/Seat'}
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}
     EntryOutcome:
@@ -167,6 +167,17 @@ components:
       properties:
         by_direction: {type: boolean, description: 'Rank North-South and East-West apart, as in a Mitchell.'}
         boards: {type: array, minItems: 1, maxItems: 1000, items: {$ref: '#/components/schemas/BoardTraveller'}}
+        penalties: {type: array, maxItems: 1000, items: {$ref: '#/components/schemas/PairPenalty'}}
+    PairPenalty:
+      type: object
+      description: A procedural penalty (Law 90), with one of `points` and `percent`. No other pair gains by it.
+      required: [pair]
+      properties:
+        pair: {type: [string, integer], maxLength: 120, description: The pair's name or number.}
+        direction: {$ref: '#/components/schemas/Side'}
+        points: {type: number, exclusiveMinimum: 0, description: 'The IMPs taken off, or the matchpoints at 2 a win.'}
+        percent: {type: number, exclusiveMinimum: 0, description: Matchpoints only. A share of one board's top.}
+        note: {type: string, minLength: 1, maxLength: 120, description: 'The reason, for your own records.'}
     MatchBoard:
       type: object
       x-include: [_Board]
@@ -196,10 +207,26 @@ components:
         away: {type: number}
     _Compared:
       type: object
-      required: [clauses, assumptions]
+      required: [clauses, assumptions, warnings]
       properties:
+        warnings: {type: array, items: {$ref: '#/components/schemas/ResultsWarning'}}
         clauses: {$ref: '#/components/schemas/Clauses'}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
+    ResultsWarning:
+      type: object
+      description: Something that looks wrong, and was scored as it was sent.
+      required: [code, pointer, message]
+      properties:
+        code: {$ref: '#/components/schemas/ResultsWarningCode'}
+        pointer: {type: string, description: A JSON Pointer into the request.}
+        message: {$ref: '#/components/schemas/Message'}
+    ResultsWarningCode:
+      type: string
+      x-codes:
+        impossible_score: No contract gives this score at the board's vulnerability, or at any if none is given.
+        repeated_board: A match has this board number more than once.
+        few_boards: A pair is on at most half as many boards as most pairs, and at least two fewer.
+        more_warnings: The list stops at 50.
     ScoredEntry:
       type: object
       required: [score_ns, points, percent]
@@ -215,7 +242,15 @@ components:
           oneOf: [{$ref: '#/components/schemas/FiguresBySide'}, {type: 'null'}]
     ScoredTraveller:
       type: object
-      x-include: [_Compared]
+      x-include: [_ScoredBoard, _Compared]
+    CountedBoard:
+      type: object
+      x-include: [_ScoredBoard]
+      required: [board]
+      properties:
+        board: {type: [integer, 'null']}
+    _ScoredBoard:
+      type: object
       required: [method, top, datum, results]
       properties:
         method: {$ref: '#/components/schemas/ScoringMethod'}
@@ -237,13 +272,18 @@ components:
         points: {type: number, description: The total of matchpoints or IMPs.}
         percent: {type: [number, 'null'], description: Ranks the pairs at matchpoints.}
         imps_per_board: {type: [number, 'null'], description: Ranks the pairs at IMPs.}
+        penalty: {type: number, description: 'What penalties took off `points`, if there are any.'}
     Standings:
       type: object
       x-include: [_Compared]
-      required: [method, ranking]
+      required: [method, ranking, boards]
       properties:
         method: {$ref: '#/components/schemas/ScoringMethod'}
         ranking: {type: array, items: {$ref: '#/components/schemas/RankedPair'}}
+        boards:
+          type: array
+          items: {$ref: '#/components/schemas/CountedBoard'}
+          description: Each traveller as it counted in the ranking, in the order sent.
     Swing:
       type: object
       required: [imps]

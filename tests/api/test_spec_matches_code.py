@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from arbitre.bridge.comparing.warnings import ResultsWarningCode
 from arbitre.bridge_files.record import BoardErrorCode
 from arbitre.bridge_files.warnings import WarningCode
 from arbitre.core import codes
@@ -26,6 +27,7 @@ OPTIONS = [option for schema in GAMES.values() for option in schema.game.rules.o
         pytest.param("FaultKind", get_args(codes.FaultKind), id="faults"),
         pytest.param("Sanction", get_args(codes.Sanction), id="sanctions"),
         pytest.param("FileWarningCode", get_args(WarningCode), id="warnings"),
+        pytest.param("ResultsWarningCode", get_args(ResultsWarningCode), id="results warnings"),
         pytest.param("BoardErrorCode", get_args(BoardErrorCode), id="board errors"),
     ],
 )

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from flask import Response, request
 
@@ -19,13 +19,13 @@ def wants_csv() -> bool:
     return request.accept_mimetypes.best_match(offered, _JSON) != _JSON
 
 
-def csv_answer(rows: Sequence[Mapping[str, object]], columns: Sequence[str], name: str) -> Response:
+def csv_answer(rows: Iterable[Mapping[str, object]], columns: Sequence[str], name: str) -> Response:
     response = Response(as_csv(rows, columns), mimetype=_CSV)
     response.headers.set("Content-Disposition", "attachment", filename=name)
     return response
 
 
-def as_csv(rows: Sequence[Mapping[str, object]], columns: Sequence[str]) -> bytes:
+def as_csv(rows: Iterable[Mapping[str, object]], columns: Sequence[str]) -> bytes:
     """UTF-8 with a byte order mark, without which Excel garbles accents."""
     file = io.StringIO()
     writer = csv.writer(file)

@@ -58,6 +58,7 @@ Clause = Literal[
     "72C",
     "77",
     "78A", "78B",
+    "90A",
 ]  # fmt: skip
 
 

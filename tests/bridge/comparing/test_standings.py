@@ -142,3 +142,44 @@ def test_no_name_becomes_a_formula(api, name, delimiter):
     rows = spreadsheet(api, [board((name, "B", 50), ("C", "D", 0))], delimiter)
     assert len(rows) == 5
     assert [cell for row in rows for cell in row if cell.strip(' "')[:1] in tuple("=+-@＝")] == []
+
+
+def test_the_travellers_add_up_to_the_ranking(api):
+    """Three tables make the top 4. A has all of it elsewhere, so its average plus is a top too."""
+    full = board(("A", "B", 420), ("C", "D", 170), ("E", "F", 140), board=1)
+    short = board(("A", "C", {"artificial": {"NS": "A+", "EW": "A"}}), ("B", "D", 90))
+    event = api.post(URL, {"boards": [full, short]})
+    assert [(each.get("board"), each["top"]) for each in event["boards"]] == [(1, 4), (None, 4)]
+    assert event["boards"][1]["results"][0]["points"] == {"NS": 4, "EW": 2}
+    lines = [line for each in event["boards"] for line in each["results"]]
+    for name, points in ranking(event, "points"):
+        won = [x["points"][side] for x in lines for side in ("NS", "EW") if x[side.lower()] == name]
+        assert sum(won) == points
+
+
+@pytest.mark.parametrize("size", [{"points": 0.5}, {"percent": "25 %"}])
+def test_a_penalty_costs_only_its_pair(api, size):
+    event = api.post(URL, {"boards": HOWELL, "penalties": [{"pair": "c", "note": "Late", **size}]})
+    assert ranking(event, "rank", "points") == [
+        ("A", 1, 5),
+        ("D", 2, 3),
+        ("C", 3, 2.5),
+        ("B", 4, 1),
+    ]
+    assert (event["ranking"][2]["penalty"], event["ranking"][2]["percent"]) == (0.5, 41.666667)
+    assert "90A" in event["clauses"]
+
+
+@pytest.mark.parametrize(
+    ("more", "penalty", "pointer"),
+    [
+        pytest.param({}, {"pair": "Z", "points": 1}, "/pair", id="no such pair"),
+        pytest.param({}, {"pair": "A"}, "", id="no size"),
+        pytest.param({}, {"pair": "A", "points": -1}, "/points", id="a negative size"),
+        pytest.param({"method": "butler"}, {"pair": "A", "percent": 25}, "", id="no top at IMPs"),
+        pytest.param({"by_direction": True}, {"pair": "B", "points": 1}, "/direction", id="which"),
+    ],
+)
+def test_a_penalty_that_cannot_be_applied(api, more, penalty, pointer):
+    response = api.send("POST", URL, json={"boards": HOWELL, "penalties": [penalty], **more})
+    assert [each["pointer"] for each in response.json["errors"]] == [f"/penalties/0{pointer}"]

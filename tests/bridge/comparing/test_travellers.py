@@ -281,3 +281,37 @@ def test_published_travellers(api):
                     figure = 100 * round(line["points"][side], 2) / ours["top"]
                 if (published := row[f"published_{side.lower()}"]) is not None:
                     assert abs(figure - published) <= 0.500001 / 10 ** board["decimals"], board
+
+
+@pytest.mark.parametrize(
+    ("entry", "score"),
+    [
+        ({"contract": "4S+1", "declarer": "N"}, 450),
+        ({"contract": "3NT=", "declarer": "W"}, -400),
+        ({"contract": "4sx − 2", "declarer": "S"}, -300),
+        ({"contract": "4SX W -2"}, 300),
+        ({"contract": "4SS="}, 420),
+        ({"contract": "3NTN+1"}, 430),
+        ({"contract": "3SA par Ouest ="}, -400),
+        ({"contract": "4♥-1", "score_ns": 50}, 50),
+        ({"weighted": [{"weight": 100, "contract": "2H+1"}], "declarer": "E"}, -140),
+    ],
+)
+def test_an_entry_typed_as_on_paper(api, entry, score):
+    answer = api.post("/v1/bridge/traveller", {"board": 1, "results": [entry]})
+    assert answer["results"][0]["score_ns"] == score
+
+
+@pytest.mark.parametrize(
+    ("entry", "field"),
+    [
+        ({"contract": "7S+1", "declarer": "N"}, "contract"),
+        ({"contract": "4S+1"}, "declarer"),
+        ({"contract": "4S N +1", "declarer": "E"}, "declarer"),
+        ({"contract": "4S+1", "declarer": "N", "declarer_tricks": 10}, "declarer_tricks"),
+        ({"contract": "4S+1", "score_ns": 420}, "score_ns"),
+    ],
+)
+def test_a_paper_entry_that_cannot_be_scored(api, entry, field):
+    response = api.send("POST", "/v1/bridge/traveller", json={"board": 1, "results": [entry]})
+    assert [each["pointer"] for each in response.json["errors"]] == [f"/results/0/{field}"]

@@ -1,10 +1,15 @@
 """Scoring a bridge event."""
 
-from flask import Blueprint, Response
+from collections.abc import Iterable
 
-from arbitre.api.requests import body
+from flask import Blueprint, Response
+from orjson import Fragment
+
+from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
 from arbitre.api.spreadsheet import csv_answer, wants_csv
+from arbitre.messages import render_compact_json
+from arbitre.pacing import paced
 from arbitre.schemas.bridge import comparisons
 
 blueprint = Blueprint("comparisons", __name__)
@@ -22,9 +27,11 @@ def standings() -> Response:
     report = comparisons.standings(body())
     if wants_csv():
         merit = "percent" if report["method"] == "matchpoints" else "imps_per_board"
-        response = csv_answer(report["ranking"], (*_COLUMNS, merit), "standings.csv")
+        response = csv_answer(paced(report["ranking"]), (*_COLUMNS, merit), "standings.csv")
     else:
-        response = answer(report)
+        # A large event's lists are written a part at a time, with pauses.
+        lists = {"ranking": _written(report["ranking"]), "boards": _written(report["boards"])}
+        response = answer({**report, **lists})
     response.vary.add("Accept")
     return response
 
@@ -32,3 +39,8 @@ def standings() -> Response:
 @blueprint.post("/v1/bridge/match")
 def match() -> Response:
     return answer(comparisons.match(body()))
+
+
+def _written(items: Iterable[object]) -> list[Fragment]:
+    chosen = language()
+    return [Fragment(render_compact_json(each, chosen)) for each in paced(items)]

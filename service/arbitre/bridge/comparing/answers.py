@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from arbitre.bridge.comparing.conditions import Method
+from arbitre.bridge.comparing.warnings import ResultsWarning
 from arbitre.core.assumptions import Assumption
 from arbitre.core.citations import Citation
 from arbitre.core.seats import Side
@@ -28,10 +29,22 @@ class TravellerHeading(TypedDict):
     datum_ew: NotRequired[int]  # Only when split scores make it differ.
 
 
-class ScoredTraveller(TravellerHeading):
+class ScoredBoard(TravellerHeading):
     results: list[TravellerLine]
+
+
+class CountedBoard(ScoredBoard):
+    board: int | None
+
+
+class Remarks(TypedDict):
     clauses: list[Citation]
     assumptions: list[Assumption]
+    warnings: list[ResultsWarning]
+
+
+class ScoredTraveller(ScoredBoard, Remarks):
+    pass
 
 
 class RankingLine(TypedDict):
@@ -43,13 +56,13 @@ class RankingLine(TypedDict):
     points: float
     percent: float | None
     imps_per_board: float | None
+    penalty: NotRequired[float]  # Already taken off the points.
 
 
-class ScoredEvent(TypedDict):
+class ScoredEvent(Remarks):
     method: Method
     ranking: list[RankingLine]
-    clauses: list[Citation]
-    assumptions: list[Assumption]
+    boards: list[CountedBoard]
 
 
 class MatchLine(TypedDict):
@@ -58,10 +71,8 @@ class MatchLine(TypedDict):
     away_imps: NotRequired[float]  # Only when the two do not balance.
 
 
-class ScoredMatch(TypedDict):
+class ScoredMatch(Remarks):
     boards: list[MatchLine]
     imps: dict[Team, float]
     margin: dict[Team, float]
     victory_points: dict[Team, float] | None
-    clauses: list[Citation]
-    assumptions: list[Assumption]

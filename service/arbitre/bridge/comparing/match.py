@@ -38,7 +38,11 @@ def score_match(reported: Sequence[ReportedRooms], paced: Pacer, *, knockout: bo
     boards = [
         _rooms(scorer, each, f"/boards/{index}") for index, each in paced(enumerate(reported))
     ]
-    swings = [_swings(rooms) for rooms in boards]
+    numbers = [rooms.board for rooms in boards]
+    for index, number in enumerate(numbers):
+        if number and numbers.index(number) < index:
+            scorer.warnings.add(f"/boards/{index}", "repeated_board", board=number)
+    swings = [_swings(rooms) for rooms in paced(boards)]
     unbalanced = any(each and sum(each.values()) for each in swings)
     if knockout:
         swings = [each and _averaged(each) for each in swings]
@@ -71,6 +75,7 @@ def score_match(reported: Sequence[ReportedRooms], paced: Pacer, *, knockout: bo
         "victory_points": points or None,
         "clauses": clauses,
         "assumptions": scorer.assumptions + assumptions,
+        "warnings": scorer.warnings,
     }
 
 

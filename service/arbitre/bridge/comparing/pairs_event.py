@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from arbitre.bridge.comparing.answers import ScoredEvent, ScoredTraveller
+from arbitre.bridge.comparing.answers import CountedBoard, ScoredEvent, ScoredTraveller
 from arbitre.bridge.comparing.conditions import Conditions, event_conditions
 from arbitre.bridge.comparing.entries import Award, Entry
 from arbitre.bridge.comparing.errors import ImpossibleResults, InvalidResults
 from arbitre.bridge.comparing.limits import Pacer
 from arbitre.bridge.comparing.reported import EntryScorer, ReportedEntry, ReportedMarkings
-from arbitre.bridge.comparing.standings import Standings, name_key
+from arbitre.bridge.comparing.standings import Penalty, Standings, name_key
 from arbitre.bridge.comparing.traveller import Traveller, tables_of
 from arbitre.core.assumptions import assumption
 from arbitre.core.phrases import quoted, say
@@ -27,17 +27,23 @@ def score_traveller(board: ReportedTraveller, paced: Pacer) -> ScoredTraveller:
     scorer = EntryScorer(at_imps=board.conditions.scoring != "matchpoints")
     entries = _entries(scorer, board, "", paced)
     board.conditions.check_expected(tables_of(entries))
-    traveller = Traveller(entries, board.conditions)
+    traveller = Traveller(entries, board.conditions, paced)
     return {
         **traveller.heading(),
-        "results": [traveller.line(entry) for entry in paced(entries)],
+        "results": [traveller.line(entry, traveller.rates(entry)) for entry in paced(entries)],
         "clauses": traveller.clauses(),
         "assumptions": scorer.assumptions + traveller.assumptions(),
+        "warnings": scorer.warnings,
     }
 
 
 def score_event(
-    boards: Sequence[ReportedTraveller], stated: Conditions, paced: Pacer, *, by_direction: bool
+    boards: Sequence[ReportedTraveller],
+    stated: Conditions,
+    penalties: Sequence[Penalty],
+    paced: Pacer,
+    *,
+    by_direction: bool,
 ) -> ScoredEvent:
     conditions = event_conditions(stated, [board.conditions for board in boards])
     scorer = EntryScorer(at_imps=conditions.scoring != "matchpoints")
@@ -48,15 +54,35 @@ def score_event(
     tables = max(map(tables_of, travellers))
     conditions.check_expected(tables)
     conditions = replace(conditions, expected=conditions.expected or tables)
-    standings = Standings(conditions.scoring, by_direction=by_direction)
-    for entries in paced(travellers):
-        standings.add(Traveller(entries, conditions), paced(entries))
-    event = standings.close()
-    event["assumptions"] = scorer.assumptions + event["assumptions"]
+    standings = Standings(conditions.scoring, paced, by_direction=by_direction)
+    compared = [Traveller(entries, conditions, paced) for entries in paced(travellers)]
+    for index, traveller in paced(enumerate(compared)):
+        standings.add(traveller, f"/boards/{index}/results")
+    for index, penalty in enumerate(penalties):
+        standings.penalise(penalty, f"/penalties/{index}")
+    ranking = standings.close(scorer.warnings)
+    assumptions = scorer.assumptions + standings.assumptions
     numbers = [board.markings.board for board in boards if board.markings.board]
     if len(set(numbers)) < len(numbers):
-        event["assumptions"].append(assumption("repeated_boards"))
-    return event
+        assumptions.append(assumption("repeated_boards"))
+    return {
+        "method": conditions.scoring,
+        "ranking": ranking,
+        "boards": [
+            _as_counted(traveller, board.markings.board, standings, paced)
+            for traveller, board in paced(zip(compared, boards, strict=True))
+        ],
+        "clauses": standings.clauses(),
+        "assumptions": assumptions,
+        "warnings": scorer.warnings,
+    }
+
+
+def _as_counted(
+    board: Traveller, number: int | None, standings: Standings, paced: Pacer
+) -> CountedBoard:
+    lines = [board.line(entry, standings.rates(board, entry)) for entry in paced(board.entries)]
+    return {"board": number, **board.heading(), "results": lines}
 
 
 def _entries(scorer: EntryScorer, board: ReportedTraveller, at: str, paced: Pacer) -> list[Entry]:

@@ -16,6 +16,7 @@ from arbitre.bridge.comparing.entries import (
     certain,
 )
 from arbitre.bridge.comparing.errors import ImpossibleResults, InvalidResults
+from arbitre.bridge.comparing.warnings import ResultsWarnings
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.scoring import duplicate
 from arbitre.bridge.scoring.outcomes import WEIGHT_DECIMALS, makes_a_whole
@@ -69,7 +70,7 @@ class ReportedEntry(ReportedOutcome):
 
 
 class EntryScorer:
-    """Scores the entries of one request, and keeps what it had to assume.
+    """Scores the entries of one request, and keeps what it had to assume and what looks wrong.
 
     In each method, ``at`` is the JSON Pointer of what is being scored, for an error to name.
     """
@@ -77,6 +78,7 @@ class EntryScorer:
     def __init__(self, *, at_imps: bool) -> None:
         self._at_imps = at_imps
         self.assumptions: list[Assumption] = []
+        self.warnings = ResultsWarnings()
 
     def entry(self, given: ReportedEntry, board: ReportedMarkings, at: str) -> Entry:
         _check_one_form(given, at, given.artificial, given.weighted, given.split, given.bye)
@@ -145,6 +147,8 @@ class EntryScorer:
                 raise ImpossibleResults(f"{at}/declarer_tricks", say("impossible.passed_out"))
             score = 0
         elif stated is not None and (given.contract is None or tricks is None):
+            vulnerable, assumed = marked_vulnerability(markings.vulnerable, markings.board)
+            self.warnings.check_score(f"{at}/score_ns", stated, None if assumed else vulnerable)
             return stated
         elif given.contract is None or given.declarer is None:
             raise InvalidResults(f"{at}/declarer", say("impossible.no_declarer"))

@@ -1,6 +1,6 @@
 """One board of a pairs event: matchpoints (Law 78A), Butler or cross-IMPs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from arbitre.bridge.clauses import Clause, cite
@@ -20,6 +20,7 @@ from arbitre.bridge.comparing.entries import (
 from arbitre.bridge.comparing.figures import shown
 from arbitre.bridge.comparing.frequencies import Frequencies
 from arbitre.bridge.comparing.imps import swing
+from arbitre.bridge.comparing.limits import Pacer
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.citations import Citation
 from arbitre.core.codes import ComparingAssumption
@@ -40,9 +41,9 @@ def clauses_for(scale: Clause, adjusted: set[AdjustmentKind]) -> list[Citation]:
     return cite(scale, *(each for kind, each in _ADJUSTMENT_CLAUSES.items() if kind in adjusted))
 
 
-def _compared(entries: Iterable[Entry], side: Side) -> list[Outcomes]:
+def _compared(entries: Iterable[Entry], side: Side) -> Iterable[Outcomes]:
     scores = (entry.scores[side] for entry in entries if entry.scores)
-    return [score for score in scores if not isinstance(score, Award)]
+    return (score for score in scores if not isinstance(score, Award))
 
 
 class Traveller:
@@ -52,10 +53,11 @@ class Traveller:
     Each direction is compared apart, since a split score gives them different fields.
     """
 
-    def __init__(self, entries: Sequence[Entry], conditions: Conditions) -> None:
+    def __init__(self, entries: Sequence[Entry], conditions: Conditions, paced: Pacer) -> None:
+        self.entries = entries
         self._conditions = conditions
         self._method = conditions.scoring
-        self._fields = {side: Frequencies(_compared(entries, side)) for side in SIDES}
+        self._fields = {side: Frequencies(_compared(paced(entries), side)) for side in SIDES}
         self._rates: dict[tuple[Side, Score], Fraction] = {}
         self._expected = conditions.expected or tables_of(entries)
         self._counts = {field.tables for field in self._fields.values()}
@@ -76,7 +78,7 @@ class Traveller:
         elif self._method == "cross_imps" and conditions.average is False:
             self.worth = Fraction(max(1, most_tables - 1))
         self.adjusted: set[AdjustmentKind] = set()
-        for entry in {tuple(each.scores.values()): each for each in entries}.values():
+        for entry in paced({tuple(each.scores.values()): each for each in paced(entries)}.values()):
             self.adjusted |= adjustments(entry)
 
     def rate(self, side: Side, score: Score) -> Fraction:
@@ -103,13 +105,15 @@ class Traveller:
             return 50 + 50 * lead / field.tables
         return 50 + 50 * lead / (field.tables - 1)
 
-    def line(self, entry: Entry) -> TravellerLine:
+    def rates(self, entry: Entry) -> dict[Side, Fraction]:
+        return {side: self.rate(side, score) for side, score in entry.scores.items()}
+
+    def line(self, entry: Entry, rates: Mapping[Side, Fraction]) -> TravellerLine:
         names: PairNames = {}
         if "NS" in entry.names:
             names["ns"] = entry.names["NS"]
         if "EW" in entry.names:
             names["ew"] = entry.names["EW"]
-        rates = {side: self.rate(side, score) for side, score in entry.scores.items()}
         percent = {side: shown(rate) for side, rate in rates.items()}
         return {
             **names,

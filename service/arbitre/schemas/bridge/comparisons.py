@@ -8,14 +8,14 @@ from typing import TypeVar, get_args
 from arbitre.bridge.comparing.answers import ScoredEvent, ScoredMatch, ScoredTraveller
 from arbitre.bridge.comparing.conditions import Conditions, Factoring, Method
 from arbitre.bridge.comparing.errors import ImpossibleResults, InvalidResults
-from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS, MAX_RESULTS
+from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS, MAX_PENALTIES, MAX_RESULTS
 from arbitre.bridge.comparing.match import ReportedRooms, score_match
 from arbitre.bridge.comparing.pairs_event import ReportedTraveller, score_event, score_traveller
 from arbitre.bridge.comparing.reported import ReportedMarkings
 from arbitre.core.phrases import say
 from arbitre.notation.text import Unreadable
 from arbitre.pacing import paced
-from arbitre.schemas.bridge.entries import entry_reader, markings_shape
+from arbitre.schemas.bridge.entries import entry_reader, markings_shape, read_penalty
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.fields import (
     Field,
@@ -70,7 +70,12 @@ def _traveller_shape(parsers: NotationParsers) -> Shape:
 
 def _standings_shape(parsers: NotationParsers) -> Shape:
     boards = _long_list(record(_traveller_shape(parsers)), MAX_BOARDS)
-    return _conditions_shape() | {"by_direction": Field(switch), "boards": boards}
+    penalties = Field(listed(read_penalty, MAX_PENALTIES))
+    return _conditions_shape() | {
+        "by_direction": Field(switch),
+        "boards": boards,
+        "penalties": penalties,
+    }
 
 
 def _match_shape(parsers: NotationParsers) -> Shape:
@@ -95,9 +100,9 @@ def standings(data: object) -> ScoredEvent:
     _check_size(data)
     fields = _read_standings(data)
     boards = [_traveller(board) for board in fields["boards"]]
-    by_direction = fields.get("by_direction", False)
+    penalties, by_direction = fields.get("penalties", []), fields.get("by_direction", False)
     with _as_problems():
-        return score_event(boards, _conditions(fields), paced, by_direction=by_direction)
+        return score_event(boards, _conditions(fields), penalties, paced, by_direction=by_direction)
 
 
 def match(data: object) -> ScoredMatch:

@@ -1,0 +1,50 @@
+import pytest
+
+from tests.bridge.comparing.test_standings import HOWELL, board
+
+
+def warned(answer):
+    return [(each["code"], each["pointer"]) for each in answer["warnings"]]
+
+
+@pytest.mark.parametrize(
+    ("markings", "score", "suspect"),
+    [
+        pytest.param({"board": 1}, 620, True, id="a vulnerable game at love all"),
+        pytest.param({"board": 2}, 620, False, id="North-South are vulnerable"),
+        pytest.param({"board": 2}, -620, True, id="in the wrong column"),
+        pytest.param({"board": 2}, -50, True, id="a vulnerable undertrick costs 100"),
+        pytest.param({"board": 2}, 50, False, id="East-West one down"),
+        pytest.param({}, 620, False, id="no vulnerability given"),
+        pytest.param({}, 42, True, id="a digit missing"),
+        pytest.param({}, 425, True, id="not a multiple of ten"),
+        pytest.param({}, 10, True, id="below any score"),
+        pytest.param({"vulnerable": "both"}, -7600, False, id="thirteen down redoubled"),
+        pytest.param({"board": 1}, 0, False, id="passed out"),
+    ],
+)
+def test_a_score_that_no_contract_gives(api, markings, score, suspect):
+    answer = api.post("/v1/bridge/traveller", {**markings, "results": [{"score_ns": score}]})
+    assert warned(answer) == [("impossible_score", "/results/0/score_ns")] * suspect
+    assert answer["results"][0]["score_ns"] == score
+
+
+def test_a_match_warns_of_a_score_and_of_a_board_entered_twice(api):
+    rooms = {"board": 1, "open": {"score_ns": 420}, "closed": {"score_ns": 170}}
+    answer = api.post("/v1/bridge/match", {"boards": [rooms, rooms | {"open": {"score_ns": 620}}]})
+    assert warned(answer) == [
+        ("impossible_score", "/boards/1/open/score_ns"),
+        ("repeated_board", "/boards/1"),
+    ]
+
+
+def test_a_mistyped_pair_is_on_few_boards(api):
+    mistyped = board(("A", "DD", 110), ("B", "C", 90))
+    answer = api.post("/v1/bridge/standings", {"boards": [*HOWELL[:2], mistyped]})
+    assert warned(answer) == [("few_boards", "/boards/2/results/0/ew")]
+    assert warned(api.post("/v1/bridge/standings", {"boards": HOWELL})) == []
+
+
+def test_the_list_is_bounded(api):
+    answer = api.post("/v1/bridge/traveller", {"results": [{"score_ns": 42}] * 60})
+    assert warned(answer)[50:] == [("more_warnings", "")]
