@@ -58,7 +58,7 @@ components:
   schemas:
     ErrorCode:
       x-codes:
-        unreadable_file: 400. The file is empty, or is neither PBN nor LIN.
+        unreadable_file: 400. The file is empty, holds no board, or is neither PBN nor LIN.
     FileUpload:
       type: object
       required: [file]
@@ -66,8 +66,20 @@ components:
         file: {type: string, format: binary}
     ImportedFile:
       type: object
-      required: [format, encoding, warnings, match, boards]
+      required: [format, encoding, warnings, to_check, match, teams, pairs, boards]
       properties:
+        to_check: {type: boolean, description: 'A board, or a warning on the file, is to be checked.'}
+        teams:
+          type: [object, 'null']
+          description: The two teams, when the file names no others.
+          required: [home, away]
+          properties:
+            home: {type: string}
+            away: {type: string}
+        pairs:
+          type: object
+          additionalProperties: {type: string}
+          description: The players of each numbered pair that the file names, under its name on the travellers.
         format: {type: string, enum: [pbn, lin]}
         encoding: {type: string, examples: [utf-8, utf-16, windows-1252]}
         warnings:
@@ -83,9 +95,16 @@ components:
           description: One for each PBN game that has a tag, or each LIN deal.
     ImportedBoard:
       type: object
-      required: [line, deal, ruling, recorded, traveller, traveller_index, warnings, error]
+      required: [line, to_check, dealer, vulnerable, deal, ruling, recorded, traveller, traveller_index, warnings, error]
       properties:
         line: {type: integer, description: 'Where the board starts, from 1.'}
+        to_check: {type: boolean, description: 'It has an error, a finding, or a warning that is to be checked.'}
+        dealer:
+          description: As the file gives it, or else as the board's number does.
+          oneOf: [{$ref: '#/components/schemas/Seat'}, {type: 'null'}]
+        vulnerable:
+          description: As the file gives it, or else as the board's number does.
+          enum: [none, NS, EW, both, null]
         deal:
           description: A request for `/v1/bridge/deal`. Null when there is an error.
           oneOf: [{$ref: '#/components/schemas/BridgeDeal'}, {type: 'null'}]
@@ -107,7 +126,7 @@ components:
     RecordedBoard:
       type: object
       description: What the file says, right or wrong.
-      required: [players, contract, declarer, declarer_tricks, score_ns, notes]
+      required: [players, contract, declarer, declarer_tricks, score_ns, notes, alerts, claim]
       properties:
         event: {type: string}
         site: {type: string}
@@ -126,6 +145,8 @@ components:
         declarer_tricks: {type: [integer, 'null']}
         score_ns: {type: [integer, 'null']}
         notes: {type: array, items: {$ref: '#/components/schemas/RecordedNote'}}
+        alerts: {type: array, items: {type: integer}, description: 'The places of the calls marked as alerted, from 0.'}
+        claim: {type: [integer, 'null'], description: "Declarer's total tricks, when the play ends early with a claim."}
     RecordedNote:
       type: object
       description: The explanation of a call or a card.
@@ -144,8 +165,17 @@ components:
         W: {type: string}
     FileWarning:
       type: object
-      required: [code, kind, line, message]
+      required: [code, kind, to_check, line, message]
       properties:
+        to_check: {type: boolean, description: 'A contradiction, or a reading that leaves a real part of the record unchecked.'}
+        row:
+          type: object
+          description: The row of a ScoreTable that it concerns, as far as the file labels it.
+          properties:
+            table: {type: string}
+            round: {type: string}
+            ns: {type: string}
+            ew: {type: string}
         code: {$ref: '#/components/schemas/FileWarningCode'}
         kind:
           type: string
@@ -166,6 +196,9 @@ components:
         game_boundary: A blank line between games is missing, or one cuts a game in two.
         inherited: The deal, or a tag that may not be copied, is taken from an earlier game.
         auction_unfinished: The auction stops short of the recorded contract.
+        cut_short: The file ends inside a tag, a comment, a table's row, the auction or the play.
+        irregular_auction: The calls hold an irregularity, but the ruling has to start from the contract.
+        play_unfinished: The play stops with no `*`, and the result may be only the tricks so far.
         play_order: The order of play is not the one that the file announces.
         play_gap: Cards that follow an unknown one are left out.
         end_position: The hands have fewer than 13 cards, and are not ruled on.

@@ -135,4 +135,4 @@ def test_names_that_come_before_the_room_go_with_the_next_board():
 
 def test_a_claim_that_may_be_cut_short_is_not_scored():
     board = only_board(BOARD.removesuffix("0|"))
-    assert (board["ruling"]["result"], warned(board)) == (None, [("stray_text", 1)])
+    assert (board["ruling"]["result"], warned(board)) == (None, [("cut_short", 1)])

@@ -105,7 +105,7 @@ def test_a_declared_code_page_is_used():
         (f'[Result "2"]\n{PLAY}*', -400, []),
         ('[Result "10"]\n[Auction "N"]\n1S Pass 3S AP', 170, [("contract_mismatch", 4)]),
         ('[Result "10"]\n[Auction "N"]\n1C Pass 4S AP', 420, [("contract_mismatch", 3)]),
-        ('[Result "10"]\n[Auction "N"]\n1S Pass 4S Pass', 420, [("auction_unfinished", 7)]),
+        ('[Result "10"]\n[Auction "N"]\n1S Pass 4S Pass\n\n', 420, [("auction_unfinished", 7)]),
         ('[Result "10"]\n[Auction "N"]\n1S Pass *', 420, [("auction_unfinished", 7)]),
         (f'[Dealer "W"]\n[Result "10"]\n{AUCTION}', 420, [("dealer_mismatch", 7)]),
         ('[Auction "N"]\n1S Pass ^I 4S AP', None, [("mark_mismatch", 6)]),
@@ -292,7 +292,7 @@ def test_a_score_table_is_ready_to_post(api):
             [420, 50, 90],
             [("ignored_value", 5), ("ignored_value", 7)],
         ),
-        ('Table;Score_NS"]\n1 420\n2 425', [420], [("ignored_value", 5)]),
+        ('Table;Score_NS"]\n1 420\n2 425', [420, 425], [("score_mismatch", 5)]),
         ('PairId_NS;Score_NS;Names_NS"]\n1 420 Two words\n2 50 One', [420, 50], []),
     ],
 )

@@ -73,9 +73,9 @@ def test_only_the_boards_known_to_be_wrong_have_errors():
         (20, "10 11", {"error"}),
         (20, "8", {"play_gap"}),
         (20, "12", {"repaired_value"}),
-        (20, "17", {"stray_text"}),
-        (20, "19", {"unclosed_comment"}),
-        (20, "1 2 3 4 5 6 7 9 14 15 16 18 20 21 22 23", set()),
+        (20, "14 17", {"cut_short"}),
+        (20, "19", {"unclosed_comment", "cut_short"}),
+        (20, "1 2 3 4 5 6 7 9 15 16 18 20 21 22 23", set()),
         (21, "1 2", set()),
     ],
 )
@@ -87,6 +87,18 @@ def test_errors_against_the_standard_are_treated_as_the_docs_say(version, games,
         got = {each["code"] for each in board["warnings"]}
         got |= {"error"} if board["error"] else set() if board["ruling"]["legal"] else {"finding"}
         assert got == treatment, number
+
+
+def test_no_whole_file_is_taken_for_an_unfinished_one():
+    for name in by_file("boards.jsonl"):
+        for part in (imported(name), *imported(name)["boards"]):
+            assert not {"cut_short", "play_unfinished"} & {w["code"] for w in part["warnings"]}, (
+                name
+            )
+
+
+def test_a_butler_evening_names_its_pairs():
+    assert imported("pairs/ruter-butler-2012.pbn")["pairs"]["16"] == "Player003 - Player004"
 
 
 def test_a_claim_that_the_list_of_results_contradicts():

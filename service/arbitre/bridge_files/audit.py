@@ -1,6 +1,7 @@
 """Where a record contradicts itself: its result against its play, its score against its result."""
 
 from arbitre.bridge.board import TRICKS
+from arbitre.bridge.comparing.warnings import is_possible
 from arbitre.bridge.contract import BID_RANK
 from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files import entries
@@ -36,6 +37,7 @@ def audit(record: BoardRecord, ruling: BridgeRuling) -> None:
     if record.request is None:
         _check_marks(record, ruling)
         _check_result(record, ruling)
+        _check_running_total(record, ruling)
     if record.score:
         _check_score(record, ruling)
 
@@ -93,6 +95,17 @@ def _check_result(record: BoardRecord, ruling: BridgeRuling) -> None:
         warn(line, "transfer_assumed", "before", count=stated)
 
 
+def _check_running_total(record: BoardRecord, ruling: BridgeRuling) -> None:
+    """Where PBN's play stops with no star, Result may only be the tricks so far [3.4.15]."""
+    result = ruling["result"]
+    if not (record.play_is_open and record.first_column and result and ruling["contract"]):
+        return
+    so_far, maximum = tricks_won(ruling)
+    confirmed = record.compared or stated_score(record, ruling) == result["score"]["NS"]
+    if result["table_tricks"] == so_far < maximum and not confirmed:
+        record.warnings.add(record.line_of("result"), "play_unfinished", count=so_far)
+
+
 def _check_score(record: BoardRecord, ruling: BridgeRuling) -> None:
     warn, line, sides = record.warnings.add, record.line_of("score"), record.score
     score, result = stated_score(record, ruling), ruling["result"]
@@ -109,3 +122,5 @@ def _check_score(record: BoardRecord, ruling: BridgeRuling) -> None:
         warn(line, "score_mismatch", "result", score=score, due=due)
     elif result and result["transferred"]:
         warn(line, "score_mismatch", "ruling", score=score, due=result["score"]["NS"])
+    elif not is_possible(score, record.vulnerability):
+        warn(line, "score_mismatch", "no_contract", score=score)

@@ -23,6 +23,8 @@ from arbitre.core.seats import LEFT, RIGHT
 
 BECOME_DUMMY = "become_dummy"
 
+_LONGEST_LEGAL_AUCTION = 319
+
 
 @dataclass(slots=True)
 class RuledDeal:
@@ -55,9 +57,11 @@ def ruled(record: BoardRecord, referee: DealReferee) -> RuledDeal:
 
 def _regular_auction(record: BoardRecord) -> BridgeAuction | None:
     """The auction, if it is whole and legal. Nearly all are, and need no ruling of their own."""
+    if len(record.calls) > _LONGEST_LEGAL_AUCTION:
+        return None
     auction = BridgeAuction(record.dealer or record.calls[0][0])
     for seat, call in record.calls:
-        if seat != auction.turn:
+        if seat != auction.turn or auction.closed:
             return None
         try:
             auction.call(_bare_call(call.text))
@@ -94,9 +98,14 @@ class _RequestBuilder:
             calls, contract = [call.text for _, call in record.calls], regular.contract
         else:
             calls, auction = self._auction()
-            if auction["phase"] == "auction":
-                return self._from_unfinished(calls, auction)
             contract = contract_in(auction)
+            if auction["phase"] == "auction":
+                went_on = (
+                    record.contract or record.cards or record.tricks or record.claim is not None
+                )
+                contract = self._final_contract(calls) if went_on else None
+                if contract is None:
+                    return self._from_unfinished(calls, auction)
         stated = record.contract, record.declarer
         if (
             contract
@@ -126,6 +135,20 @@ class _RequestBuilder:
             calls = [f"{seat}:{act.text}" for seat, act in record.calls]
             auction = self._rule(self._board | {"calls": calls})
         return calls, auction
+
+    def _final_contract(self, calls: list[str]) -> Contract | None:
+        """The contract once play begins, which settles what nobody pointed out (Law 36C)."""
+        deal = self._ended(self._board | {"calls": calls}, 0, Warnings())
+        return contract_in(deal.ruling) if deal else None
+
+    def _leave_out(self, calls: list[str]) -> None:
+        """The ruling will start from the contract, so the auction's findings become warnings."""
+        line = self._record.line_of("calls")
+        for finding in self._rule(self._board | {"calls": calls})["findings"]:
+            clauses = ", ".join(finding["clauses"])
+            self._record.warnings.add(
+                line, "irregular_auction", finding=finding["message"], clauses=clauses
+            )
 
     def _from_contract(self) -> RuledDeal:
         record = self._record
@@ -161,6 +184,7 @@ class _RequestBuilder:
                     record.warnings.add(line, "auction_unfinished", "closed", count=count)
                     return self._played(closed, so_far)
         record.warnings.add(line, "auction_unfinished", "dropped", contract=record.contract)
+        self._leave_out(calls)
         return self._from_contract()
 
     def _swapped(self, calls: list[str], contract: Contract) -> RuledDeal:
@@ -211,6 +235,7 @@ class _RequestBuilder:
             stated: DealRequest = {"contract": code, "declarer": declarer}
             if self._fits(stated, Contract.of(code, declarer)):
                 record.warnings.add(line, "play_order", "stated_contract")
+                self._leave_out(calls)
                 return self._played(stated, Contract.of(code, declarer))
         return self._played({"calls": calls}, contract)
 

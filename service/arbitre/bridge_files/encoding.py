@@ -2,6 +2,9 @@
 
 import codecs
 import re
+from collections.abc import Callable, Iterator
+
+import filetype
 
 from arbitre.bridge_files.record import Refused
 from arbitre.core.phrases import say
@@ -13,39 +16,68 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_NOT_TEXT = {b"PK\x03\x04": "ZIP", b"\x1f\x8b": "gzip", b"%PDF-": "PDF", b"{\\rtf": "RTF"}
+_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
+_MAX_CONTROL_SHARE = 0.02
+# A title such as "BMW Cup" starts with a picture's signature.
+_TITLE = re.compile(rb"\w\w[^\x00-\x08\x0e-\x19]*+")
+_CHUNK = 1 << 18
 _DECLARED = re.compile(rb"(?im)^%.{0,40}charset=(iso-8859-(?:[2-9]|1[3-6])|windows-125[0-8])\b")
 _SAMPLE = 4096
 # Files joined end to end keep their byte order marks, and DOS ends a file with Ctrl-Z.
 _SAME = {"\ufeff": "", "\u200b": "", "\0": "", "\x1a": "", "\xa0": " ", "\u202f": " ", "\f": " "}
 
 
-def decode(data: bytes) -> tuple[str, str]:
+def decode(data: bytes, pause: Callable[[], object]) -> tuple[str, str]:
     """The text, and the name of its encoding."""
-    for start, kind in _NOT_TEXT.items():
-        if data.startswith(start):
-            raise Refused(say("file.refused.not_text", kind=kind))
-    text, encoding = _decoded(data)
-    # Converting CRLF twice leaves two carriage returns, which are not a blank line.
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    for odd, plain in _SAME.items():
-        text = text.replace(odd, plain)
+    wide = _wide_encoding(data)
+    if not wide and (kind := _kind_of(data)):
+        raise Refused(say("file.refused.not_text", kind=kind))
+    text, encoding = _decoded(data, wide, pause)
+    sample = text[:_CHUNK]
+    if len(_CONTROL.findall(sample)) > max(1, _MAX_CONTROL_SHARE * len(sample)):
+        raise Refused(say("file.refused.binary"))
     return text, encoding
 
 
-def _decoded(data: bytes) -> tuple[str, str]:
-    if wide := _wide_encoding(data):
-        return data.decode(wide, "replace"), wide[:6]
+def _kind_of(data: bytes) -> str | None:
+    """The name of the format, such as JPEG, whose signature starts the file."""
+    kind: str | None = None if _TITLE.fullmatch(data[:64]) else filetype.guess_extension(data)
+    return kind and {"jpg": "JPEG", "gz": "gzip"}.get(kind, kind.upper())
+
+
+def _decoded(data: bytes, wide: str | None, pause: Callable[[], object]) -> tuple[str, str]:
+    if wide:
+        return "".join(_pieces(data, wide, "replace", pause)), wide[:6]
     data = data.removeprefix(codecs.BOM_UTF8)
     declared = _DECLARED.search(data, 0, _SAMPLE)
     # Windows' code page is Latin-1 with letters, such as œ, in place of its control codes.
     narrow = declared[1].decode().lower() if declared else "windows-1252"
     for encoding in ("utf-8", narrow):
         try:
-            return data.decode(encoding), encoding
+            return "".join(_pieces(data, encoding, "strict", pause)), encoding
         except UnicodeDecodeError:
             continue
-    return data.decode("latin-1"), "iso-8859-1"
+    return "".join(_pieces(data, "latin-1", "strict", pause)), "iso-8859-1"
+
+
+def _pieces(data: bytes, encoding: str, errors: str, pause: Callable[[], object]) -> Iterator[str]:
+    chunks = (data[at : at + _CHUNK] for at in range(0, len(data), _CHUNK))
+    held = ""
+    for decoded in codecs.iterdecode(chunks, encoding, errors):
+        text = held + decoded
+        # A line end may go on in the next piece.
+        held = "\r\r" if text.endswith("\r\r") else "\r" * text.endswith("\r")
+        yield _plain(text.removesuffix(held))
+        pause()
+    yield _plain(held)
+
+
+def _plain(text: str) -> str:
+    # Converting CRLF twice leaves two carriage returns, which are not a blank line.
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    for odd, plain in _SAME.items():
+        text = text.replace(odd, plain)
+    return text
 
 
 def _wide_encoding(data: bytes) -> str | None:

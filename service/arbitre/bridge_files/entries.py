@@ -17,7 +17,7 @@ def score_ns(contract: str, declarer: Seat, tricks: int, vulnerable: Vulnerable)
 
 
 def is_score(points: int) -> bool:
-    return points % 10 == 0 and abs(points) <= HIGHEST_SCORE
+    return abs(points) <= HIGHEST_SCORE
 
 
 def played(

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 
+from arbitre.bridge.board import dealer_of
 from arbitre.bridge.results import BridgeRuling
+from arbitre.bridge_files import scanning
 from arbitre.bridge_files.answers import FileFormat, FileSummary, ImportedBoard, Recorded
 from arbitre.bridge_files.audit import audit, declarer_of, stated_score
 from arbitre.bridge_files.deals import ruled
@@ -11,10 +13,11 @@ from arbitre.bridge_files.encoding import decode
 from arbitre.bridge_files.lin.boards import read_lin
 from arbitre.bridge_files.lin.links import LINK
 from arbitre.bridge_files.pbn.boards import read_pbn
-from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext, Refused
+from arbitre.bridge_files.record import UNKNOWN, BoardRecord, DamagedBoard, FileContext, Refused
 from arbitre.bridge_files.referee import DealReferee
 from arbitre.bridge_files.requests import MatchRequest
 from arbitre.bridge_files.travellers import Travellers
+from arbitre.core.cards import PACK_52
 from arbitre.core.phrases import say
 
 MAX_BYTES = 32 * 1024 * 1024
@@ -22,6 +25,7 @@ MAX_BOARDS = 20_000
 
 _PBN_DEAL = re.compile(r"""(?i)\[[ \t]*+deal[ \t]*+["“«']""")
 _PBN_TAG = re.compile(r'\[\s*+\w++\s*+"')
+_PBN_HEADER = re.compile(r"(?im)^% *+(?:PBN|EXPORT)\b")
 _LIN_KEY = re.compile(r"(?i)(?<!\w)(?:md|qx|mb)\|")
 _SAMPLE = 200_000
 
@@ -34,41 +38,56 @@ class Import:
     ) -> None:
         if len(data) > MAX_BYTES:
             raise Refused(say("file.refused.bytes", most=MAX_BYTES), too_large=True)
-        self._text, self.encoding = decode(data)
+        self._text, self.encoding = decode(data, pause)
         self._referee = referee
         self._context = FileContext(pause)
         self.format = _format_of(self._text)
         self.warnings = self._context.warnings
-        self.lines = self._text.count("\n") + 1
+        self.lines = self._count("\n") + 1
         self.match: MatchRequest | None = None
+        self._travellers = Travellers(self._context)
+        self._board_to_check = False
         # Counting the usual spelling refuses most such files before any work is done.
-        if self._text.count('\n[Deal "' if self.format == "pbn" else "|md|") > MAX_BOARDS:
+        if self._count('\n[Deal "' if self.format == "pbn" else "|md|") > MAX_BOARDS:
             raise _too_many_boards()
 
+    def _count(self, sought: str) -> int:
+        return scanning.count(self._text, sought, 0, len(self._text), self._context.pause)
+
     def boards(self) -> Iterator[ImportedBoard]:
-        context, travellers = self._context, Travellers(self._context)
+        context, travellers = self._context, self._travellers
         read = read_pbn if self.format == "pbn" else read_lin
         index = -1
         for index, record in enumerate(read(self._text, context)):
             if index == MAX_BOARDS:
                 raise _too_many_boards()
-            yield _imported(index, record, self._referee, travellers)
+            board = _imported(index, record, self._referee, travellers)
+            self._board_to_check |= board["to_check"]
+            yield board
             context.pause()
         if index < 0:
-            # With no line breaks, as after `curl -d`, a first `%` comment hides all that follows.
-            flat = self.format == "pbn" and "\n" not in self._text.strip()
-            raise Refused(say("file.refused.one_line" if flat else "file.refused.no_board"))
+            raise Refused(say(f"file.refused.{self._why_no_board()}"))
         for place, record in enumerate(context.listed, index + 1):
             travellers.add(place, record, None)
         self.match = travellers.close()
         self.warnings.sort(key=lambda warning: warning["line"])
+
+    def _why_no_board(self) -> str:
+        if self.format == "lin":
+            return "no_board"
+        sample = self._text[:_SAMPLE].strip()
+        # With no line breaks, as after `curl -d`, a first `%` comment hides all that follows.
+        return "one_line" if "\n" not in sample and _PBN_TAG.search(sample) else "empty_pbn"
 
     def summary(self) -> FileSummary:
         return {
             "format": self.format,
             "encoding": self.encoding,
             "warnings": self.warnings,
+            "to_check": self._board_to_check or self.warnings.to_check,
             "match": self.match,
+            "teams": self._travellers.teams(),
+            "pairs": self._travellers.pair_names(),
         }
 
 
@@ -84,9 +103,9 @@ def _format_of(text: str) -> FileFormat:
     tag, lin = _PBN_TAG.search(sample), _LIN_KEY.search(sample) or LINK.search(sample)
     if lin and not (tag and tag.start() < lin.start()):
         return "lin"
-    if tag:
+    if tag or _PBN_HEADER.search(sample):
         return "pbn"
-    raise Refused(say("file.refused.unknown" if text.strip() else "file.refused.empty"))
+    raise Refused(say("file.refused.unknown" if sample.strip() else "file.refused.empty"))
 
 
 def _imported(
@@ -105,6 +124,9 @@ def _imported(
     first, traveller = travellers.add(index, record, ruling) or (None, None)
     return {
         "line": record.line,
+        "to_check": not ruling or bool(ruling["findings"]) or record.warnings.to_check,
+        "dealer": record.dealer or (dealer_of(record.board) if record.board else None),
+        "vulnerable": record.vulnerability,
         "deal": request,
         "ruling": ruling,
         "recorded": _recorded(record, ruling),
@@ -125,4 +147,13 @@ def _recorded(record: BoardRecord, ruling: BridgeRuling | None) -> Recorded:
         "declarer_tricks": record.claim if tricks is None else tricks,
         "score_ns": stated_score(record, ruling),
         "notes": record.notes,
+        "alerts": [index for index, (_, call) in enumerate(record.calls) if call.alerted],
+        "claim": tricks if _is_claimed(record) else record.claim,
     }
+
+
+def _is_claimed(record: BoardRecord) -> bool:
+    """Whether PBN's play is over before the last card."""
+    if record.play_is_open or record.play_end == "+" or not record.first_column:
+        return False
+    return len(record.cards) - record.cards.count(UNKNOWN) < len(PACK_52)

@@ -92,7 +92,9 @@ def _follow(
             if left := len(cells) - cells.count(UNKNOWN) - len(played):
                 line = record.card_lines[row]
                 facts = {"seat": seats[known], "trick": row // _WIDTH + 1}
-                warnings.add(line, "play_gap", count=left, **facts)
+                # At a claim, the rest of the trick may be given. More than that was really played.
+                case = "cards" if left < _WIDTH else "tricks"
+                warnings.add(line, "play_gap", case, count=left, **facts)
             break
         strength = ranking[w[0]]
         strengths = strength[w], strength[x], strength[y], strength[z]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict, TypeVar
 from arbitre.bridge.board import TRICKS, vulnerability_of
 from arbitre.bridge_files.requests import TravellerEntry
 from arbitre.bridge_files.warnings import Warnings
-from arbitre.core.cards import Card
+from arbitre.core.cards import PACK_52, Card
 from arbitre.core.phrases import Phrase
 from arbitre.core.seats import LEFT, SIDE, Seat, Vulnerable
 from arbitre.notation.text import Unreadable
@@ -91,6 +91,8 @@ class FileContext:
     pause: Callable[[], object]
     warnings: Warnings = field(default_factory=Warnings)
     table_rows: int = 0
+    # Who each numbered pair is, under its number and its direction, which may be empty.
+    pairs: dict[tuple[str, str], str] = field(default_factory=dict)
     # Results that a match's header lists, of tables that have no record of their own.
     listed: list["BoardRecord"] = field(default_factory=list)
 
@@ -101,6 +103,7 @@ class RecordedCall(NamedTuple):
     text: str
     line: int
     marks: str = ""
+    alerted: bool = False
 
 
 @dataclass(slots=True)
@@ -137,6 +140,7 @@ class BoardRecord:
     agreed: bool = False  # The result is marked as differing from the play.
     claim: int | None = None
     score: dict[str, int] = field(default_factory=dict)
+    compared: bool = False  # It has IMPs or matchpoints, so its result is final.
     percentages: dict[str, float] = field(default_factory=dict)
 
     # The rows of its ScoreTable.
@@ -148,6 +152,11 @@ class BoardRecord:
     def add_cards(self, cards: list[str], line: int) -> None:
         self.cards += cards
         self.card_lines += [line] * len(cards)
+
+    @property
+    def play_is_open(self) -> bool:
+        """Whether PBN's play stops with no mark, and no dashes to fill its thirteen rows."""
+        return not self.play_end and len(self.card_lines) < len(PACK_52)
 
     def line_of(self, fact: str) -> int:
         return self.lines.get(fact, self.line)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
+from arbitre.bridge.comparing.answers import Team
 from arbitre.bridge.comparing.conditions import Method
 from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS, MAX_NAME_LENGTH
 from arbitre.bridge.results import BridgeRuling
@@ -76,6 +77,22 @@ class Travellers:
             board.traveller["results"].append(own)
             board.rooms.append((record.labels.get("room", "").upper(), own))
         return board.index, board.traveller
+
+    def teams(self) -> dict[Team, str] | None:
+        """The two teams, when the file names no others."""
+        if len(self._teams) != 1:
+            return None
+        ((home, away),) = self._teams
+        return {"home": home, "away": away}
+
+    def pair_names(self) -> dict[str, str]:
+        """The players of each numbered pair, under the name that its travellers give it."""
+        by_direction = bool(self._numbered_by_direction)
+        return {
+            f"{number} {side}" if by_direction else number: players
+            for (number, side), players in self._context.pairs.items()
+            if side or not by_direction
+        }
 
     def close(self) -> MatchRequest | None:
         """Finish the travellers. Gives the match request, when the file is of one team match."""

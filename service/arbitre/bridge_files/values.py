@@ -60,6 +60,11 @@ def closing_passes(calls: list[str]) -> list[str]:
     return [PASS] * (4 - len(calls))
 
 
+def auction_is_open(record: BoardRecord) -> bool:
+    """Whether the record has calls, but not the passes that end them."""
+    return bool(record.calls and closing_passes([call.text for _, call in record.calls[-4:]]))
+
+
 def card_of(text: str) -> Card:
     try:
         return CARDS.get(text.upper()) or read_card(text, PACK_52)

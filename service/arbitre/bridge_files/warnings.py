@@ -1,7 +1,7 @@
 """What an import says of a file that it could read only in part, or that contradicts itself."""
 
 from collections.abc import Hashable
-from typing import Literal, TypedDict, get_args
+from typing import Literal, NotRequired, TypedDict, get_args
 
 from arbitre.core.phrases import Phrase, say
 
@@ -19,13 +19,16 @@ ContradictionCode = Literal[
 # The text had to be repaired, or read in one way of several.
 ReadingCode = Literal[
     "auction_unfinished",
+    "cut_short",
     "end_position",
     "game_boundary",
     "ignored_value",
     "inherited",
+    "irregular_auction",
     "more_warnings",
     "play_gap",
     "play_order",
+    "play_unfinished",
     "repaired_value",
     "stray_text",
     "transfer_assumed",
@@ -35,28 +38,56 @@ ReadingCode = Literal[
 WarningCode = Literal[ContradictionCode, ReadingCode]
 
 _CONTRADICTIONS = frozenset(get_args(ContradictionCode))
+# A contradiction needs a person's eye. So do these codes and cases, which leave much unchecked.
+_TO_CHECK = _CONTRADICTIONS | {
+    "auction_unfinished.dropped",
+    "cut_short",
+    "ignored_value.play",
+    "ignored_value.row",
+    "irregular_auction",
+    "play_gap.tricks",
+    "play_unfinished",
+}
+
+
+class RowLabels(TypedDict, total=False):
+    """What tells a row of a ScoreTable from the others, as the file spells it."""
+
+    table: str
+    round: str
+    ns: str
+    ew: str
 
 
 class FileWarning(TypedDict):
     code: WarningCode
     kind: Literal["contradiction", "reading"]
+    to_check: bool
     line: int
     message: Phrase
+    row: NotRequired[RowLabels]
 
 
 class Warnings(list[FileWarning]):
     def add(self, line: int, code: WarningCode, case: str = "", /, **values: Hashable) -> None:
         """``case`` picks the sentence, for a code that has several."""
-        if len(self) > MAX_WARNINGS:
-            return
-        if len(self) == MAX_WARNINGS:
-            code, case, values = "more_warnings", "", {}
         key = f"{code}.{case}" if case else code
+        to_check = code in _TO_CHECK or key in _TO_CHECK
+        if len(self) >= MAX_WARNINGS and code != "cut_short":
+            if self[-1]["code"] == "more_warnings":
+                self[-1]["to_check"] |= to_check
+                return
+            code, key, values = "more_warnings", "more_warnings", {}
         self.append(
             {
                 "code": code,
                 "kind": "contradiction" if code in _CONTRADICTIONS else "reading",
+                "to_check": to_check,
                 "line": line,
                 "message": say(f"file.warning.{key}", **values),
             }
         )
+
+    @property
+    def to_check(self) -> bool:
+        return any(warning["to_check"] for warning in self)

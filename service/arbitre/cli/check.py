@@ -14,6 +14,7 @@ from arbitre.schemas.games import shipped_rulebooks
 if TYPE_CHECKING:
     from arbitre.bridge_files.answers import ImportedBoard
     from arbitre.bridge_files.imports import Import
+    from arbitre.bridge_files.warnings import FileWarning
 
 CLEAN, FINDINGS, UNREADABLE = 0, 1, 2
 
@@ -25,7 +26,7 @@ _Speak = Callable[[Phrase], str]
 
 def declare(parser: ArgumentParser) -> None:
     parser.epilog = (
-        "Exits with 1 on an irregularity, a contradiction or a damaged board, "
+        "Exits with 1 on an irregularity, a contradiction, a damaged board or a file cut short, "
         "and with 2 when a file cannot be read."
     )
     parser.add_argument("files", nargs="+", metavar="FILE", help="a file, or - for standard input")
@@ -77,12 +78,12 @@ def _check(path: str, arguments: Namespace) -> int:
         sys.stdout.buffer.write(render_json(whole, language) + b"\n")
     else:
         rows += [_remark_row(each["line"], speak(each["message"])) for each in file.warnings]
-        counts["reading"] += len(file.warnings)
+        counts.update(map(_counted_as, file.warnings))
         _write(f"{name} ({file.format.upper()}, {file.encoding})")
         _write(_table([[speak(say(f"file.check.{column}")) for column in _COLUMNS], *rows]))
         _write(speak(_summary(counts)) + "\n")
     sys.stdout.flush()
-    return FINDINGS if counts["findings"] + counts["contradiction"] + counts["errors"] else CLEAN
+    return FINDINGS if file.summary()["to_check"] else CLEAN
 
 
 def _unopened(error: OSError) -> Phrase:
@@ -103,7 +104,7 @@ def _counted(
         counts["boards"] += 1
         counts["errors"] += bool(board["error"])
         counts["findings"] += len(board["ruling"]["findings"]) if board["ruling"] else 0
-        counts.update(warning["kind"] for warning in board["warnings"])
+        counts.update(map(_counted_as, board["warnings"]))
         if not counts["boards"] % _LONG_INPUT:
             done = say("file.check.boards", count=counts["boards"])
             progress = say(
@@ -113,6 +114,10 @@ def _counted(
         yield board
     if counts["boards"] >= _LONG_INPUT and end == "\r":
         _write("\x1b[K", to_errors=True, end="")
+
+
+def _counted_as(warning: "FileWarning") -> str:
+    return "unchecked" if warning["to_check"] and warning["kind"] == "reading" else warning["kind"]
 
 
 def _rows(board: "ImportedBoard", speak: _Speak) -> Iterator[list[str]]:
@@ -150,7 +155,7 @@ def _table(rows: list[list[str]]) -> str:
 
 
 def _summary(counts: Counter[str]) -> Phrase:
-    return say(
+    summary = say(
         "file.check.summary",
         boards=say("file.check.boards", count=counts["boards"]),
         findings=counts["findings"],
@@ -158,6 +163,9 @@ def _summary(counts: Counter[str]) -> Phrase:
         errors=counts["errors"],
         notes=counts["reading"],
     )
+    if counts["unchecked"]:
+        return say("file.check.unchecked", summary=summary, count=counts["unchecked"])
+    return summary
 
 
 def _printable(text: str) -> str:

@@ -1,8 +1,5 @@
 """PBN and LIN files, in and out."""
 
-from functools import partial
-from itertools import repeat
-
 from flask import Blueprint, Response, request
 
 from arbitre.api.requests import body, language
@@ -11,7 +8,6 @@ from arbitre.api.services import services
 from arbitre.bridge_files.imports import MAX_BYTES, Import
 from arbitre.bridge_files.record import Refused
 from arbitre.core.phrases import say
-from arbitre.pacing import paced
 from arbitre.schemas.bridge.exports import exported
 from arbitre.schemas.bridge.files import DealRouteReferee, written_out
 from arbitre.schemas.problems import Problem, invalid
@@ -23,7 +19,7 @@ blueprint = Blueprint("files", __name__)
 def import_file() -> Response:
     referee = DealRouteReferee(services().rulebooks)
     try:
-        file = Import(_upload(), referee, pause=partial(next, paced(repeat(None))))
+        file = Import(_upload(), referee, referee.pause)
         boards = written_out(file.boards(), language())
     except Refused as refusal:
         status, code = (413, "too_large") if refusal.too_large else (400, "unreadable_file")

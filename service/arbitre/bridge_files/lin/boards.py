@@ -8,7 +8,7 @@ from arbitre.bridge.board import dealer_of
 from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS
 from arbitre.bridge_files.lin.header import LinHeader
 from arbitre.bridge_files.lin.links import EMPTY_LINK, NEW_LINK, with_links_expanded
-from arbitre.bridge_files.lin.pairs import LinPair, pairs
+from arbitre.bridge_files.lin.pairs import CUT, LinPair, pairs
 from arbitre.bridge_files.record import (
     MAX_LABEL_LENGTH,
     BoardRecord,
@@ -20,6 +20,7 @@ from arbitre.bridge_files.record import (
 )
 from arbitre.bridge_files.values import (
     CALLS,
+    auction_is_open,
     board_number,
     call_of,
     card_of,
@@ -52,7 +53,9 @@ _CARD = re.compile(r"[SHDC](?:10|[AKQJT2-9])")
 _RESULT = re.compile(r"([1-7](?:NT|[NSHDC]))(X{0,2})([NESW])(X{0,2})(=|[+-][0-9]{1,2}|)")
 _ROOM = re.compile(r"([OC]?) ?([0-9]{1,7})")
 _BOARD = re.compile(r"(?:^(?=[0-9]++\W*+$)|(?:BOARD|DONNE|DEAL)\W{0,3})([0-9]{1,7})\b")
+_LAST_TRICK = len(PACK_52) - 4  # The cards played before it, after which nobody has a choice.
 _MAX_PAIRS = 2000
+_MAX_ACTS_LENGTH = 10_000
 _MAX_LISTED = 2 * MAX_MATCH_BOARDS
 _MAX_VALUE_LENGTH = 2000
 
@@ -61,8 +64,13 @@ def read_lin(text: str, context: FileContext) -> Iterator[BoardRecord]:
     header = LinHeader()
     board: list[LinPair] = []
     seen: set[str] = set()
+    cut: LinPair | None = None
+    key = ""
     for pair in pairs(with_links_expanded(text, context), context):
-        key = pair.key
+        paused, key = key == "pg", pair.key
+        if key == CUT:
+            cut = pair
+            continue
         if key in ("mb", "pc") and len(board) <= _MAX_PAIRS:
             board.append(pair)
             seen.add(key)
@@ -70,7 +78,10 @@ def read_lin(text: str, context: FileContext) -> Iterator[BoardRecord]:
         if board and _starts_another(pair, board, seen):
             early = _early_facts(board, seen) if key == "qx" else []
             if not seen.isdisjoint(_SUBSTANCE):
-                yield _record(board[: len(board) - len(early)], header)
+                record = _record(board[: len(board) - len(early)], header)
+                if key == NEW_LINK:
+                    _check_ending(record, board[-1].line, paused=paused)
+                yield record
             elif "qx" not in seen:
                 for names in (each for each in early if each.key == "pn"):
                     header.read(names)
@@ -86,8 +97,28 @@ def read_lin(text: str, context: FileContext) -> Iterator[BoardRecord]:
             board.append(pair)
             seen.add(key)
     if not seen.isdisjoint(_SUBSTANCE):
-        yield _record(board, header)
+        record = _record(board, header)
+        if cut:
+            record.warnings.add(cut.line, "cut_short", "pair", text=cut.value)
+        else:
+            _check_ending(record, board[-1].line, paused=key == "pg")
+        yield record
+    elif cut:
+        context.warnings.add(cut.line, "cut_short", "pair", text=cut.value)
+    elif "qx" in seen or "pn" in seen:
+        context.warnings.add(board[-1].line, "cut_short", "game")
     _add_listed(header, context)
+
+
+def _check_ending(record: BoardRecord, line: int, *, paused: bool) -> None:
+    """For the board that a file or a link ends with. LIN has no mark for the end of a record.
+
+    Programs close even unfinished play with a pause, ``pg||``, so that shows nothing to be lost.
+    """
+    if auction_is_open(record) and not record.cards:
+        record.warnings.add(line, "cut_short", "auction")
+    elif 0 < len(record.cards) < _LAST_TRICK and record.claim is None and not paused:
+        record.warnings.add(line, "cut_short", "play")
 
 
 def _add_listed(header: LinHeader, context: FileContext) -> None:
@@ -234,6 +265,8 @@ def _read_result(record: BoardRecord, text: str, line: int) -> None:
 def _read_acts(record: BoardRecord, board: list[LinPair]) -> None:
     calls: list[RecordedCall] = []
     cards = record.cards
+    if sum(len(pair.value) for pair in board if pair.key in ("mb", "pc")) > _MAX_ACTS_LENGTH:
+        raise DamagedBoard(record.line, say("file.unreadable.too_long"))
     for key, value, line in board:
         text = value.strip().upper()
         if key == "pc":
@@ -245,6 +278,8 @@ def _read_acts(record: BoardRecord, board: list[LinPair]) -> None:
             calls += (RecordedCall(call, line) for call in passes)
         elif key == "mb":
             calls += (RecordedCall(call, line) for call in on_line(line, _calls, text))
+            if calls and text.endswith("!"):
+                calls[-1] = calls[-1]._replace(alerted=True)
         elif key == "an" and calls and text:
             note: Note = {"call": calls[-1].text, "index": len(calls) - 1, "text": value.strip()}
             record.notes.append(note)

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import unquote, unquote_plus
 
+from arbitre.bridge_files import scanning
 from arbitre.bridge_files.record import FileContext
 
 # Keys of our own. One parts a link from the next; the other stands for a link with no deal.
@@ -13,7 +14,7 @@ LINK = re.compile(r"(?i)handviewer[\w.]{0,10}\?|(?<![a-z])lin=|md%7C")
 
 # Far quicker to look for in a large file than the pattern itself.
 _SIGNS = ("andviewer", "ANDVIEWER", "andViewer", "lin=", "LIN=", "%7C", "%7c")
-_LINE = re.compile(r"(?m)^.++")
+_LINE = re.compile(r"(?m)^.{1,100000}+$")
 _START = r"(?i)(?:handviewer[\w.]{0,10}\?|(?<![a-z])(?=lin=))"
 # Outside quotes and markup, the alerts of a link may hold any sign, as in "<12".
 _QUERY = re.compile(_START + r"((?:(?!https?://).)*+)")
@@ -22,7 +23,6 @@ _MARKUP = re.compile(r'["<]')
 _NEXT_PARAMETER = re.compile(r"&(?:amp;)?(?=\w{1,10}=)")
 _ASIDE = re.compile(r"\(([^()]*+)\)|\{[^{}]*+\}")
 _DEALERS = {"s": "1", "w": "2", "n": "3", "e": "4"}
-_MAX_LENGTH = 100_000
 
 
 def with_links_expanded(text: str, context: FileContext) -> str:
@@ -31,15 +31,24 @@ def with_links_expanded(text: str, context: FileContext) -> str:
     def expanded(match: re.Match[str]) -> str:
         context.pause()
         line = match[0]
-        if len(line) > _MAX_LENGTH or not (link := LINK.search(line.partition("|")[0])):
+        if not (link := LINK.search(line.partition("|")[0])):
             return line
         query = _QUOTED_QUERY if _MARKUP.search(line, 0, link.start()) else _QUERY
         queries = query.findall(line) or [f"lin={line}"]
-        return f"{NEW_LINK}||" + "".join(
-            f"{_as_lin(query.strip())}|{NEW_LINK}||" for query in queries
-        )
+        return f"{NEW_LINK}||" + "".join(map(link_as_lin, queries))
 
-    return _LINE.sub(expanded, text) if any(sign in text for sign in _SIGNS) else text
+    def link_as_lin(query: str) -> str:
+        context.pause()
+        return f"{_as_lin(query.strip())}|{NEW_LINK}||"
+
+    def may_hold_link(block: slice) -> bool:
+        ends = block.start, block.stop
+        return any(scanning.count(text, sign, *ends, context.pause) for sign in _SIGNS)
+
+    return "".join(
+        _LINE.sub(expanded, text[block]) if may_hold_link(block) else text[block]
+        for block in scanning.blocks(text, 0, len(text), context.pause)
+    )
 
 
 def _as_lin(query: str) -> str:

@@ -9,11 +9,20 @@ from arbitre.core.phrases import quoted
 
 _DECISIVE = frozenset(("md", "mb", "pc", "mc", "sv", "qx", "pn"))
 _KNOWN = _DECISIVE | {"ah", "an", "bn", "nt", "pg", "rh", "rs", "st", "vg"}
-_PLAIN_PAIR = re.compile(r"([a-z]{2})\|(?!(?i:m[dbc]|pc|sv|qx|pn)\|)([^|\n]*+)\|")
+_PLAIN_PAIR = re.compile(r"([a-z]{2})\|(?!(?i:m[dbc]|pc|sv|qx|pn)\|)([^|\n]{0,2000}+)\|")
 # A run of plain cards or calls comes as one pair, whose value lists them.
-_RUN = re.compile(r"(?:pc\|[SHDCshdc][AKQJT2-9]\|(?:pg\|\|)?)++|(?:mb\|(?:[pdr]|[1-7][NSHDC])\|)++")
+_RUN = re.compile(
+    r"(?:pc\|[SHDCshdc][AKQJT2-9]\|(?:pg\|\|(?=pc))?)++|(?:mb\|(?:[pdr]|[1-7][NSHDC])\|)++"
+)
 _MAX_RUN_LENGTH = 1000
-_FIELD = re.compile(r"([^|]*+)\|?")
+# The rest of a longer value is stray text.
+_FIELD = re.compile(r"([^|]{0,500000}+)\|?")
+_RANK = re.compile(r"(?i)10|[AKQJT2-9]")
+_THREE_HANDS = 39
+_LAST_KEY = re.compile(r"(?i)[a-z]{1,2}")
+
+# A key of our own, for what is left of the pair that the text ends in.
+CUT = "xc"
 
 
 class LinPair(NamedTuple):
@@ -24,11 +33,9 @@ class LinPair(NamedTuple):
 
 def pairs(text: str, context: FileContext) -> Iterator[LinPair]:
     """Text that is no part of a pair comes under an empty key."""
-    at, line, steps = 0, 1, 0
+    at, line = 0, 1
     while at < len(text):
-        steps += 1
-        if not steps % 500:
-            context.pause()
+        context.pause()
         if run := _RUN.match(text, at, at + _MAX_RUN_LENGTH):
             at = run.end()
             yield LinPair(run[0][:2], " ".join(run[0].replace("pg||", "").split("|")[1::2]), line)
@@ -43,13 +50,25 @@ def pairs(text: str, context: FileContext) -> Iterator[LinPair]:
         first_line = line + field[: len(field) - len(field.lstrip())].count("\n")
         if len(key) == 2 and key.isalpha():
             value, at = _value(text, at)
-            if key == "mc" and value.strip() == "1" and text[at - 1] != "|":
-                key, value = "", "mc|1"  # It may be what is left of 10, 11, 12 or 13.
+            cut = at == len(text) and text.count("|", start) < 2
+            if cut and not _is_whole(key, value.strip()):
+                key, value = CUT, quoted(text[start:].strip())
             yield LinPair(key, value.replace("\n", ""), first_line)
+        elif at == len(text) and _LAST_KEY.fullmatch(field.lstrip()):
+            yield LinPair(CUT, key, first_line)
         elif field.strip():
             stray, at = _up_to_a_key(field, start, at)
             yield LinPair("", quoted(stray.strip().partition("\n")[0]), first_line)
         line += text.count("\n", start, at)
+
+
+def _is_whole(key: str, value: str) -> bool:
+    """Whether a value is surely all there, though its closing bar is not."""
+    if key == "mc":
+        return value not in ("", "1")  # A 1 may be what is left of 10, 11, 12 or 13.
+    if key == "md":
+        return len(_RANK.findall(value[1:_MAX_RUN_LENGTH])) >= _THREE_HANDS
+    return bool(_RUN.fullmatch(f"{key}|{value}|")) or (key == "sv" and bool(value))
 
 
 def _field(text: str, at: int) -> tuple[str, int]:

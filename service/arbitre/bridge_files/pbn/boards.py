@@ -1,12 +1,13 @@
 """A PBN game's tags, as the record of a board."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from arbitre.bridge.board import TRICKS, dealer_of
+from arbitre.bridge_files.pbn.ending import check_ending, drop_cut_row
 from arbitre.bridge_files.pbn.games import DECISIVE, PbnGame, Tag, games
-from arbitre.bridge_files.pbn.score_tables import read_score_table
+from arbitre.bridge_files.pbn.score_tables import read_pair_names, read_score_table
 from arbitre.bridge_files.pbn.sections import read_auction, read_play
 from arbitre.bridge_files.pbn.supplement import SUPPLEMENT, read_supplement
 from arbitre.bridge_files.record import (
@@ -46,7 +47,8 @@ _LABELS: dict[str, LabelName] = {
     "pairew": "ew",
 }
 _PLAYERS: dict[str, Seat] = {"north": "N", "east": "E", "south": "S", "west": "W"}
-_READ = {*DECISIVE, *_LABELS, *_PLAYERS, "score", "scorepercentage", "scoretable"}
+_COMPARED = frozenset(("scoreimp", "scoremp", "scorepercentage"))
+_READ = {*DECISIVE, *_LABELS, *_PLAYERS, *_COMPARED, "score", "scoretable"}
 _THE_BOARD = ("board", "dealer", "vulnerable", "deal")
 _HOLDINGS = [{rank: suit + rank for rank in RANKS} for suit in SUITS]
 _BY_SIDE = re.compile(r"(NS|EW|) ?([+-]?[0-9.]{1,9})(?:[ ,;]+(NS|EW) ?([+-]?[0-9.]{1,9}))?")
@@ -59,6 +61,7 @@ _MAX_VALUE_LENGTH = 2000
 
 def read_pbn(text: str, context: FileContext) -> Iterator[BoardRecord]:
     inherited = _InheritedTags()
+    before: Collection[str] = ()
     for game in games(text, context):
         record = BoardRecord(game.line, game.warnings, game.error)
         inherited.fill_in(game)
@@ -70,11 +73,17 @@ def read_pbn(text: str, context: FileContext) -> Iterator[BoardRecord]:
         record.players = {
             _PLAYERS[n]: values[n][:MAX_LABEL_LENGTH] for n in _PLAYERS if n in values
         }
+        drop_cut_row(record, game)
+        if "totalscoretable" in game.tags:
+            read_pair_names(game.tags["totalscoretable"], context)
         try:
             if not record.error:
                 _read_board(record, game.tags, values, context)
         except DamagedBoard as error:
             record.error = error
+        if game.open_tag in game.tags:
+            check_ending(record, game, before, text)
+        before = game.tags.keys()
         yield record
 
 
@@ -204,6 +213,7 @@ def _read_outcome(record: BoardRecord, values: dict[str, str]) -> None:
             record.warnings.add(
                 line("score"), "ignored_value", "score", text=quoted(values["score"])
             )
+    record.compared = not _COMPARED.isdisjoint(values)
     if "scorepercentage" in values:
         record.percentages = _by_side(values["scorepercentage"])
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from arbitre.bridge_files import scanning
 from arbitre.bridge_files.record import DamagedBoard, FileContext
 from arbitre.bridge_files.values import CALLS, CARDS, unreadable
 from arbitre.bridge_files.warnings import Warnings
@@ -23,10 +24,13 @@ _TOKEN = re.compile(
         (?P<lines>(?:\[\w++[ ]"[^"\\\n]*+"\]\n(?=\[)){1,50}+)
       | (?P<tag>\[\s*+(?P<name>\w++)\s*+"(?P<value>(?:[^"\\\n]++|\\.)*+)"\s*+\])
       | (?P<blank>\n(?:[ \t]*+\n)++)
-      | (?P<skip>\n|;.*+|(?<![^\n])%.*+|\Z)
+      | (?P<skip>\n|\Z)
+      | (?P<remark>;|(?<![^\n])%)
       | (?P<brace>\{)
       | (?P<broken>\[)
-      | (?P<data>(?:[^\[{;"\n]++|"(?:[^"\\\n]++|\\.)*+"|"|\n(?=[ \t]*+[^\s%\[])){1,2000}+)
+      | (?P<data>(?:
+            [^\[{;"\n\\]++ | \\["\\]? | "(?:[^"\\\n]++|\\.)*+" | " | \n(?=[ \t]*+[^\s%\[])
+        ){1,2000}+)
     )""",
     re.VERBOSE,
 )
@@ -35,7 +39,8 @@ _FOLLOWED = ("auction", "play", "note")
 _LOOSE_TAG = re.compile(
     r"""\[[ \t]*+(\w++)[ \t]*+(?:["“”„«'](.{0,2000}?)["“”»'][ \t]*+\]|([^"“”\]\n]*+)\])"""
 )
-_REST_OF_LINE = re.compile(r"\[[ \t]*+(\w*+).*+")
+_TAG_NAME = re.compile(r"\[[ \t]*+(\w*+)")
+_NOT_BLANK = re.compile(r"\S")
 _TITLE = re.compile(r"""\[[ \t]*+(?!(?i:vulnerable))(?:[^\W\d]++[ \t]++){2}\w[^\["“”„«\n]*+(?!.)""")
 _ESCAPE = re.compile(r'\\(["\\])')
 _TAG_LINE = re.compile(r'\n[ \t]*+\[\w++ ?"')
@@ -62,6 +67,8 @@ class PbnGame:
     warnings: Warnings = field(default_factory=Warnings)
     error: DamagedBoard | None = None
     pieces: int = 0
+    # The tag that the file ends with or under, unless a blank line closes the game.
+    open_tag: str = ""
 
 
 def unescaped(text: str) -> str:
@@ -76,7 +83,7 @@ def games(text: str, context: FileContext) -> Iterator[PbnGame]:
             context.warnings.add(game.line, "game_boundary", "joined")
             held.tags |= game.tags
             held.warnings += game.warnings
-            held.error = held.error or game.error
+            held.error, held.open_tag = held.error or game.error, game.open_tag
             continue
         if held:
             yield held
@@ -106,13 +113,16 @@ class _Scanner:
         self._noted: Tag | None = None
         self._close = -1
         self._stray_until = -1
+        self._stop = 0  # No pattern looks past this, so that no step is long.
         # In a double-spaced file, one blank line means nothing.
         self._double_spaced = not _ADJACENT_LINES.search(text, 0, _SAMPLE)
 
     def paragraphs(self) -> Iterator[PbnGame]:
-        text, at, steps = self._text, 0, 0
+        text, at, pause = self._text, 0, self._context.pause
         while at < len(text):
-            token = _TOKEN.match(text, at)
+            if self._stop - at < scanning.BLOCK:
+                self._stop = _line_end(text, at + scanning.BLOCK * 5 // 4, at + 2 * scanning.BLOCK)
+            token = _TOKEN.match(text, at, self._stop)
             assert token
             kind, end = token.lastgroup, token.end()
             if kind == "lines":
@@ -124,18 +134,20 @@ class _Scanner:
                 self._data(token["data"])
             elif kind == "blank":
                 self._blank_seen = not self._double_spaced or token[0].count("\n") > 2
+            elif kind == "remark":
+                end = _line_end(text, end, len(text))
             elif kind == "brace":
                 end = self._comment(end)
             elif kind == "broken":
                 end = self._broken_tag(end - 1)
-            self._line += text.count("\n", at, end)
-            at, steps = end, steps + 1
+            self._line += scanning.count(text, "\n", at, end, pause)
+            at = end
             if self._ended:
                 yield self._ended
                 self._ended = None
-            if not steps % 500 or kind == "data":
-                self._context.pause()
+            pause()
         if self._game.tags:
+            self._game.open_tag = "" if self._blank_seen else self._last_tag
             yield self._game
 
     def _tag_lines(self, text: str) -> Iterator[PbnGame]:
@@ -151,7 +163,6 @@ class _Scanner:
                 game.tags[name] = Tag(value, self._line)
             self._line += 1
         self._last_tag = ""
-        self._context.pause()
 
     def _tag(self, spelled: str, value: str) -> None:
         name, game = spelled.lower(), self._game
@@ -220,42 +231,54 @@ class _Scanner:
 
     def _comment(self, start: int) -> int:
         """Where it ends. One that is never closed stops short of the next game."""
-        text = self._text
+        text, pause = self._text, self._context.pause
         if self._close < start:
             found = text.find("}", start)
             self._close = len(text) if found < 0 else found
         end = self._close
         unclosed = end == len(text) or text.find("{", start, end) >= 0
-        if unclosed and (game := _NEXT_GAME.search(text, start, end)):
+        if unclosed and (game := scanning.search(_NEXT_GAME, text, start, end, pause)):
             self._warnings().add(self._line, "unclosed_comment", "cut")
             return game.start()
         if end == len(text):
             self._warnings().add(self._line, "unclosed_comment", "cut")
-        elif _TAG_LINE.search(text, start, end):
-            last = self._line + text.count("\n", start, end)
+            self._warnings().add(self._line, "cut_short", "comment")
+        elif scanning.search(_TAG_LINE, text, start, end, pause):
+            last = self._line + scanning.count(text, "\n", start, end, pause)
             self._warnings().add(self._line, "unclosed_comment", "hides", last=last)
         return end + 1
 
     def _broken_tag(self, start: int) -> int:
         # Above the first game, "[Deal of the day]" is no tag that has lost its quotes.
-        if not self._game.tags and (title := _TITLE.match(self._text, start)):
+        if not self._game.tags and (title := _TITLE.match(self._text, start, self._stop)):
             self._stray(title[0])
             return title.end()
-        loose = _LOOSE_TAG.match(self._text, start)
+        loose = _LOOSE_TAG.match(self._text, start, self._stop)
         if loose and (loose[2] is not None or loose[1].lower() in _KNOWN):
             self._tag(loose[1], loose[2] or loose[3] or "")
             self._game.warnings.add(self._line, "repaired_value", "quotes", tag=quoted(loose[1]))
             return loose.end()
-        rest = _REST_OF_LINE.match(self._text, start)
-        assert rest
-        name = rest[1].lower()
+        text = self._text
+        end = _line_end(text, start, len(text))
+        rest = text[start : min(end, self._stop)]
+        opening = _TAG_NAME.match(rest)
+        assert opening
+        name = opening[1].lower()
         if name in _KNOWN:
             self._tag(name, "")
         if name in DECISIVE:
-            self._mark_damaged(DamagedBoard(self._line, unreadable("tag", rest[0])))
-        else:
-            self._stray(rest[0])
-        return rest.end()
+            self._mark_damaged(DamagedBoard(self._line, unreadable("tag", rest)))
+        last = not scanning.search(_NOT_BLANK, text, end, len(text), self._context.pause)
+        if last and not rest.rstrip().endswith("]"):
+            self._warnings().add(self._line, "cut_short", "tag", text=quoted(rest))
+        elif name not in DECISIVE:
+            self._stray(rest)
+        return end
+
+
+def _line_end(text: str, start: int, limit: int) -> int:
+    found = text.find("\n", start, limit)
+    return min(limit, len(text)) if found < 0 else found
 
 
 def _carries_on(name: str, text: str) -> bool:

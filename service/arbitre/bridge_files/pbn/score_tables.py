@@ -1,49 +1,49 @@
 """A ScoreTable [5.2], as the entries of a traveller."""
 
 import re
-from collections.abc import Iterator
+from contextlib import suppress
 
-from arbitre.bridge.comparing.limits import MAX_RESULTS
+from arbitre.bridge.comparing.limits import MAX_NAME_LENGTH, MAX_RESULTS
+from arbitre.bridge.comparing.warnings import is_possible
 from arbitre.bridge.results import ArtificialScore
 from arbitre.bridge_files import entries
-from arbitre.bridge_files.pbn.games import Tag, unescaped
+from arbitre.bridge_files.pbn.games import Tag
+from arbitre.bridge_files.pbn.tables import Row, columns_of, row_of, rows_of
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext, Refused
 from arbitre.bridge_files.requests import SideEntry, TravellerEntry
 from arbitre.bridge_files.values import contract_of, number_of, tricks_of
+from arbitre.bridge_files.warnings import RowLabels
 from arbitre.core.calls import PASS
 from arbitre.core.phrases import quoted, say
 from arbitre.core.seats import SIDES, Side, Vulnerable
-from arbitre.notation.seats import read_seat
+from arbitre.notation.seats import read_seat, read_side
 from arbitre.notation.text import Unreadable
 
 MAX_ROWS_A_FILE = 250_000
 
-_MAX_ROW_LENGTH = 10_000
-_MAX_CELLS = 500_000
-_CELL = re.compile(r'"(?:[^"\\]++|\\.)*+"|\S++')
+_MAX_NAMED_PAIRS = 20_000
 _POINTS = re.compile(r"[+-]?[0-9]{1,5}")
 _PERCENT = re.compile(r"A?([0-9]{1,3}(?:[.,][0-9]{1,6})?) ?%?")
 _AVERAGE = re.compile(r"(?:A|AV|AVE|AVG|AVERAGE|M|MOY) ?([+=-]?)")
 _BOTH_AVERAGES = re.compile(r"A(?:VE|VG)?([+=-])([+=-])")
 _NOT_PLAYED = {"BYE", "NP", "NOPLAY", "NOT PLAYED", "SITOUT", "RELAIS"}
-_NOTHING = ("", "-", "?")
-
-_Row = dict[str, str]
 
 
 def read_score_table(record: BoardRecord, tag: Tag, context: FileContext) -> None:
-    header = tag.value.lower().split(";")
-    columns = [name.partition("\\")[0].strip(" +-") for name in header if name.strip()]
-    record.table_columns = columns
-    for line, cells in _rows(tag, columns, context) if columns else ():
+    record.table_columns = columns = columns_of(tag)
+    for line, cells in rows_of(tag, columns, context) if columns else ():
         context.pause()
-        row = {name: _text(cell) for name, cell in zip(columns, cells, strict=False)}
-        row = {name: text for name, text in row.items() if text not in _NOTHING}
+        row, warned = row_of(columns, cells), len(record.warnings)
         entry = _entry(row, record, line) if len(cells) == len(columns) else None
         tables = number_of(row.get("multiplicity", "1"))
         if not entry or tables is None:
             record.warnings.add(line, "ignored_value", "row", text=quoted(" ".join(cells)))
+        for warning in record.warnings[warned:]:
+            warning["row"] = _labels(row)
+        if not entry or tables is None:
             continue
+        for side in SIDES:
+            _name_pair(row, f"_{side.lower()}", side, context)
         if len(record.table) + tables > MAX_RESULTS:
             record.table = []
             raise DamagedBoard(line, say("file.unreadable.too_many_results", most=MAX_RESULTS))
@@ -53,61 +53,48 @@ def read_score_table(record: BoardRecord, tag: Tag, context: FileContext) -> Non
         record.table += [entries.named(entry, _pair(row, "ns"), _pair(row, "ew"))] * tables
 
 
-def _text(cell: str) -> str:
-    return unescaped(cell[1:-1]).strip() if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
-
-
-def _rows(tag: Tag, columns: list[str], context: FileContext) -> Iterator[tuple[int, list[str]]]:
-    """Each row with its line. Rows may span lines, yet a short one must not shift the others."""
-    lines: dict[int, list[str]] = {}
-    count = 0
-    for first, text in tag.section:
-        for line, written in enumerate(text.split("\n"), first):
+def read_pair_names(tag: Tag, context: FileContext) -> None:
+    """From a TotalScoreTable, whose ranking is not used. No board is damaged by a fault in it."""
+    columns = columns_of(tag)
+    with suppress(DamagedBoard):
+        for _, cells in rows_of(tag, columns, context) if "names" in columns else ():
             context.pause()
-            if len(written) > _MAX_ROW_LENGTH or count > _MAX_CELLS:
-                raise DamagedBoard(line, say("file.unreadable.too_long"))
-            if cells := _CELL.findall(written):
-                lines.setdefault(line, []).extend(cells)
-                count += len(cells)
-    width = len(columns)
-    names_from = next((n for n, name in enumerate(columns) if name.startswith("names")), width)
-    loose_names = names_from < width and all(n.startswith("names") for n in columns[names_from:])
-    whole_lines = sum(len(cells) == width for cells in lines.values())
-    if loose_names and whole_lines < len(lines) and "pairid_ns" in columns:
-        # Unquoted names hold spaces. The pairs have numbers, so their names can go.
-        for line, cells in lines.items():
-            yield line, cells[:names_from] + ["-"] * (width - names_from)
-    elif whole_lines * 2 >= len(lines) or sum(map(len, lines.values())) % width:
-        yield from _rejoined(lines, width)
-    else:
-        row: list[str] = []
-        for line, cells in lines.items():
-            for cell in cells:
-                row.append(cell)
-                if len(row) == width:
-                    yield line, row
-                    row = []
+            row, side = row_of(columns, cells), ""
+            with suppress(Unreadable):
+                side = read_side(row.get("direction"))
+            if len(cells) == len(columns):
+                _name_pair(row, "", side, context)
 
 
-def _rejoined(lines: dict[int, list[str]], width: int) -> Iterator[tuple[int, list[str]]]:
-    """Each line, or each run of short lines that makes up exactly one row."""
-    start, row = 0, list[str]()
-    for line, cells in lines.items():
-        if row and len(row) + len(cells) > width:
-            yield start, row
-            row = []
-        start, row = start if row else line, row + cells
-    if row:
-        yield start, row
+def _name_pair(row: Row, suffix: str, side: str, context: FileContext) -> None:
+    number, players = _number(row, f"pairid{suffix}"), row.get(f"names{suffix}")
+    if number and players and len(context.pairs) < _MAX_NAMED_PAIRS:
+        context.pairs[number[:MAX_NAME_LENGTH], side] = players[:MAX_NAME_LENGTH]
 
 
-def _pair(row: _Row, side: str) -> str:
-    if number := row.get(f"pairid_{side}"):
-        return f"{row['section']} {number}" if "section" in row else number
-    return row.get(f"names_{side}", "")
+def _labels(row: Row) -> RowLabels:
+    labels: RowLabels = {}
+    if "table" in row:
+        labels["table"] = row["table"][:MAX_NAME_LENGTH]
+    if "round" in row:
+        labels["round"] = row["round"][:MAX_NAME_LENGTH]
+    if ns := _pair(row, "ns"):
+        labels["ns"] = ns[:MAX_NAME_LENGTH]
+    if ew := _pair(row, "ew"):
+        labels["ew"] = ew[:MAX_NAME_LENGTH]
+    return labels
 
 
-def _entry(row: _Row, record: BoardRecord, line: int) -> TravellerEntry | None:
+def _number(row: Row, column: str) -> str:
+    number = row.get(column, "")
+    return f"{row['section']} {number}" if number and "section" in row else number
+
+
+def _pair(row: Row, side: str) -> str:
+    return _number(row, f"pairid_{side}") or row.get(f"names_{side}", "")
+
+
+def _entry(row: Row, record: BoardRecord, line: int) -> TravellerEntry | None:
     ns, ew, contract = (row.get(name, "").upper() for name in ("score_ns", "score_ew", "contract"))
     if _NOT_PLAYED.intersection((ns, ew, contract)):
         return {"bye": True}
@@ -137,10 +124,12 @@ def _entry(row: _Row, record: BoardRecord, line: int) -> TravellerEntry | None:
         record.warnings.add(line, "score_mismatch", "result", score=ours or -theirs, due=due)
     elif "split" in score:
         record.warnings.add(line, "score_mismatch", "sides", ns=ours, ew=theirs)
+    elif "^" not in ns + ew and not is_possible(ours or -theirs, record.vulnerability):
+        record.warnings.add(line, "score_mismatch", "no_contract", score=ours or -theirs)
     return score
 
 
-def _played(row: _Row, vulnerable: Vulnerable | None) -> TravellerEntry:
+def _played(row: Row, vulnerable: Vulnerable | None) -> TravellerEntry:
     contract = contract_of(row.get("contract", ""))
     if contract == PASS:
         return entries.played(PASS, None, None, None)
@@ -148,7 +137,7 @@ def _played(row: _Row, vulnerable: Vulnerable | None) -> TravellerEntry:
     return entries.played(contract, declarer, tricks, vulnerable)
 
 
-def _artificial(ns: str, ew: str, contract: str, row: _Row) -> dict[str, ArtificialScore] | None:
+def _artificial(ns: str, ew: str, contract: str, row: Row) -> dict[str, ArtificialScore] | None:
     if both := _BOTH_AVERAGES.fullmatch(contract) or _BOTH_AVERAGES.fullmatch(ns):
         return {"NS": "A" + both[1].strip("="), "EW": "A" + both[2].strip("=")}
     points = [cell.lstrip("^") for cell in (ns, ew)]

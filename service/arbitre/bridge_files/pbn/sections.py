@@ -82,7 +82,7 @@ def read_auction(record: BoardRecord, tag: Tag, presumed_dealer: Seat | None) ->
             else:
                 made = [on_line(line, call_of, word.removesuffix("*"))]
             for call in made:
-                calls.append((seat, RecordedCall(call, line, marks)))
+                calls.append((seat, RecordedCall(call, line, marks, word.endswith("*"))))
                 seat = LEFT[seat]
     if opener and record.dealer not in (None, opener):
         record.warnings.add(tag.line, "dealer_mismatch", dealer=record.dealer, seat=opener)

@@ -38,7 +38,8 @@ def supplement_lines(standard: BoardRecord, request: Mapping[str, object]) -> It
 
 
 def read_supplement(record: BoardRecord, tag: Tag) -> None:
-    written = " ".join(text for _, text in tag.section)[:_MAX_LENGTH]
+    too_long = sum(len(text) for _, text in tag.section) > _MAX_LENGTH
+    written = "" if too_long else " ".join(text for _, text in tag.section)
     checksum, *rows = written.replace('"', " ").split() or [""]
     try:
         request = json.loads(unquote("".join(rows)))
@@ -49,5 +50,7 @@ def read_supplement(record: BoardRecord, tag: Tag) -> None:
         request.pop("equity", None)
         record.request = request
         record.lines["request"] = tag.line
+    elif request is None:
+        record.warnings.add(tag.line, "cut_short", "supplement", tag=TAG_NAME)
     else:
         record.warnings.add(tag.line, "ignored_value", "supplement", tag=TAG_NAME)

@@ -63,7 +63,7 @@ def _joined(lines: list[str]) -> str:
 
 
 def _read_back(lines: list[str], referee: DealReferee) -> tuple[BoardRecord, BridgeRuling | None]:
-    (record,) = read_pbn("\n".join(lines), FileContext(lambda: None))
+    (record,) = read_pbn("\n".join(lines) + "\n\n", FileContext(lambda: None))
     try:
         return record, None if record.error else ruled(record, referee).ruling
     except DamagedBoard:
@@ -93,12 +93,13 @@ def _game(deal: Export, with_auction: bool, with_play: bool) -> Iterator[str]:
     yield _tag("Contract", contract["code"] if contract else unknown or "Pass")
     tricks = result["table_tricks"] if result else None
     yield _tag("Result", unknown if tricks is None else tricks)
+    # The export format puts other tags after the mandatory ones, and before the sections [3.1].
+    if result:
+        yield from _score_tags(result)
     if with_auction:
         yield from _auction(deal, dealer)
     if with_play and contract and ruling["tricks"]:
         yield from _play(ruling, contract["declarer"])
-    if result:
-        yield from _score_tags(result)
 
 
 def _tag(name: str, value: object) -> str:

@@ -36,10 +36,10 @@ def exported(body: object, rulebooks: Rulebooks) -> str:
     deals = shared.pop("deals")
     if not deals:
         raise invalid("/deals", say("file.export.empty"))
-    games = []
+    games, referee = [], DealRouteReferee(rulebooks)
     for index, deal in enumerate(paced(deals)):
         try:
-            games.append(_game(deal, _flat(shared), rulebooks))
+            games.append(_game(deal, _flat(shared), rulebooks, referee))
         except Problem as problem:
             errors = [(pointer("deals", index) + at, why) for at, why in problem.errors]
             raise Problem(problem.status, problem.code, errors) from None
@@ -53,7 +53,12 @@ def _flat(labels: Fields) -> dict[str, str]:
     return flat | dict(labels.get("players", {}))
 
 
-def _game(sent: Mapping[str, object], shared: dict[str, str], rulebooks: Rulebooks) -> str:
+def _game(
+    sent: Mapping[str, object],
+    shared: dict[str, str],
+    rulebooks: Rulebooks,
+    referee: DealRouteReferee,
+) -> str:
     labels = load(_read_labels, {name: sent[name] for name in _LABELS if name in sent})
     request = {name: sent[name] for name in sent if name not in (*_LABELS, "equity")}
     deal = read_deal(request, rulebooks)
@@ -65,7 +70,7 @@ def _game(sent: Mapping[str, object], shared: dict[str, str], rulebooks: Ruleboo
         ruling=ruling,
         labels=shared | _flat(labels),
     )
-    if game := game_text(export, DealRouteReferee(rulebooks)):
+    if game := game_text(export, referee):
         return game
     raise impossible("", say("file.export.unwritable"))
 

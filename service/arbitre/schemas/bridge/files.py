@@ -1,6 +1,8 @@
 """What joins the file formats to the deal route, for the service and for ``arbitre check``."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
+from itertools import repeat
 
 from orjson import Fragment
 
@@ -14,6 +16,7 @@ from arbitre.bridge_files.requests import DealRequest
 from arbitre.core.events import Event
 from arbitre.core.phrases import say
 from arbitre.messages import render_compact_json
+from arbitre.pacing import paced
 from arbitre.rulebooks.library import Rulebooks
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.deals import Deal, DealReader
@@ -36,8 +39,11 @@ class DealRouteReferee:
     def __init__(self, rulebooks: Rulebooks) -> None:
         self._rulebooks = rulebooks
         self._default_rules = rulebooks.resolve(BRIDGE.game)
+        # An untidy board takes many rulings.
+        self.pause = partial(next, paced(repeat(None)))
 
     def rule(self, request: Mapping[str, object]) -> BridgeRuling:
+        self.pause()
         try:
             return read_deal(request, self._rulebooks).ruling()
         except Problem as problem:
@@ -45,6 +51,7 @@ class DealRouteReferee:
 
     def rule_canonical(self, request: DealRequest) -> BridgeRuling:
         """Skips validation, which would cost as much as the ruling."""
+        self.pause()
         calls, cards = request.get("calls", []), request.get("cards", [])
         if len(calls) > MAX_CALLS or len(cards) > MAX_CARDS:
             return self.rule(request)
@@ -71,7 +78,7 @@ class DealRouteReferee:
 def written_out(boards: Iterable[ImportedBoard], language: str) -> list[dict[str, object]]:
     """The boards with their finished parts as JSON text, which takes far less memory.
 
-    A board's traveller is left as it is, since later games may add to it.
+    A board's traveller comes last, since later games may add to it.
     """
     written, size = [], 0
     for board in boards:
@@ -82,4 +89,6 @@ def written_out(boards: Iterable[ImportedBoard], language: str) -> list[dict[str
         if size > MAX_ANSWER_BYTES:
             raise Refused(say("file.refused.answer", most=MAX_ANSWER_BYTES), too_large=True)
         written.append(parts)
+    for parts in paced(written):
+        parts["traveller"] = Fragment(render_compact_json(parts["traveller"], language))
     return written

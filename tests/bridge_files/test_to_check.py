@@ -1,0 +1,145 @@
+"""Nothing is called clean that was not checked."""
+
+import random
+import re
+
+import pytest
+
+from arbitre.bridge_files.record import Refused
+from tests.bridge_files.test_pbn import AUCTION, FOUR_SPADES, HEAD, PLAY
+from tests.support.client import codes
+from tests.support.files import CLUB, HANDS, MATCH, only_board, read, warned
+
+LIN_HEAD = "md|3ST863HA84DAKQCA65,S54H652D8743CT732,SAKQ2HK73DJ52CQ84,|sv|o|"
+TABLE = '[ScoreTable "Table;PairId_NS;PairId_EW;Contract;Declarer;Result;Score_NS"]\n'
+NOISE = random.Random(1).randbytes(300_000)
+
+
+def is_cut(text):
+    try:
+        file = read(text)
+    except Refused:
+        return True
+    said = {each["code"] for part in (file, *file["boards"]) for each in part["warnings"]}
+    return file["to_check"] and "cut_short" in said
+
+
+@pytest.mark.parametrize(
+    ("text", "inside"),
+    [
+        pytest.param(CLUB, r"\[.*(?=\])", id="a tag"),
+        pytest.param(CLUB, r"\{[^}]*", id="a comment"),
+        pytest.param(CLUB, r"(?s)\n1NT.*?\$1 A", id="the auction"),
+        pytest.param(CLUB, r"(?s)\nHQ.*?SQ\n", id="the play"),
+        pytest.param(CLUB, r"(?m)(?<=^ )\d.*(?=.$)", id="a row"),
+        pytest.param(MATCH, r"mb\|1N\|mb\|p\|mb\|3N\|mb\|d\|mb\|p\|mb\|p\|mb\|", id="LIN calls"),
+        pytest.param(MATCH, r"pc\|hQ\|pc\|hA\|mc\|", id="LIN cards"),
+        pytest.param(MATCH, r"qx\|c1.*CQ8", id="LIN hands"),
+    ],
+)
+def test_a_file_cut_at_any_character_inside_a_part(text, inside):
+    ends = [n + 1 for part in re.finditer(inside, text) for n in range(*part.span())]
+    assert ends
+    assert [text[:end][-20:] for end in ends if not is_cut(text[:end])] == []
+    assert not read(text)["to_check"]
+
+
+def test_what_is_left_of_a_row_is_not_scored():
+    board = only_board(HEAD + '[ScoreTable "Table;Score_NS"]\n1 450\n2 42')
+    assert (board["traveller"]["results"], warned(board)) == (
+        [{"score_ns": 450}],
+        [("cut_short", 5)],
+    )
+
+
+@pytest.mark.parametrize(
+    ("tags", "end", "warnings"),
+    [
+        pytest.param('[Result "2"]', "", ["play_unfinished"], id="the tricks so far"),
+        pytest.param('[Result "2"]', "*", [], id="the rest conceded"),
+        pytest.param('[Result "2"]', "- - - -\n" * 11, [], id="dashes to the end"),
+        pytest.param('[Result "2"][ScoreMP "0"]', "", [], id="it has its matchpoints"),
+        pytest.param('[Result "10"]', "", [], id="more than so far"),
+        pytest.param('[Result "2"][Score "NS -400"]', "", [], id="the score confirms it"),
+    ],
+)
+def test_play_with_no_star(tags, end, warnings):
+    board = only_board(f"{FOUR_SPADES}{tags}\n{PLAY}{end}\n")
+    assert (codes(board["warnings"]), board["to_check"]) == (warnings, bool(warnings))
+
+
+def test_play_that_is_mostly_left_out():
+    board = only_board(FOUR_SPADES + PLAY.replace("HA", "-") + "*\n")
+    assert (codes(board["warnings"]), board["to_check"]) == (["play_gap"], True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        FOUR_SPADES + '[Result "10"]\n[Auction "N"]\n1S Pass X Pass 4S Pass Pass Pass\n',
+        FOUR_SPADES + f'[Result "10"]\n[Auction "N"]\n1S Pass X Pass 4S AP\n{PLAY}*\n',
+        LIN_HEAD + "mb|1S|mb|p|mb|d|mb|p|mb|4S|mb|p|mb|p|mb|p|pc|HQ|mc|10|",
+        LIN_HEAD + "mb|1S|mb|p|mb|d|mb|p|mb|4S|mb|p|mb|p|mb|p|mc|10|",
+    ],
+    ids=["PBN result", "PBN play", "LIN play", "LIN claim"],
+)
+def test_a_double_of_partner_that_nobody_noticed(text):
+    ruling = only_board(text)["ruling"]
+    (finding,) = ruling["findings"]
+    assert (finding["code"], "36C" in finding["clauses"]) == ("inadmissible_double", True)
+    assert ruling["result"]["score"]["NS"] == 420
+
+
+def test_calls_that_are_left_out_keep_their_finding():
+    board = only_board(FOUR_SPADES + '[Result "10"]\n[Auction "N"]\n1S 1H *\n')
+    assert codes(board["warnings"]) == ["irregular_auction", "auction_unfinished"]
+    assert "insufficient" in board["warnings"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        pytest.param(b"\xff\xd8\xff\xe0" + NOISE + b" md|1|", "JPEG", id="JPEG"),
+        pytest.param(b"\x89PNG\r\n\x1a\n" + NOISE, "PNG", id="PNG"),
+        pytest.param(b"GIF89a" + NOISE, "GIF", id="GIF"),
+        pytest.param(b"junk md|1|" + NOISE, "binary", id="no signature"),
+        pytest.param(b"% PBN 2.1\r\n% EXPORT\r\n", "PBN file is empty", id="a header"),
+        pytest.param(b"% PBN 2.1", "PBN file is empty", id="half a header"),
+    ],
+)
+def test_a_file_with_no_board_is_named(api, content, words):
+    response = api.send("POST", "/v1/bridge/import", data=content)
+    assert (response.status_code, words in response.json["errors"][0]["detail"]) == (400, True)
+
+
+def test_a_title_is_not_taken_for_a_signature():
+    assert len(read("BMW Cup\n" + CLUB)["boards"]) == 2
+
+
+def test_a_wrong_row_names_its_table():
+    (warning,) = only_board(f"{HEAD}{TABLE}3 5 6 4S N 10 450\n")["warnings"]
+    assert (warning["line"], warning["row"]) == (4, {"table": "3", "ns": "5", "ew": "6"})
+
+
+def test_claims_alerts_and_teams():
+    match = read(MATCH)
+    first = match["boards"][0]["recorded"]
+    assert match["teams"] == {"home": "Hirondelles", "away": "Aigles"}
+    assert (first["claim"], first["alerts"]) == (11, [2])
+    board = only_board(f'{FOUR_SPADES}[Result "11"]\n{AUCTION.replace("4S", "4S*")}{PLAY}*')
+    assert (board["recorded"]["claim"], board["recorded"]["alerts"]) == (11, [2])
+    assert (board["dealer"], board["vulnerable"]) == ("N", "none")
+
+
+def test_an_assigned_score_comes_back_from_an_export(api):
+    deal = {"board": 1, "hands": HANDS, "calls": "1S pass 4S pass pass pass", "declarer_tricks": 9}
+    deal["events"] = [{"type": "adjust", "score_ns": 425}]
+    text = api.send("POST", "/v1/bridge/export", json={"deals": [deal]}).text
+    assert only_board(text)["traveller"]["results"] == [{"score_ns": 425}]
+    assert re.findall(r"(?m)^\[(\w+)", text)[-4:] == ["Result", "Score", "Auction", "ArbitreTable"]
+
+
+def test_a_long_table_is_read_whole():
+    rows = "".join(f"{n} {2 * n} {2 * n + 1} 4S N 10 420\r\n" for n in range(12_000))
+    board = only_board(HEAD + TABLE + rows)
+    assert (len(board["traveller"]["results"]), board["warnings"]) == (12_000, [])
