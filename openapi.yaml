@@ -1221,14 +1221,14 @@ components:
           is unknown or incoherent., impossible_record: '422. No table could have seen this, such as a
           card played twice.', rate_limited: 429. Too many requests. `Retry-After` gives the seconds to
           wait., internal_error: 500. A fault of the service's own., unreadable_file: '400. The file is
-          empty, or is neither PBN nor LIN.', invalid_token: 401. The game's token is missing or wrong.,
-        read_only_token: 403. The spectator token cannot write., game_not_found: '404. The game never
-          was, was deleted or has expired.', stale_seq: 409. `after` is not the game's `seq`., idempotency_key_reused: 422.
-          The key first came with another body., game_full: 422. The game holds as many events as it may.,
-        game_busy: 503. Other writes kept arriving first., game_too_new: 503. A later release of the service
-          stored this game., too_many_streams: 503. The worker has no room for another stream., store_unavailable: 503.
-          The store of games is not answering., server_busy: 503. Other large requests have taken the
-          worker's memory. Send this one again.}
+          empty, holds no board, or is neither PBN nor LIN.', invalid_token: 401. The game's token is
+          missing or wrong., read_only_token: 403. The spectator token cannot write., game_not_found: '404.
+          The game never was, was deleted or has expired.', stale_seq: 409. `after` is not the game's
+          `seq`., idempotency_key_reused: 422. The key first came with another body., game_full: 422.
+          The game holds as many events as it may., game_busy: 503. Other writes kept arriving first.,
+        game_too_new: 503. A later release of the service stored this game., too_many_streams: 503. The
+          worker has no room for another stream., store_unavailable: 503. The store of games is not answering.,
+        server_busy: 503. Other large requests have taken the worker's memory. Send this one again.}
     Finding:
       properties:
         fate:
@@ -3117,7 +3117,8 @@ components:
       properties:
         score_ns: {type: integer, minimum: -7600, maximum: 7600, description: 'Always North-South''s.
             With a contract too, the two must agree.'}
-        contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
+        contract: {type: string, description: 'A contract code such as `4SX`, or `pass`. As on paper,
+            it may give the tricks and the declarer too: `4S+1`, `3NT=`, `4SX W -2`.'}
         declarer: {$ref: '#/components/schemas/Seat'}
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}
         weight: {type: number, exclusiveMinimum: 0, maximum: 100, description: 'The weights make 100,
@@ -3137,7 +3138,8 @@ components:
       properties:
         score_ns: {type: integer, minimum: -7600, maximum: 7600, description: 'Always North-South''s.
             With a contract too, the two must agree.'}
-        contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
+        contract: {type: string, description: 'A contract code such as `4SX`, or `pass`. As on paper,
+            it may give the tricks and the declarer too: `4S+1`, `3NT=`, `4SX W -2`.'}
         declarer: {$ref: '#/components/schemas/Seat'}
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}
         weighted:
@@ -3159,7 +3161,8 @@ components:
       properties:
         score_ns: {type: integer, minimum: -7600, maximum: 7600, description: 'Always North-South''s.
             With a contract too, the two must agree.'}
-        contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
+        contract: {type: string, description: 'A contract code such as `4SX`, or `pass`. As on paper,
+            it may give the tricks and the declarer too: `4S+1`, `3NT=`, `4SX W -2`.'}
         declarer: {$ref: '#/components/schemas/Seat'}
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}
         board: {type: integer, minimum: 1, maximum: 1000000, description: Gives the dealer and the vulnerability.}
@@ -3254,6 +3257,26 @@ components:
           minItems: 1
           maxItems: 1000
           items: {$ref: '#/components/schemas/BoardTraveller'}
+        penalties:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/PairPenalty'}
+    PairPenalty:
+      type: object
+      description: A procedural penalty (Law 90), with one of `points` and `percent`. No other pair gains
+        by it.
+      required: [pair]
+      properties:
+        pair:
+          type: [string, integer]
+          maxLength: 120
+          description: The pair's name or number.
+        direction: {$ref: '#/components/schemas/Side'}
+        points: {type: number, exclusiveMinimum: 0, description: 'The IMPs taken off, or the matchpoints
+            at 2 a win.'}
+        percent: {type: number, exclusiveMinimum: 0, description: Matchpoints only. A share of one board's
+            top.}
+        note: {type: string, minLength: 1, maxLength: 120, description: 'The reason, for your own records.'}
     MatchBoard:
       type: object
       required: [open, closed]
@@ -3290,6 +3313,20 @@ components:
       properties:
         home: {type: number}
         away: {type: number}
+    ResultsWarning:
+      type: object
+      description: Something that looks wrong, and was scored as it was sent.
+      required: [code, pointer, message]
+      properties:
+        code: {$ref: '#/components/schemas/ResultsWarningCode'}
+        pointer: {type: string, description: A JSON Pointer into the request.}
+        message: {$ref: '#/components/schemas/Message'}
+    ResultsWarningCode:
+      type: string
+      x-codes: {impossible_score: 'No contract gives this score at the board''s vulnerability, or at any
+          if none is given.', repeated_board: A match has this board number more than once., few_boards: 'A
+          pair is on at most half as many boards as most pairs, and at least two fewer.', more_warnings: The
+          list stops at 50.}
     ScoredEntry:
       type: object
       required: [score_ns, points, percent]
@@ -3311,10 +3348,7 @@ components:
           - {type: 'null'}
     ScoredTraveller:
       type: object
-      required: [clauses, assumptions, method, top, datum, results]
       properties:
-        clauses: {$ref: '#/components/schemas/Clauses'}
-        assumptions: {$ref: '#/components/schemas/Assumptions'}
         method: {$ref: '#/components/schemas/ScoringMethod'}
         top:
           type: [integer, 'null']
@@ -3327,6 +3361,30 @@ components:
         results:
           type: array
           items: {$ref: '#/components/schemas/ScoredEntry'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/ResultsWarning'}
+        clauses: {$ref: '#/components/schemas/Clauses'}
+        assumptions: {$ref: '#/components/schemas/Assumptions'}
+      required: [method, top, datum, results, clauses, assumptions, warnings]
+    CountedBoard:
+      type: object
+      required: [method, top, datum, results, board]
+      properties:
+        method: {$ref: '#/components/schemas/ScoringMethod'}
+        top:
+          type: [integer, 'null']
+          description: Matchpoints, at 2 a win and 1 a tie.
+        datum:
+          type: [integer, 'null']
+          description: Butler, as a North-South score.
+        datum_ew: {type: integer, description: 'The datum for East-West pairs, as a North-South score,
+            if a split score makes it differ.'}
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/ScoredEntry'}
+        board:
+          type: [integer, 'null']
     RankedPair:
       type: object
       required: [rank, tied, name, direction, boards, points, percent, imps_per_board]
@@ -3349,16 +3407,24 @@ components:
         imps_per_board:
           type: [number, 'null']
           description: Ranks the pairs at IMPs.
+        penalty: {type: number, description: 'What penalties took off `points`, if there are any.'}
     Standings:
       type: object
-      required: [clauses, assumptions, method, ranking]
+      required: [clauses, assumptions, warnings, method, ranking, boards]
       properties:
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/ResultsWarning'}
         clauses: {$ref: '#/components/schemas/Clauses'}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
         method: {$ref: '#/components/schemas/ScoringMethod'}
         ranking:
           type: array
           items: {$ref: '#/components/schemas/RankedPair'}
+        boards:
+          type: array
+          items: {$ref: '#/components/schemas/CountedBoard'}
+          description: Each traveller as it counted in the ranking, in the order sent.
     Swing:
       type: object
       required: [imps]
@@ -3371,8 +3437,11 @@ components:
     ScoredMatch:
       type: object
       description: '`imps` is what each team won; `margin` is that less what it lost.'
-      required: [clauses, assumptions, boards, imps, margin, victory_points]
+      required: [clauses, assumptions, warnings, boards, imps, margin, victory_points]
       properties:
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/ResultsWarning'}
         clauses: {$ref: '#/components/schemas/Clauses'}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
         boards:
@@ -3588,8 +3657,20 @@ components:
         file: {type: string, format: binary}
     ImportedFile:
       type: object
-      required: [format, encoding, warnings, match, boards]
+      required: [format, encoding, warnings, to_check, match, teams, pairs, boards]
       properties:
+        to_check: {type: boolean, description: 'A board, or a warning on the file, is to be checked.'}
+        teams:
+          type: [object, 'null']
+          description: The two teams, when the file names no others.
+          required: [home, away]
+          properties:
+            home: {type: string}
+            away: {type: string}
+        pairs:
+          type: object
+          additionalProperties: {type: string}
+          description: The players of each numbered pair that the file names, under its name on the travellers.
         format:
           type: string
           enum: [pbn, lin]
@@ -3612,9 +3693,20 @@ components:
           description: One for each PBN game that has a tag, or each LIN deal.
     ImportedBoard:
       type: object
-      required: [line, deal, ruling, recorded, traveller, traveller_index, warnings, error]
+      required: [line, to_check, dealer, vulnerable, deal, ruling, recorded, traveller, traveller_index,
+        warnings, error]
       properties:
         line: {type: integer, description: 'Where the board starts, from 1.'}
+        to_check: {type: boolean, description: 'It has an error, a finding, or a warning that is to be
+            checked.'}
+        dealer:
+          description: As the file gives it, or else as the board's number does.
+          oneOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        vulnerable:
+          description: As the file gives it, or else as the board's number does.
+          enum: [none, NS, EW, both, null]
         deal:
           description: A request for `/v1/bridge/deal`. Null when there is an error.
           oneOf:
@@ -3646,7 +3738,7 @@ components:
     RecordedBoard:
       type: object
       description: What the file says, right or wrong.
-      required: [players, contract, declarer, declarer_tricks, score_ns, notes]
+      required: [players, contract, declarer, declarer_tricks, score_ns, notes, alerts, claim]
       properties:
         event: {type: string}
         site: {type: string}
@@ -3673,6 +3765,13 @@ components:
         notes:
           type: array
           items: {$ref: '#/components/schemas/RecordedNote'}
+        alerts:
+          type: array
+          items: {type: integer}
+          description: The places of the calls marked as alerted, from 0.
+        claim:
+          type: [integer, 'null']
+          description: Declarer's total tricks, when the play ends early with a claim.
     RecordedNote:
       type: object
       description: The explanation of a call or a card.
@@ -3691,8 +3790,18 @@ components:
         W: {type: string}
     FileWarning:
       type: object
-      required: [code, kind, line, message]
+      required: [code, kind, to_check, line, message]
       properties:
+        to_check: {type: boolean, description: 'A contradiction, or a reading that leaves a real part
+            of the record unchecked.'}
+        row:
+          type: object
+          description: The row of a ScoreTable that it concerns, as far as the file labels it.
+          properties:
+            table: {type: string}
+            round: {type: string}
+            ns: {type: string}
+            ew: {type: string}
         code: {$ref: '#/components/schemas/FileWarningCode'}
         kind:
           type: string
@@ -3709,12 +3818,15 @@ components:
           is none., stray_text: Text that is no part of a record is left out., unclosed_comment: 'A comment
           is never closed, or hides tags.', game_boundary: 'A blank line between games is missing, or
           one cuts a game in two.', inherited: 'The deal, or a tag that may not be copied, is taken from
-          an earlier game.', auction_unfinished: The auction stops short of the recorded contract., play_order: The
-          order of play is not the one that the file announces., play_gap: Cards that follow an unknown
-          one are left out., end_position: 'The hands have fewer than 13 cards, and are not ruled on.',
-        transfer_assumed: 'Play stops early after a revoke, and the result is taken to be before the transfer,
-          or after it.', repaired_value: A value that is not standard has only one reading., ignored_value: A
-          value that the ruling can do without is left out., more_warnings: The list stops at 50.}
+          an earlier game.', auction_unfinished: The auction stops short of the recorded contract., cut_short: 'The
+          file ends inside a tag, a comment, a table''s row, the auction or the play.', irregular_auction: 'The
+          calls hold an irregularity, but the ruling has to start from the contract.', play_unfinished: 'The
+          play stops with no `*`, and the result may be only the tricks so far.', play_order: The order
+          of play is not the one that the file announces., play_gap: Cards that follow an unknown one
+          are left out., end_position: 'The hands have fewer than 13 cards, and are not ruled on.', transfer_assumed: 'Play
+          stops early after a revoke, and the result is taken to be before the transfer, or after it.',
+        repaired_value: A value that is not standard has only one reading., ignored_value: A value that
+          the ruling can do without is left out., more_warnings: The list stops at 50.}
     BoardError:
       type: object
       required: [code, line, message]
