@@ -3,7 +3,7 @@ openapi: 3.1.0
 info:
   title: Arbitre
   version: 1.0.0
-  summary: A referee for contract bridge and belote coinchée.
+  summary: A referee for contract bridge, belote coinchée and classic belote.
   description: |
     Send a bid sequence or a trick history; get legality, revoke verdicts and scores.
 
@@ -1269,22 +1269,24 @@ components:
           description: Bridge revokes. The fewest and the most tricks that it can still cost.
         referral: {$ref: '#/components/schemas/Referral'}
         fault: {$ref: '#/components/schemas/FaultKind'}
-        late: {type: boolean, description: Coinche. True when a renonce or a misdeal was not caught at
-            once.}
+        late: {type: boolean, description: Coinche and belote. True when a renonce or a misdeal was not
+            caught at once.}
         withdrawn: {type: boolean}
-        seconds: {type: number, description: Coinche. The time that the player took.}
-        void: {type: boolean, description: Coinche. Whether a misdeal found late voids the deal.}
-        on_ladder: {type: boolean, description: 'Coinche. A misdeal found late also uses a tolerance,
-            or costs the penalty.'}
+        seconds: {type: number, description: Coinche and belote. The time that the player took.}
+        void: {type: boolean, description: Coinche and belote. Whether a misdeal found late voids the
+            deal.}
+        on_ladder: {type: boolean, description: 'Coinche and belote. A misdeal found late also uses a
+            tolerance, or costs the penalty.'}
         breach:
           type: string
           enum: [shuffle, cutter, packets]
-        after_deal: {type: boolean, description: Coinche. The fault was reported once the deal was over.}
+        after_deal: {type: boolean, description: Coinche and belote. The fault was reported once the deal
+            was over.}
         cards: {$ref: '#/components/schemas/Cards'}
         legal_cards:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/Card'}
-          description: Coinche revokes. Null when the hand is not fully known.
+          description: Coinche and belote revokes. Null when the hand is not fully known.
         code: {$ref: '#/components/schemas/FindingCode'}
         seat: {$ref: '#/components/schemas/Seat'}
         clauses: {$ref: '#/components/schemas/Clauses'}
@@ -1314,20 +1316,21 @@ components:
           to an irregularity during the play.', dummy_played: Dummy played a card without being told to.,
         misnamed_card: Declarer named a card of dummy's by a slip of the tongue., extra_card: A bridge
           player had put one card too many among his played cards., dummy_lost_rights: Dummy did something
-          that costs him his rights., bid_slip: Coinche. A reported slip in the bidding., misdeal: Coinche.
-          A reported misdeal., renonce: 'Coinche. A renonce caught at once, which the table reports and
-          the cards do not prove.', table_talk: 'Coinche. A remark about one''s cards, or the call of
-          a bonus that is not played.', slow_play: 'Coinche. Too long over a card, reported or timed.',
-        signalling: 'Coinche. A reported signal, for the organiser.', irregular_deal: 'Coinche. A wrong
-          shuffle, cut or packet.', auction_not_closed: Coinche. A card was led before the last pass.,
-        false_belote: Coinche. A belote called by a player who does not hold it., belote_not_called: Coinche.
-          A belote that is lost for want of its calls., false_annonce: Coinche. An annonce declared by
-          a player who does not hold it., void_annonce: 'Coinche. An annonce declared too late, or with
-          a card of another.', revoke: A card that the player was not allowed to play., out_of_turn: 'A
-          call, lead or card out of turn.', insufficient_bid: A bid that does not beat the last one.,
-        inadmissible_double: A double or coinche that the auction does not allow., inadmissible_redouble: A
-          redouble or surcoinche that the auction does not allow., inadmissible_bid: A bid that the rules
-          do not allow., call_after_auction: A call after the auction has closed.}
+          that costs him his rights., bid_slip: Coinche and belote. A reported slip in the bidding., misdeal: Coinche
+          and belote. A reported misdeal., renonce: 'Coinche and belote. A renonce caught at once, which
+          the table reports and the cards do not prove.', table_talk: 'Coinche and belote. A remark about
+          one''s cards, or the call of a bonus that is not played.', slow_play: 'Coinche and belote. Too
+          long over a card, reported or timed.', signalling: 'Coinche and belote. A reported signal, for
+          the organiser.', irregular_deal: 'Coinche and belote. A wrong shuffle, cut or packet.', auction_not_closed: Coinche.
+          A card was led before the last pass., false_belote: Coinche and belote. A belote called by a
+          player who does not hold it., belote_not_called: Coinche and belote. A belote that is lost for
+          want of its calls., false_annonce: Coinche and belote. An annonce declared by a player who does
+          not hold it., void_annonce: 'Coinche and belote. An annonce declared too late, or with a card
+          of another.', revoke: A card that the player was not allowed to play., out_of_turn: 'A call,
+          lead or card out of turn.', insufficient_bid: A bid that does not beat the last one., inadmissible_double: A
+          double or coinche that the auction does not allow., inadmissible_redouble: A redouble or surcoinche
+          that the auction does not allow., inadmissible_bid: A bid that the rules do not allow., call_after_auction: A
+          call after the auction has closed.}
       type: string
     BridgeLaws:
       type: object
@@ -3534,7 +3537,7 @@ components:
           description: Options of the preset to override.
           additionalProperties:
             type: [string, integer, boolean]
-        strain: {type: string, description: 'The trump suit, `NT` or `AT`. Coinche needs it.'}
+        strain: {type: string, description: 'The trump suit, `NT` or `AT`. Coinche and belote need it.'}
         hand:
           type: array
           minItems: 1

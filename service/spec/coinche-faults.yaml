@@ -113,21 +113,21 @@ components:
     Finding:
       properties:
         fault: {$ref: '#/components/schemas/FaultKind'}
-        late: {type: boolean, description: Coinche. True when a renonce or a misdeal was not caught at once.}
+        late: {type: boolean, description: Coinche and belote. True when a renonce or a misdeal was not caught at once.}
         noticed: {type: boolean}
         withdrawn: {type: boolean}
-        seconds: {type: number, description: Coinche. The time that the player took.}
-        void: {type: boolean, description: Coinche. Whether a misdeal found late voids the deal.}
-        on_ladder: {type: boolean, description: "Coinche. A misdeal found late also uses a tolerance, or costs the penalty."}
+        seconds: {type: number, description: Coinche and belote. The time that the player took.}
+        void: {type: boolean, description: Coinche and belote. Whether a misdeal found late voids the deal.}
+        on_ladder: {type: boolean, description: "Coinche and belote. A misdeal found late also uses a tolerance, or costs the penalty."}
         breach: {type: string, enum: [shuffle, cutter, packets]}
-        after_deal: {type: boolean, description: Coinche. The fault was reported once the deal was over.}
+        after_deal: {type: boolean, description: Coinche and belote. The fault was reported once the deal was over.}
         cards: {$ref: '#/components/schemas/Cards'}
     FindingCode:
       x-codes:
-        bid_slip: Coinche. A reported slip in the bidding.
-        misdeal: Coinche. A reported misdeal.
-        renonce: Coinche. A renonce caught at once, which the table reports and the cards do not prove.
-        table_talk: Coinche. A remark about one's cards, or the call of a bonus that is not played.
-        slow_play: Coinche. Too long over a card, reported or timed.
-        signalling: Coinche. A reported signal, for the organiser.
-        irregular_deal: Coinche. A wrong shuffle, cut or packet.
+        bid_slip: Coinche and belote. A reported slip in the bidding.
+        misdeal: Coinche and belote. A reported misdeal.
+        renonce: Coinche and belote. A renonce caught at once, which the table reports and the cards do not prove.
+        table_talk: Coinche and belote. A remark about one's cards, or the call of a bonus that is not played.
+        slow_play: Coinche and belote. Too long over a card, reported or timed.
+        signalling: Coinche and belote. A reported signal, for the organiser.
+        irregular_deal: Coinche and belote. A wrong shuffle, cut or packet.

@@ -257,11 +257,11 @@ components:
         legal_cards:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/Card'}
-          description: Coinche revokes. Null when the hand is not fully known.
+          description: Coinche and belote revokes. Null when the hand is not fully known.
     FindingCode:
       x-codes:
         auction_not_closed: Coinche. A card was led before the last pass.
-        false_belote: Coinche. A belote called by a player who does not hold it.
-        belote_not_called: Coinche. A belote that is lost for want of its calls.
-        false_annonce: Coinche. An annonce declared by a player who does not hold it.
-        void_annonce: Coinche. An annonce declared too late, or with a card of another.
+        false_belote: Coinche and belote. A belote called by a player who does not hold it.
+        belote_not_called: Coinche and belote. A belote that is lost for want of its calls.
+        false_annonce: Coinche and belote. An annonce declared by a player who does not hold it.
+        void_annonce: Coinche and belote. An annonce declared too late, or with a card of another.

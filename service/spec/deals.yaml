@@ -85,7 +85,7 @@ components:
       x-include: [_Rules]
       required: [hand]
       properties:
-        strain: {type: string, description: 'The trump suit, `NT` or `AT`. Coinche needs it.'}
+        strain: {type: string, description: 'The trump suit, `NT` or `AT`. Coinche and belote need it.'}
         hand: {type: array, minItems: 1, maxItems: 13, items: {type: string}, description: The cards still held.}
         trick: {type: array, maxItems: 3, items: {type: string}, description: 'The cards so far, in order.'}
     LegalCards:

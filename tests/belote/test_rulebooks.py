@@ -307,7 +307,12 @@ def test_compare_refuses_what_no_rulebook_could_score(api):
 
 def test_every_option_is_described_in_both_languages(api):
     english, french = (api.send("GET", f"/v1/rulesets?lang={to}").json for to in ("en", "fr"))
-    assert [book["id"] for book in english["rulesets"]] == ["bridge-2017", *PRESETS]
+    assert [book["id"] for book in english["rulesets"]] == [
+        "bridge-2017",
+        *PRESETS,
+        "ffb-belote-2016",
+        "belote-concours",
+    ]
     for ours, theirs in zip(english["rulesets"], french["rulesets"], strict=True):
         assert api.send("GET", f"/v1/rulesets/{ours['id']}").json == ours
         for option, traduite in zip(ours["options"], theirs["options"], strict=True):

@@ -8,8 +8,13 @@ import sys
 from uuid import uuid4
 
 from arbitre_client import AuthenticatedClient, Client
+from arbitre_client.api.belote import keep_belote_sheet
 from arbitre_client.api.games import append_events, create_game
 from arbitre_client.models import (
+    BeloteResultEvent,
+    BeloteResultEventType,
+    BeloteSheet,
+    BeloteState,
     CallEvent,
     CallEventType,
     CoincheDealEvent,
@@ -67,3 +72,9 @@ print(finding.message)
 state = send(state.seq, capot, capot)
 assert state.winner is Side.NS
 print(f"North-South win with {state.totals.ns}.")
+
+# Classic belote is a game of its own. A tie holds the takers' points over.
+tie = BeloteResultEvent(type_=BeloteResultEventType.RESULT, declarer=Seat.N, declarer_points=81)
+sheet = keep_belote_sheet.sync(client=Client(url), body=BeloteSheet(events=[tie]))
+assert isinstance(sheet, BeloteState)
+assert (sheet.totals.ew, sheet.held) == (81, 81)

@@ -56,3 +56,9 @@ console.log(finding.message);
 const { data: end } = await send(bidding.seq, [capot, capot]);
 assert.equal(end?.winner, "NS");
 console.log(`North-South win with ${end.totals.NS}.`);
+
+// Classic belote is a game of its own. A tie holds the takers' points over.
+const { data: sheet } = await arbitre.POST("/v1/belote/sheet", {
+  body: { events: [{ type: "result", declarer: "N", declarer_points: 81 }] },
+});
+assert.deepEqual([sheet?.totals.EW, sheet?.held], [81, 81]);
