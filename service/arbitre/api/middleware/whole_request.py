@@ -1,6 +1,7 @@
 """A request whose body is read whole, or not at all."""
 
 from io import BytesIO
+from itertools import repeat
 from typing import IO
 
 from flask import Request, after_this_request
@@ -10,6 +11,7 @@ from werkzeug.utils import cached_property
 
 from arbitre.api.memory_limit import LARGE_BYTES, MemoryReservation
 from arbitre.api.services import services
+from arbitre.pacing import paced
 
 
 class WholeRequest(Request):
@@ -49,7 +51,10 @@ class WholeRequest(Request):
         self._reservation = MemoryReservation(memory_limit)
         after_this_request(memory_limit.count_answer)
         body = BytesIO()
-        while piece:
+        # A fast sender never leaves the socket empty, so reading alone gives nobody else a turn.
+        for _ in paced(repeat(None)):
+            if not piece:
+                break
             self._reservation.hold(body.write(piece))
             piece = self._read(min(wanted - body.tell(), LARGE_BYTES))
         return body.getvalue()
