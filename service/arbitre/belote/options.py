@@ -40,7 +40,7 @@ class BonusOptions(OptionGroup):
     heading = "bonuses"
 
     belote: Option[Literal["none", "takers_only", "either_side"]]
-    belote_calls: Option[Literal["both", "one", "none"]]
+    belote_calls: Option[Literal["both", "both_king_first", "one", "none"]]
     belote_scored: Option[bool]
     belote_on_failure: Option[Literal["kept", "changes_sides"]]
     annonces: Option[bool]

@@ -55,6 +55,16 @@ def test_a_deal_is_counted_from_its_cards(api):
     )
 
 
+@pytest.mark.parametrize(
+    ("cards", "points"),
+    [(WHOLE, 116), (WHOLE.replace("HQ H7  H9 D7 HK", "HK H7  H9 D7 HQ"), 136)],
+    ids=["queen first", "king first"],
+)
+def test_some_tables_want_the_king_played_first(api, cards, points):
+    ruling = api.belote(**TAKEN, cards=cards, house_rules={"belote_calls": "both_king_first"})
+    assert ruling["result"]["score"]["NS"] == points
+
+
 def test_compare_scores_a_tie_under_each_rulebook_and_the_tables_own(api):
     deal = {"declarer": "N", "defence_points": 81, "house_rules": {"tie": "takers_fail"}}
     results = api.post("/v1/belote/compare", deal)["results"]

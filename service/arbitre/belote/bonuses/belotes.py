@@ -13,10 +13,11 @@ from arbitre.core.findings import finding
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import SIDE, Seat, Side
+from arbitre.core.tricks import CardPlay
 
 Holders = Mapping[Card, Seat]
 
-_WORDS_NEEDED = {"both": 2, "one": 1, "none": 0}
+_WORDS_NEEDED = {"both": 2, "both_king_first": 2, "one": 1, "none": 0}
 
 
 def belote_suits(strain: str) -> list[Suit]:
@@ -50,10 +51,9 @@ class Belotes:
         takers: Side,
         holders: Holders,
         ruling: BeloteRuling,
-        *,
-        finished: bool,
+        play: CardPlay,
     ) -> list[Side]:
-        held = _held(strain, holders) if finished else {}
+        held = _held(strain, holders) if play.finished else {}
         if self._rules.bonuses.belote.value == "none":
             if held:
                 used.cite(self._rules.bonuses.belote)
@@ -65,7 +65,9 @@ class Belotes:
                     finding("false_belote", seat, used.cite(self._rules.bonuses.belote), message)
                 )
         return [
-            SIDE[by] for suit, by in held.items() if self._called(used, by, suit, takers, ruling)
+            SIDE[by]
+            for suit, by in held.items()
+            if self._called(used, by, suit, takers, ruling, play.played)
         ]
 
     def so_far(self, strain: str, holders: Holders, played: Collection[Card]) -> list[Side]:
@@ -82,16 +84,36 @@ class Belotes:
     def _reports(self, seat: Seat, suit: Suit) -> list[set[str]]:
         return [self.said[key] for key in ((seat, None), (seat, suit)) if key in self.said]
 
+    def _wrong_order(self, suit: Suit, played: Collection[Card]) -> bool:
+        if self._rules.bonuses.belote_calls.value != "both_king_first":
+            return False
+        return (
+            next((card for card in played if card in (suit + "K", suit + "Q")), None) == suit + "Q"
+        )
+
     def _in_time(self, seat: Seat, suit: Suit, played: Collection[Card]) -> bool:
+        if self._wrong_order(suit, played):
+            return False
         reports = self._reports(seat, suit)
         over = suit + "K" in played and suit + "Q" in played
         words = set[str]().union(*reports, () if over else BELOTE_WORDS["rebelote"])
         return not reports or len(words) >= _WORDS_NEEDED[self._rules.bonuses.belote_calls.value]
 
     def _called(
-        self, used: OptionsUsed, seat: Seat, suit: Suit, takers: Side, ruling: BeloteRuling
+        self,
+        used: OptionsUsed,
+        seat: Seat,
+        suit: Suit,
+        takers: Side,
+        ruling: BeloteRuling,
+        played: Collection[Card],
     ) -> bool:
         reports = self._reports(seat, suit)
+        if self._wrong_order(suit, played):
+            message = say("coinche.bonus.queen_first", seat=seat)
+            clauses = used.cite(self._rules.bonuses.belote_calls)
+            ruling["findings"].append(finding("belote_not_called", seat, clauses, message))
+            return False
         if not reports:
             counts = self._rules.bonuses.belote.value == "either_side" or SIDE[seat] == takers
             if counts and self._rules.bonuses.belote_calls.value != "none":

@@ -72,7 +72,7 @@ class Declarations:
         if unheard_of and not self._belotes.said and not self._declared:
             return NO_BONUSES
         holders = play.holder | play.played
-        belotes = self._belotes.judge(used, strain, takers, holders, ruling, finished=play.finished)
+        belotes = self._belotes.judge(used, strain, takers, holders, ruling, play)
         points, paid = self._annonces(used, strain, holders, self._declared, ruling["findings"])
         if paid:
             ruling["assumptions"].append(assumption("false_annonce_paid_apart"))
