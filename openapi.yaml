@@ -363,6 +363,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BeloteState'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/SheetCsv'}
         4XX: {$ref: '#/components/responses/Problem'}
       operationId: keepBeloteSheet
       tags: [belote]
@@ -745,6 +747,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BridgeState'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/SheetCsv'}
         4XX: {$ref: '#/components/responses/Problem'}
       operationId: keepBridgeSheet
       tags: [bridge]
@@ -771,6 +775,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CoincheState'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/SheetCsv'}
         4XX: {$ref: '#/components/responses/Problem'}
       operationId: keepCoincheSheet
       tags: [coinche]
@@ -869,7 +875,7 @@ paths:
               players: {N: Nord, E: Est, S: Sud, W: Ouest}
       responses:
         '201':
-          description: The game before its first event, and its two tokens.
+          description: The game after any `events`, and its two tokens.
           headers:
             Location:
               schema: {type: string}
@@ -920,6 +926,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/SheetCsv'}
         '304': {description: The state is still the one that `If-None-Match` names.}
         4XX: {$ref: '#/components/responses/Problem'}
         '503': {$ref: '#/components/responses/GameUnavailable'}
@@ -943,8 +951,8 @@ paths:
       operationId: appendEvents
       tags: [games]
       summary: Add events, all or nothing
-      description: An illegal event is recorded and ruled on. An impossible one gets a 422, and a stale
-        `after` a 409 with the game's `seq`.
+      description: An illegal event is recorded and ruled on, unless the game is `strict`. An impossible
+        one gets a 422, and a stale `after` a 409 with the game's `seq`.
       security:
       - GameToken: []
       - GameToken: []
@@ -1201,6 +1209,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/FieldError'}
         seq: {type: integer, description: 'With `stale_seq`, the number of events that the game has.'}
+        findings:
+          description: With `illegal_move`, what the move would have been ruled.
+          type: array
+          items: {$ref: '#/components/schemas/Finding'}
     FieldError:
       type: object
       required: [pointer, detail]
@@ -1228,7 +1240,8 @@ components:
           The game holds as many events as it may., game_busy: 503. Other writes kept arriving first.,
         game_too_new: 503. A later release of the service stored this game., too_many_streams: 503. The
           worker has no room for another stream., store_unavailable: 503. The store of games is not answering.,
-        server_busy: 503. Other large requests have taken the worker's memory. Send this one again.}
+        server_busy: 503. Other large requests have taken the worker's memory. Send this one again., illegal_move: '422.
+          A strict game refuses an illegal call or card, and records nothing.'}
     Finding:
       properties:
         fate:
@@ -1295,6 +1308,7 @@ components:
         trick: {type: integer, description: Counts from 1.}
         card: {$ref: '#/components/schemas/Card'}
         equity: {$ref: '#/components/schemas/Equity'}
+        seq: {type: integer, description: 'On a sheet, the `fault` event that reported it.'}
       type: object
       required: [code, seat, clauses, message]
     ForcedPasses:
@@ -2189,7 +2203,7 @@ components:
         seat: {$ref: '#/components/schemas/Seat'}
         at: {type: string, format: date-time}
         dealer: {$ref: '#/components/schemas/Seat'}
-        declarer: {$ref: '#/components/schemas/Seat'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
             with the last trick as 10.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
@@ -2205,6 +2219,7 @@ components:
         false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
       required: [type]
     BeloteAmendEvent:
       type: object
@@ -2216,7 +2231,9 @@ components:
         at: {type: string, format: date-time}
         deal: {type: integer, minimum: 1, maximum: 250, description: The number of the finished deal whose
             result this replaces.}
-        declarer: {$ref: '#/components/schemas/Seat'}
+        dealer: {$ref: '#/components/schemas/Seat'}
+        score: {$ref: '#/components/schemas/TypedPoints'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
             with the last trick as 10.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
@@ -2232,7 +2249,44 @@ components:
         false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
       required: [type, deal]
+    BeloteEntry:
+      type: object
+      description: The fields in force of a deal entered as a result or a score, fit to send back in an
+        `amend`.
+      properties:
+        dealer: {$ref: '#/components/schemas/Seat'}
+        score: {$ref: '#/components/schemas/TypedPoints'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
+        declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
+            with the last trick as 10.'}
+        defence_points: {type: integer, minimum: 0, maximum: 162}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        belote:
+          description: The side that called one; at tout atout, a side for each belote.
+          oneOf:
+          - {$ref: '#/components/schemas/Side'}
+          - type: array
+            maxItems: 4
+            items: {$ref: '#/components/schemas/Side'}
+        annonces: {$ref: '#/components/schemas/AnnoncesBySide'}
+        false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
+        late_faults: {$ref: '#/components/schemas/LateFaults'}
+        contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+    EnteredTake:
+      type: object
+      description: A take as it was entered. `declarer` may be a side.
+      properties:
+        code:
+          type: string
+          examples: [H]
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
+        strain:
+          type: string
+          examples: [H]
+      required: [code, declarer, strain]
     BeloteGameEvent:
       discriminator:
         propertyName: type
@@ -2240,6 +2294,8 @@ components:
           fault: '#/components/schemas/CoincheFaultEvent', belote: '#/components/schemas/BeloteEvent',
           annonce: '#/components/schemas/AnnonceEvent', deal: '#/components/schemas/BeloteDealEvent',
           result: '#/components/schemas/BeloteResultEvent', amend: '#/components/schemas/BeloteAmendEvent',
+          score: '#/components/schemas/ScoreEvent', adjust: '#/components/schemas/AdjustDealEvent', award: '#/components/schemas/AwardEvent',
+          forfeit: '#/components/schemas/ForfeitEvent', strike: '#/components/schemas/StrikeEvent', rename: '#/components/schemas/RenameEvent',
           undo: '#/components/schemas/UndoEvent', end: '#/components/schemas/EndEvent'}
       oneOf:
       - {$ref: '#/components/schemas/CallEvent'}
@@ -2251,6 +2307,12 @@ components:
       - {$ref: '#/components/schemas/BeloteDealEvent'}
       - {$ref: '#/components/schemas/BeloteResultEvent'}
       - {$ref: '#/components/schemas/BeloteAmendEvent'}
+      - {$ref: '#/components/schemas/ScoreEvent'}
+      - {$ref: '#/components/schemas/AdjustDealEvent'}
+      - {$ref: '#/components/schemas/AwardEvent'}
+      - {$ref: '#/components/schemas/ForfeitEvent'}
+      - {$ref: '#/components/schemas/StrikeEvent'}
+      - {$ref: '#/components/schemas/RenameEvent'}
       - {$ref: '#/components/schemas/UndoEvent'}
       - {$ref: '#/components/schemas/EndEvent'}
     BeloteSheet:
@@ -2267,6 +2329,10 @@ components:
           additionalProperties:
             type: [string, integer, boolean]
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         events:
           type: array
           maxItems: 10000
@@ -2281,14 +2347,21 @@ components:
         board: {type: integer}
         vulnerable: {$ref: '#/components/schemas/Vulnerable'}
         number: {type: integer}
+        seq: {type: integer, description: 'The event that began it, for a `strike`. Unlike `number`, it
+            never changes.'}
         entered:
           type: string
-          enum: [cards, result]
+          enum: [cards, result, score]
         contract:
-          description: Null until a player takes, and on a pass-out.
+          description: Null on a pass-out, and for a typed score.
           oneOf:
-          - {$ref: '#/components/schemas/BeloteContract'}
+          - {$ref: '#/components/schemas/EnteredTake'}
           - {type: 'null'}
+        adjusted: {$ref: '#/components/schemas/AdjustedBy'}
+        referred: {type: boolean, description: 'Present and true until an `adjust`, or an `award` or `forfeit`
+            with `decides`, gives the organiser''s decision.'}
+        decided_by: {type: integer, description: The seq of that decision.}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         findings:
           type: array
           items: {$ref: '#/components/schemas/Finding'}
@@ -2301,14 +2374,19 @@ components:
         dealer_due: {description: Only when another player dealt., $ref: '#/components/schemas/Seat'}
         result: {$ref: '#/components/schemas/BeloteResult'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
-      required: [dealer, number, entered, contract, result, findings, assumptions, score, totals, amended,
-        counted]
+        entry: {$ref: '#/components/schemas/BeloteEntry'}
+      required: [dealer, number, seq, entered, contract, result, findings, assumptions, score, totals,
+        amended, counted]
     BeloteState:
       type: object
-      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, target,
-        tolerances, assumptions, held]
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
+        teams, strict, current_seq, awards, forfeit, warnings, target, tolerances, assumptions, held]
       properties:
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         id:
           type: [string, 'null']
           description: Null on a sheet.
@@ -2320,6 +2398,19 @@ components:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
         finished: {type: boolean}
+        house_rules: {type: object, additionalProperties: true, description: 'The options that the table
+            set, fit to start another game with.'}
+        current_seq:
+          type: [integer, 'null']
+          description: The event that began the deal in progress.
+        awards:
+          type: array
+          items: {$ref: '#/components/schemas/AwardLine'}
+        forfeit:
+          oneOf:
+          - {$ref: '#/components/schemas/ForfeitLine'}
+          - {type: 'null'}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         faults:
           type: array
           items: {$ref: '#/components/schemas/FaultLine'}
@@ -2334,6 +2425,8 @@ components:
         game:
           type: string
           enum: [belote]
+        deals_left: {type: integer, description: 'Only under the option `deals`, where `target` plays
+            no part.'}
         deals:
           type: array
           items: {$ref: '#/components/schemas/BeloteDealLine'}
@@ -2400,6 +2493,10 @@ components:
       type: object
       properties:
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         id: {type: string}
         seq: {type: integer, description: 'The number of events, undone ones included.'}
         rules: {type: string}
@@ -2409,6 +2506,19 @@ components:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
         finished: {type: boolean}
+        house_rules: {type: object, additionalProperties: true, description: 'The options that the table
+            set, fit to start another game with.'}
+        current_seq:
+          type: [integer, 'null']
+          description: The event that began the deal in progress.
+        awards:
+          type: array
+          items: {$ref: '#/components/schemas/AwardLine'}
+        forfeit:
+          oneOf:
+          - {$ref: '#/components/schemas/ForfeitLine'}
+          - {type: 'null'}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         faults:
           type: array
           items: {$ref: '#/components/schemas/FaultLine'}
@@ -2423,6 +2533,8 @@ components:
         game:
           type: string
           enum: [belote]
+        deals_left: {type: integer, description: 'Only under the option `deals`, where `target` plays
+            no part.'}
         deals:
           type: array
           items: {$ref: '#/components/schemas/BeloteDealLine'}
@@ -2431,14 +2543,30 @@ components:
           oneOf:
           - {$ref: '#/components/schemas/BeloteOpenDeal'}
           - {type: 'null'}
+        created_at:
+          type: [string, 'null']
+          format: date-time
+          description: Null in a game from the first release, as are the others until its next write.
+        updated_at:
+          type: [string, 'null']
+          format: date-time
+        expires_at:
+          type: [string, 'null']
+          format: date-time
+          description: When it is removed, unless it is written to.
         held: {type: integer, description: The points that litiges have held over. They are in neither
             total.}
-      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, target,
-        tolerances, assumptions, held]
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
+        teams, strict, current_seq, awards, forfeit, warnings, target, tolerances, assumptions, created_at,
+        updated_at, expires_at, held]
     CreatedBeloteGame:
       type: object
       properties:
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         id: {type: string}
         seq: {type: integer, description: 'The number of events, undone ones included.'}
         rules: {type: string}
@@ -2448,6 +2576,19 @@ components:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
         finished: {type: boolean}
+        house_rules: {type: object, additionalProperties: true, description: 'The options that the table
+            set, fit to start another game with.'}
+        current_seq:
+          type: [integer, 'null']
+          description: The event that began the deal in progress.
+        awards:
+          type: array
+          items: {$ref: '#/components/schemas/AwardLine'}
+        forfeit:
+          oneOf:
+          - {$ref: '#/components/schemas/ForfeitLine'}
+          - {type: 'null'}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         faults:
           type: array
           items: {$ref: '#/components/schemas/FaultLine'}
@@ -2462,6 +2603,8 @@ components:
         game:
           type: string
           enum: [belote]
+        deals_left: {type: integer, description: 'Only under the option `deals`, where `target` plays
+            no part.'}
         deals:
           type: array
           items: {$ref: '#/components/schemas/BeloteDealLine'}
@@ -2470,31 +2613,45 @@ components:
           oneOf:
           - {$ref: '#/components/schemas/BeloteOpenDeal'}
           - {type: 'null'}
+        created_at:
+          type: [string, 'null']
+          format: date-time
+          description: Null in a game from the first release, as are the others until its next write.
+        updated_at:
+          type: [string, 'null']
+          format: date-time
+        expires_at:
+          type: [string, 'null']
+          format: date-time
+          description: When it is removed, unless it is written to.
         held: {type: integer, description: The points that litiges have held over. They are in neither
             total.}
         token: {type: string, description: 'Reads everything, writes and deletes.'}
         spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
-      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, target,
-        tolerances, assumptions, held, token, spectator_token]
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
+        teams, strict, current_seq, awards, forfeit, warnings, target, tolerances, assumptions, created_at,
+        updated_at, expires_at, held, token, spectator_token]
     ScoreItemCode:
       x-codes: {litige: 'Belote. Takes the takers'' points off the deal, to be held over.', held_points: 'Belote.
           Points that a litige held over, now scored.', contract_tricks: Tricks bid and made., overtricks: Tricks
           made beyond the contract., undertricks: Tricks by which the contract fails., game_bonus: The
           bonus for a game., partscore_bonus: The bonus for a part-score., small_slam: The bonus for a
           small slam., grand_slam: The bonus for a grand slam., doubled_bonus: The bonus for making a
-          doubled contract., redoubled_bonus: The bonus for making a redoubled contract., adjusted_score: A
-          score that the director awarded., honours: Honours held in one hand., rubber_bonus: The bonus
-          for winning the rubber., unfinished_game: The only game of an unfinished rubber., unfinished_partscore: The
-          only part-score of an unfinished rubber., contract_made: The takers' score for making their
-          contract., contract_failed: The defence's score for beating the contract., failed_bid: 'The
-          bid of a failed contract, which the defence also scores.', trick_points: The points in a side's
-          tricks., whole_pack: 'All the tricks, counted for one side after a coinche.', capot_bonus: The
-          bonus for all eight tricks., coinche: What a coinche changes in the score., surcoinche: What
-          a surcoinche changes in the score., belote: A belote., belote_not_counted: A belote that scores
-          nothing., annonces: A side's annonces., annonces_not_counted: Annonces under rules that have
-          none., false_annonce: What a false annonce pays to the opponents., rounding: What rounding adds
-          or takes away., late_fault: What a fault that was found late changes in the score., deal_awarded: The
-          deal is awarded to one side., refer_to_organiser: The rulebook leaves the sanction to the organiser.}
+          doubled contract., redoubled_bonus: The bonus for making a redoubled contract., adjusted_score: 'A
+          score that the director awarded; at coinche and belote, what the referee''s score adds to the
+          deal''s.', honours: Honours held in one hand., rubber_bonus: The bonus for winning the rubber.,
+        unfinished_game: The only game of an unfinished rubber., unfinished_partscore: The only part-score
+          of an unfinished rubber., contract_made: The takers' score for making their contract., contract_failed: The
+          defence's score for beating the contract., failed_bid: 'The bid of a failed contract, which
+          the defence also scores.', trick_points: The points in a side's tricks., whole_pack: 'All the
+          tricks, counted for one side after a coinche.', capot_bonus: The bonus for all eight tricks.,
+        coinche: What a coinche changes in the score., surcoinche: What a surcoinche changes in the score.,
+        belote: A belote., belote_not_counted: A belote that scores nothing., annonces: A side's annonces.,
+        annonces_not_counted: Annonces under rules that have none., false_annonce: What a false annonce
+          pays to the opponents., rounding: What rounding adds or takes away., late_fault: What a fault
+          that was found late changes in the score., deal_awarded: The deal is awarded to one side., refer_to_organiser: The
+          rulebook leaves the sanction to the organiser., typed_score: 'A side''s score, as typed in a
+          `score` event.'}
       type: string
       description: An open list, to which a release may add.
     AssumptionCode:
@@ -2625,7 +2782,9 @@ components:
         belote_counts_in_tie: The option “The belote in a tie”., litige_belote: The option “The takers'
           belote in a litige”., litige_goes_to: The option “Who gets the held points”., second_litige: The
           option “Two litiges running”., litige_on_last_deal: The option “Points still held after the
-          last deal”., misdeal_late_from: The option “When a misdeal is found late”.}
+          last deal”., misdeal_late_from: The option “When a misdeal is found late”., misdealer_dealt_first: 'No
+          first dealer was given, so the player who misdealt is taken to be.', held_in_typed_score: Belote.
+          A typed score is taken to include the points held over.}
       type: string
       description: An open list, to which a release may add. An assumed option or a house rule has the
         option's name as its code.
@@ -2701,13 +2860,21 @@ components:
         board: {type: integer}
         vulnerable: {$ref: '#/components/schemas/Vulnerable'}
         number: {type: integer}
+        seq: {type: integer, description: 'The event that began it, for a `strike`. Unlike `number`, it
+            never changes.'}
         entered:
           type: string
-          enum: [cards, result]
+          enum: [cards, result, score]
         contract:
+          description: Null on a pass-out, and for a typed score.
           oneOf:
-          - {$ref: '#/components/schemas/Contract'}
+          - {$ref: '#/components/schemas/EnteredContract'}
           - {type: 'null'}
+        adjusted: {$ref: '#/components/schemas/AdjustedBy'}
+        referred: {type: boolean, description: 'Present and true until an `adjust`, or an `award` or `forfeit`
+            with `decides`, gives the organiser''s decision.'}
+        decided_by: {type: integer, description: The seq of that decision.}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         findings:
           type: array
           items: {$ref: '#/components/schemas/Finding'}
@@ -2720,14 +2887,19 @@ components:
         dealer_due: {description: Only when another player dealt., $ref: '#/components/schemas/Seat'}
         result: {$ref: '#/components/schemas/CoincheResult'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
+        entry: {$ref: '#/components/schemas/CoincheEntry'}
       type: object
-      required: [dealer, number, entered, contract, result, findings, assumptions, score, totals, amended,
-        counted]
+      required: [dealer, number, seq, entered, contract, result, findings, assumptions, score, totals,
+        amended, counted]
     CoincheState:
-      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, target,
-        tolerances, assumptions]
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
+        teams, strict, current_seq, awards, forfeit, warnings, target, tolerances, assumptions]
       properties:
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         id:
           type: [string, 'null']
           description: Null on a sheet.
@@ -2739,6 +2911,19 @@ components:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
         finished: {type: boolean}
+        house_rules: {type: object, additionalProperties: true, description: 'The options that the table
+            set, fit to start another game with.'}
+        current_seq:
+          type: [integer, 'null']
+          description: The event that began the deal in progress.
+        awards:
+          type: array
+          items: {$ref: '#/components/schemas/AwardLine'}
+        forfeit:
+          oneOf:
+          - {$ref: '#/components/schemas/ForfeitLine'}
+          - {type: 'null'}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         faults:
           type: array
           items: {$ref: '#/components/schemas/FaultLine'}
@@ -2753,6 +2938,8 @@ components:
         game:
           type: string
           enum: [coinche]
+        deals_left: {type: integer, description: 'Only under the option `deals`, where `target` plays
+            no part.'}
         deals:
           type: array
           items: {$ref: '#/components/schemas/CoincheDealLine'}
@@ -2795,7 +2982,7 @@ components:
           lose the game.}
     FaultLine:
       type: object
-      required: [deal, fault, seat, side, sanction, points, clauses, message, assumptions]
+      required: [deal, fault, seat, side, sanction, points, clauses, message, assumptions, seq]
       properties:
         deal: {type: integer, description: 'The deal in progress or, between deals, the next one.'}
         fault: {$ref: '#/components/schemas/FaultKind'}
@@ -2813,6 +3000,9 @@ components:
         clauses: {$ref: '#/components/schemas/Clauses'}
         message: {$ref: '#/components/schemas/Message'}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
+        seq: {type: integer, description: 'The `fault` event that reported it. A fault that the cards
+            or a result show has its deal''s seq, and goes only with that deal.'}
+        decided_by: {type: integer, description: The seq of the decision that ended its `review`.}
     CoincheEvent:
       oneOf:
       - {$ref: '#/components/schemas/CallEvent'}
@@ -3929,10 +4119,24 @@ components:
           additionalProperties:
             type: [string, integer, boolean]
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         game:
           type: string
           enum: [bridge, coinche, belote]
         scoring: {$ref: '#/components/schemas/Scoring'}
+        events:
+          description: Its first events, all or nothing. With a state's set-up and its log, this makes
+            a copy.
+          type: array
+          maxItems: 10000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/BridgeGameEvent'}
+            - {$ref: '#/components/schemas/CoincheGameEvent'}
+            - {$ref: '#/components/schemas/BeloteGameEvent'}
     NewEvents:
       anyOf:
       - {$ref: '#/components/schemas/NewBridgeEvents'}
@@ -4051,6 +4255,10 @@ components:
       type: object
       properties:
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         id: {type: string}
         seq: {type: integer, description: 'The number of events, undone ones included.'}
         rules: {type: string}
@@ -4060,6 +4268,19 @@ components:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
         finished: {type: boolean}
+        house_rules: {type: object, additionalProperties: true, description: 'The options that the table
+            set, fit to start another game with.'}
+        current_seq:
+          type: [integer, 'null']
+          description: The event that began the deal in progress.
+        awards:
+          type: array
+          items: {$ref: '#/components/schemas/AwardLine'}
+        forfeit:
+          oneOf:
+          - {$ref: '#/components/schemas/ForfeitLine'}
+          - {type: 'null'}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         faults:
           type: array
           items: {$ref: '#/components/schemas/FaultLine'}
@@ -4081,11 +4302,27 @@ components:
           - {type: 'null'}
         scoring: {$ref: '#/components/schemas/Scoring'}
         rubber: {$ref: '#/components/schemas/Rubber'}
-      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal]
+        created_at:
+          type: [string, 'null']
+          format: date-time
+          description: Null in a game from the first release, as are the others until its next write.
+        updated_at:
+          type: [string, 'null']
+          format: date-time
+        expires_at:
+          type: [string, 'null']
+          format: date-time
+          description: When it is removed, unless it is written to.
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
+        teams, strict, current_seq, awards, forfeit, warnings, created_at, updated_at, expires_at]
     CoincheGame:
       type: object
       properties:
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         id: {type: string}
         seq: {type: integer, description: 'The number of events, undone ones included.'}
         rules: {type: string}
@@ -4095,6 +4332,19 @@ components:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
         finished: {type: boolean}
+        house_rules: {type: object, additionalProperties: true, description: 'The options that the table
+            set, fit to start another game with.'}
+        current_seq:
+          type: [integer, 'null']
+          description: The event that began the deal in progress.
+        awards:
+          type: array
+          items: {$ref: '#/components/schemas/AwardLine'}
+        forfeit:
+          oneOf:
+          - {$ref: '#/components/schemas/ForfeitLine'}
+          - {type: 'null'}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         faults:
           type: array
           items: {$ref: '#/components/schemas/FaultLine'}
@@ -4109,6 +4359,8 @@ components:
         game:
           type: string
           enum: [coinche]
+        deals_left: {type: integer, description: 'Only under the option `deals`, where `target` plays
+            no part.'}
         deals:
           type: array
           items: {$ref: '#/components/schemas/CoincheDealLine'}
@@ -4117,8 +4369,20 @@ components:
           oneOf:
           - {$ref: '#/components/schemas/CoincheOpenDeal'}
           - {type: 'null'}
-      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, target,
-        tolerances, assumptions]
+        created_at:
+          type: [string, 'null']
+          format: date-time
+          description: Null in a game from the first release, as are the others until its next write.
+        updated_at:
+          type: [string, 'null']
+          format: date-time
+        expires_at:
+          type: [string, 'null']
+          format: date-time
+          description: When it is removed, unless it is written to.
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
+        teams, strict, current_seq, awards, forfeit, warnings, target, tolerances, assumptions, created_at,
+        updated_at, expires_at]
     Game:
       oneOf:
       - {$ref: '#/components/schemas/BridgeGame'}
@@ -4128,6 +4392,10 @@ components:
       type: object
       properties:
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         id: {type: string}
         seq: {type: integer, description: 'The number of events, undone ones included.'}
         rules: {type: string}
@@ -4137,6 +4405,19 @@ components:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
         finished: {type: boolean}
+        house_rules: {type: object, additionalProperties: true, description: 'The options that the table
+            set, fit to start another game with.'}
+        current_seq:
+          type: [integer, 'null']
+          description: The event that began the deal in progress.
+        awards:
+          type: array
+          items: {$ref: '#/components/schemas/AwardLine'}
+        forfeit:
+          oneOf:
+          - {$ref: '#/components/schemas/ForfeitLine'}
+          - {type: 'null'}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         faults:
           type: array
           items: {$ref: '#/components/schemas/FaultLine'}
@@ -4158,14 +4439,30 @@ components:
           - {type: 'null'}
         scoring: {$ref: '#/components/schemas/Scoring'}
         rubber: {$ref: '#/components/schemas/Rubber'}
+        created_at:
+          type: [string, 'null']
+          format: date-time
+          description: Null in a game from the first release, as are the others until its next write.
+        updated_at:
+          type: [string, 'null']
+          format: date-time
+        expires_at:
+          type: [string, 'null']
+          format: date-time
+          description: When it is removed, unless it is written to.
         token: {type: string, description: 'Reads everything, writes and deletes.'}
         spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
-      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, token,
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
+        teams, strict, current_seq, awards, forfeit, warnings, created_at, updated_at, expires_at, token,
         spectator_token]
     CreatedCoincheGame:
       type: object
       properties:
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         id: {type: string}
         seq: {type: integer, description: 'The number of events, undone ones included.'}
         rules: {type: string}
@@ -4175,6 +4472,19 @@ components:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
         finished: {type: boolean}
+        house_rules: {type: object, additionalProperties: true, description: 'The options that the table
+            set, fit to start another game with.'}
+        current_seq:
+          type: [integer, 'null']
+          description: The event that began the deal in progress.
+        awards:
+          type: array
+          items: {$ref: '#/components/schemas/AwardLine'}
+        forfeit:
+          oneOf:
+          - {$ref: '#/components/schemas/ForfeitLine'}
+          - {type: 'null'}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         faults:
           type: array
           items: {$ref: '#/components/schemas/FaultLine'}
@@ -4189,6 +4499,8 @@ components:
         game:
           type: string
           enum: [coinche]
+        deals_left: {type: integer, description: 'Only under the option `deals`, where `target` plays
+            no part.'}
         deals:
           type: array
           items: {$ref: '#/components/schemas/CoincheDealLine'}
@@ -4197,10 +4509,22 @@ components:
           oneOf:
           - {$ref: '#/components/schemas/CoincheOpenDeal'}
           - {type: 'null'}
+        created_at:
+          type: [string, 'null']
+          format: date-time
+          description: Null in a game from the first release, as are the others until its next write.
+        updated_at:
+          type: [string, 'null']
+          format: date-time
+        expires_at:
+          type: [string, 'null']
+          format: date-time
+          description: When it is removed, unless it is written to.
         token: {type: string, description: 'Reads everything, writes and deletes.'}
         spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
-      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, target,
-        tolerances, assumptions, token, spectator_token]
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
+        teams, strict, current_seq, awards, forfeit, warnings, target, tolerances, assumptions, created_at,
+        updated_at, expires_at, token, spectator_token]
     CreatedGame:
       oneOf:
       - {$ref: '#/components/schemas/CreatedBridgeGame'}
@@ -4367,6 +4691,243 @@ components:
         reachable: {type: boolean}
         writable: {type: boolean, description: Whether it took a write just now. A full or read-only store
             does not.}
+    TypedPoints:
+      type: object
+      required: [NS, EW]
+      properties:
+        NS: {type: integer, minimum: -100000, maximum: 100000}
+        EW: {type: integer, minimum: -100000, maximum: 100000}
+    Teams:
+      type: object
+      description: The teams' names, as they were typed. Show them as text, never as markup.
+      properties:
+        NS: {type: string, maxLength: 80}
+        EW: {type: string, maxLength: 80}
+    NewPlayerNames:
+      type: object
+      properties:
+        N: {type: string, maxLength: 80}
+        E: {type: string, maxLength: 80}
+        S: {type: string, maxLength: 80}
+        W: {type: string, maxLength: 80}
+    SeatOrSide:
+      type: string
+      enum: [N, E, S, W, NS, EW]
+    RevokeTransfer:
+      type: object
+      description: The side that revoked, and the tricks that it gives up. `declarer_tricks` are then
+        those won at the table.
+      required: [side, tricks]
+      properties:
+        side: {$ref: '#/components/schemas/Side'}
+        tricks: {type: integer, minimum: 0, maximum: 13}
+    BridgeEntry:
+      type: object
+      description: The fields in force of a deal entered as a result or a score, fit to send back in an
+        `amend`.
+      properties:
+        dealer: {$ref: '#/components/schemas/Seat'}
+        score: {$ref: '#/components/schemas/TypedPoints'}
+        board: {type: integer, minimum: 1, maximum: 1000000, description: Gives the dealer and the vulnerability.}
+        vulnerable: {$ref: '#/components/schemas/Vulnerable'}
+        contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 13}
+        honours: {$ref: '#/components/schemas/Honours'}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        revoke: {$ref: '#/components/schemas/RevokeTransfer'}
+    CoincheEntry:
+      type: object
+      description: The fields in force of a deal entered as a result or a score, fit to send back in an
+        `amend`.
+      properties:
+        dealer: {$ref: '#/components/schemas/Seat'}
+        score: {$ref: '#/components/schemas/TypedPoints'}
+        contract: {type: string, description: 'A contract code such as `100HX`, one with no suit such
+            as `100X` or `capot`, or `pass`.'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
+        declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
+            with the last trick as 10.'}
+        defence_points: {type: integer, minimum: 0, maximum: 162}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        declarer_alone: {type: boolean, description: Whether the taker won every trick alone. Needed only
+            for a générale.}
+        belote:
+          description: The side that called one; at tout atout, a side for each belote.
+          oneOf:
+          - {$ref: '#/components/schemas/Side'}
+          - type: array
+            maxItems: 4
+            items: {$ref: '#/components/schemas/Side'}
+        annonces: {$ref: '#/components/schemas/AnnoncesBySide'}
+        false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
+        late_faults: {$ref: '#/components/schemas/LateFaults'}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not
+            need them.'}
+    EnteredContract:
+      type: object
+      description: A contract as it was entered. `declarer` may be a side, and `strain` is empty when
+        no suit was named.
+      properties:
+        code:
+          type: string
+          examples: [4SX, 100HXX]
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
+        strain:
+          type: string
+          enum: [S, H, D, C, NT, AT, '']
+        level:
+          type: [integer, string]
+          description: At coinche the points bid, `capot` or `generale`.
+        doubling:
+          type: string
+          enum: [none, doubled, redoubled]
+      required: [code, declarer, strain, level, doubling]
+    ScoreEvent:
+      type: object
+      description: A whole deal, as two numbers. It also finishes a deal in progress.
+      required: [type, score]
+      properties:
+        type:
+          type: string
+          enum: [score]
+        seat: {$ref: '#/components/schemas/Seat'}
+        at: {type: string, format: date-time}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        score: {$ref: '#/components/schemas/TypedPoints'}
+        dealer: {$ref: '#/components/schemas/Seat'}
+    BridgeScoreEvent:
+      type: object
+      description: A whole deal as two signed numbers, such as an adjusted score. Not at rubber.
+      properties:
+        type:
+          type: string
+          enum: [score]
+        seat: {$ref: '#/components/schemas/Seat'}
+        at: {type: string, format: date-time}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        score: {$ref: '#/components/schemas/TypedPoints'}
+        dealer: {$ref: '#/components/schemas/Seat'}
+        board: {type: integer, minimum: 1, maximum: 1000000, description: Gives the dealer and the vulnerability.}
+        vulnerable: {$ref: '#/components/schemas/Vulnerable'}
+      required: [type, score]
+    AwardEvent:
+      type: object
+      description: A penalty, a bonus or an opening total. It is not a deal, and may follow the end of
+        the game.
+      required: [type, side, points]
+      properties:
+        type:
+          type: string
+          enum: [award]
+        seat: {$ref: '#/components/schemas/Seat'}
+        at: {type: string, format: date-time}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        decides: {type: integer, minimum: 1, maximum: 2147483647, description: 'The seq of the referred
+            deal or fault that this decides, if any.'}
+        side: {$ref: '#/components/schemas/Side'}
+        points: {type: integer, minimum: -100000, maximum: 100000}
+    AdjustDealEvent:
+      type: object
+      description: The referee's score for a finished deal, whose faults stay on record. It holds until
+        it is struck or replaced.
+      required: [type, deal, score]
+      properties:
+        type:
+          type: string
+          enum: [adjust]
+        seat: {$ref: '#/components/schemas/Seat'}
+        at: {type: string, format: date-time}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        deal: {type: integer, minimum: 1, maximum: 250}
+        score: {$ref: '#/components/schemas/TypedPoints'}
+    ForfeitEvent:
+      type: object
+      description: This side loses, whatever the totals.
+      required: [type, side]
+      properties:
+        type:
+          type: string
+          enum: [forfeit]
+        seat: {$ref: '#/components/schemas/Seat'}
+        at: {type: string, format: date-time}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        decides: {type: integer, minimum: 1, maximum: 2147483647, description: 'The seq of the referred
+            deal or fault that this decides, if any.'}
+        side: {$ref: '#/components/schemas/Side'}
+    StrikeEvent:
+      type: object
+      description: Voids an earlier deal, fault, award, amendment, adjustment, forfeit or end. The log
+        keeps both.
+      required: [type, seq]
+      properties:
+        type:
+          type: string
+          enum: [strike]
+        seat: {$ref: '#/components/schemas/Seat'}
+        at: {type: string, format: date-time}
+        seq: {type: integer, minimum: 1, maximum: 2147483647, description: A game's first event has 1.}
+    RenameEvent:
+      type: object
+      description: Changes the names that it gives, in earlier sentences too. An empty name is removed.
+      properties:
+        type:
+          type: string
+          enum: [rename]
+        seat: {$ref: '#/components/schemas/Seat'}
+        at: {type: string, format: date-time}
+        players: {$ref: '#/components/schemas/NewPlayerNames'}
+        teams: {$ref: '#/components/schemas/Teams'}
+      required: [type]
+    AdjustedBy:
+      type: object
+      description: The `adjust` event in force on a deal.
+      required: [seq, note]
+      properties:
+        seq: {type: integer}
+        note:
+          type: [string, 'null']
+    ForfeitLine:
+      type: object
+      required: [seq, side, note, message]
+      properties:
+        seq: {type: integer}
+        side: {$ref: '#/components/schemas/Side'}
+        note:
+          type: [string, 'null']
+        message: {$ref: '#/components/schemas/Message'}
+    AwardLine:
+      type: object
+      required: [seq, side, note, message, after_deal, points, counted]
+      properties:
+        seq: {type: integer}
+        side: {$ref: '#/components/schemas/Side'}
+        note:
+          type: [string, 'null']
+        message: {$ref: '#/components/schemas/Message'}
+        after_deal: {type: integer, description: How many deals came before it.}
+        points: {type: integer}
+        counted: {type: boolean, description: False when it follows a deal that is not counted.}
+    SheetWarnings:
+      type: array
+      items: {$ref: '#/components/schemas/SheetWarning'}
+    SheetWarning:
+      type: object
+      required: [code, message]
+      properties:
+        code: {$ref: '#/components/schemas/SheetWarningCode'}
+        message: {$ref: '#/components/schemas/Message'}
+    SheetWarningCode:
+      type: string
+      x-codes: {annonces_both_sides: 'On a deal. Both sides'' annonces were entered, and both are scored.',
+        board_repeated: On a deal. Its board is already on the sheet., belote_alone: A side is past the
+          target by a belote alone., target_not_exceeded: A side is exactly at a target that must be exceeded.,
+        tied_past_target: 'Both sides are past the target, with equal totals.', deal_must_end: 'A penalty
+          or an award took a side to the target, and a deal must end first.', ended_by_leader: 'An `end`
+          named a seat of the side that led, so there is no winner.'}
+    SheetCsv: {type: string, description: 'With `Accept: text/csv`. A row for each deal, fault and award,
+        in UTF-8 with a byte order mark. French has semicolons, and English commas.'}
     UndoEvent:
       type: object
       description: Voids the latest event still in force.
@@ -4379,7 +4940,8 @@ components:
       required: [type]
     EndEvent:
       type: object
-      description: The players stop here, and the higher total wins.
+      description: The players stop here, and the higher total wins. With a `seat` of the side that leads,
+        no winner is named, since it may have walked out. Use `forfeit` for that.
       properties:
         type:
           type: string
@@ -4460,9 +5022,11 @@ components:
         board: {type: integer, minimum: 1, maximum: 1000000, description: Gives the dealer and the vulnerability.}
         vulnerable: {$ref: '#/components/schemas/Vulnerable'}
         contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
-        declarer: {$ref: '#/components/schemas/Seat'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}
         honours: {$ref: '#/components/schemas/Honours'}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        revoke: {$ref: '#/components/schemas/RevokeTransfer'}
       required: [type, contract]
     BridgeAmendEvent:
       type: object
@@ -4474,13 +5038,17 @@ components:
         at: {type: string, format: date-time}
         deal: {type: integer, minimum: 1, maximum: 250, description: The number of the finished deal whose
             result this replaces.}
+        dealer: {$ref: '#/components/schemas/Seat'}
+        score: {$ref: '#/components/schemas/TypedPoints'}
         board: {type: integer, minimum: 1, maximum: 1000000, description: Gives the dealer and the vulnerability.}
         vulnerable: {$ref: '#/components/schemas/Vulnerable'}
         contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
-        declarer: {$ref: '#/components/schemas/Seat'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}
         honours: {$ref: '#/components/schemas/Honours'}
-      required: [type, deal, contract]
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        revoke: {$ref: '#/components/schemas/RevokeTransfer'}
+      required: [type, deal]
     BridgeGameEvent:
       discriminator:
         propertyName: type
@@ -4488,7 +5056,9 @@ components:
           choice: '#/components/schemas/ChoiceEvent', attention: '#/components/schemas/BridgeAttentionEvent',
           fault: '#/components/schemas/BridgeFaultEvent', adjust: '#/components/schemas/AdjustEvent',
           deal: '#/components/schemas/BridgeDealEvent', result: '#/components/schemas/BridgeResultEvent',
-          amend: '#/components/schemas/BridgeAmendEvent', undo: '#/components/schemas/UndoEvent', end: '#/components/schemas/EndEvent'}
+          amend: '#/components/schemas/BridgeAmendEvent', score: '#/components/schemas/BridgeScoreEvent',
+          award: '#/components/schemas/AwardEvent', forfeit: '#/components/schemas/ForfeitEvent', strike: '#/components/schemas/StrikeEvent',
+          rename: '#/components/schemas/RenameEvent', undo: '#/components/schemas/UndoEvent', end: '#/components/schemas/EndEvent'}
       oneOf:
       - {$ref: '#/components/schemas/CallEvent'}
       - {$ref: '#/components/schemas/CardEvent'}
@@ -4500,6 +5070,11 @@ components:
       - {$ref: '#/components/schemas/BridgeDealEvent'}
       - {$ref: '#/components/schemas/BridgeResultEvent'}
       - {$ref: '#/components/schemas/BridgeAmendEvent'}
+      - {$ref: '#/components/schemas/BridgeScoreEvent'}
+      - {$ref: '#/components/schemas/AwardEvent'}
+      - {$ref: '#/components/schemas/ForfeitEvent'}
+      - {$ref: '#/components/schemas/StrikeEvent'}
+      - {$ref: '#/components/schemas/RenameEvent'}
       - {$ref: '#/components/schemas/UndoEvent'}
       - {$ref: '#/components/schemas/EndEvent'}
     BridgeSheet:
@@ -4516,6 +5091,10 @@ components:
           additionalProperties:
             type: [string, integer, boolean]
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         events:
           type: array
           maxItems: 10000
@@ -4528,13 +5107,21 @@ components:
         board: {type: integer}
         vulnerable: {$ref: '#/components/schemas/Vulnerable'}
         number: {type: integer}
+        seq: {type: integer, description: 'The event that began it, for a `strike`. Unlike `number`, it
+            never changes.'}
         entered:
           type: string
-          enum: [cards, result]
+          enum: [cards, result, score]
         contract:
+          description: Null on a pass-out, and for a typed score.
           oneOf:
-          - {$ref: '#/components/schemas/Contract'}
+          - {$ref: '#/components/schemas/EnteredContract'}
           - {type: 'null'}
+        adjusted: {$ref: '#/components/schemas/AdjustedBy'}
+        referred: {type: boolean, description: 'Present and true until an `adjust`, or an `award` or `forfeit`
+            with `decides`, gives the organiser''s decision.'}
+        decided_by: {type: integer, description: The seq of that decision.}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         findings:
           type: array
           items: {$ref: '#/components/schemas/Finding'}
@@ -4547,8 +5134,10 @@ components:
         honours: {$ref: '#/components/schemas/Honours'}
         result: {$ref: '#/components/schemas/BridgeResult'}
         awarded: {$ref: '#/components/schemas/AwardedResult'}
-      required: [dealer, number, entered, contract, result, findings, assumptions, score, totals, amended,
-        counted]
+        entry: {$ref: '#/components/schemas/BridgeEntry'}
+        game_won: {description: Rubber only. The side that won a game with this deal., $ref: '#/components/schemas/Side'}
+      required: [dealer, number, seq, entered, contract, result, findings, assumptions, score, totals,
+        amended, counted]
     AwardedResult:
       type: object
       description: The one result that an `adjust` event put in place of the table's. A pass-out has no
@@ -4565,6 +5154,10 @@ components:
       type: object
       properties:
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         id:
           type: [string, 'null']
           description: Null on a sheet.
@@ -4576,6 +5169,19 @@ components:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
         finished: {type: boolean}
+        house_rules: {type: object, additionalProperties: true, description: 'The options that the table
+            set, fit to start another game with.'}
+        current_seq:
+          type: [integer, 'null']
+          description: The event that began the deal in progress.
+        awards:
+          type: array
+          items: {$ref: '#/components/schemas/AwardLine'}
+        forfeit:
+          oneOf:
+          - {$ref: '#/components/schemas/ForfeitLine'}
+          - {type: 'null'}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         faults:
           type: array
           items: {$ref: '#/components/schemas/FaultLine'}
@@ -4597,7 +5203,8 @@ components:
           - {type: 'null'}
         scoring: {$ref: '#/components/schemas/Scoring'}
         rubber: {$ref: '#/components/schemas/Rubber'}
-      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal]
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
+        teams, strict, current_seq, awards, forfeit, warnings]
     CoincheResultEvent:
       type: object
       description: A whole deal in one line. It also finishes a deal in progress, whose record it may
@@ -4609,8 +5216,9 @@ components:
         seat: {$ref: '#/components/schemas/Seat'}
         at: {type: string, format: date-time}
         dealer: {$ref: '#/components/schemas/Seat'}
-        contract: {type: string, description: 'A contract code such as `100HX`, or `pass`.'}
-        declarer: {$ref: '#/components/schemas/Seat'}
+        contract: {type: string, description: 'A contract code such as `100HX`, one with no suit such
+            as `100X` or `capot`, or `pass`.'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
             with the last trick as 10.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
@@ -4627,6 +5235,9 @@ components:
         annonces: {$ref: '#/components/schemas/AnnoncesBySide'}
         false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not
+            need them.'}
       required: [type, contract]
     CoincheAmendEvent:
       type: object
@@ -4638,8 +5249,11 @@ components:
         at: {type: string, format: date-time}
         deal: {type: integer, minimum: 1, maximum: 250, description: The number of the finished deal whose
             result this replaces.}
-        contract: {type: string, description: 'A contract code such as `100HX`, or `pass`.'}
-        declarer: {$ref: '#/components/schemas/Seat'}
+        dealer: {$ref: '#/components/schemas/Seat'}
+        score: {$ref: '#/components/schemas/TypedPoints'}
+        contract: {type: string, description: 'A contract code such as `100HX`, one with no suit such
+            as `100X` or `capot`, or `pass`.'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
             with the last trick as 10.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
@@ -4656,7 +5270,10 @@ components:
         annonces: {$ref: '#/components/schemas/AnnoncesBySide'}
         false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
-      required: [type, deal, contract]
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not
+            need them.'}
+      required: [type, deal]
     CoincheGameEvent:
       discriminator:
         propertyName: type
@@ -4664,6 +5281,8 @@ components:
           fault: '#/components/schemas/CoincheFaultEvent', belote: '#/components/schemas/BeloteEvent',
           annonce: '#/components/schemas/AnnonceEvent', deal: '#/components/schemas/CoincheDealEvent',
           result: '#/components/schemas/CoincheResultEvent', amend: '#/components/schemas/CoincheAmendEvent',
+          score: '#/components/schemas/ScoreEvent', adjust: '#/components/schemas/AdjustDealEvent', award: '#/components/schemas/AwardEvent',
+          forfeit: '#/components/schemas/ForfeitEvent', strike: '#/components/schemas/StrikeEvent', rename: '#/components/schemas/RenameEvent',
           undo: '#/components/schemas/UndoEvent', end: '#/components/schemas/EndEvent'}
       oneOf:
       - {$ref: '#/components/schemas/CallEvent'}
@@ -4675,6 +5294,12 @@ components:
       - {$ref: '#/components/schemas/CoincheDealEvent'}
       - {$ref: '#/components/schemas/CoincheResultEvent'}
       - {$ref: '#/components/schemas/CoincheAmendEvent'}
+      - {$ref: '#/components/schemas/ScoreEvent'}
+      - {$ref: '#/components/schemas/AdjustDealEvent'}
+      - {$ref: '#/components/schemas/AwardEvent'}
+      - {$ref: '#/components/schemas/ForfeitEvent'}
+      - {$ref: '#/components/schemas/StrikeEvent'}
+      - {$ref: '#/components/schemas/RenameEvent'}
       - {$ref: '#/components/schemas/UndoEvent'}
       - {$ref: '#/components/schemas/EndEvent'}
     CoincheSheet:
@@ -4691,6 +5316,10 @@ components:
           additionalProperties:
             type: [string, integer, boolean]
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer: {description: Who deals first. At duplicate the board decides., $ref: '#/components/schemas/Seat'}
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`,
+            instead of being recorded.'}
         events:
           type: array
           maxItems: 10000

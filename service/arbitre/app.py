@@ -59,7 +59,7 @@ def create_app(settings: Settings | None = None, rulebooks: Rulebooks | None = N
 
     store = open_store(settings)
     kinds = [(schema.game, schema.scorer) for schema in GAMES.values()]
-    live_games = Games(store, kinds, settings.max_events_per_game)
+    live_games = Games(store, kinds, settings.max_events_per_game, settings.game_ttl_seconds)
     Services(
         settings=settings,
         rulebooks=rulebooks or open_rulebooks(settings.rulebooks_dir),

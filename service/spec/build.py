@@ -3,6 +3,7 @@
 Objects merge and lists join, so each topic's file adds its own paths, schemas, events and codes.
 ``x-include`` copies the properties of other schemas: generated clients handle ``allOf`` badly.
 The later of two schemas wins, and ``x-omit`` leaves some of their properties out.
+``x-omit`` leaves some of them out, and ``x-optional`` stops requiring some.
 A ``*.py`` file here with a ``fragment()`` function adds what is derived from the code.
 """
 
@@ -34,12 +35,14 @@ def merged(base: Any, extra: Any, path: str = "") -> Any:
 
 def _include(schemas: dict[str, Any], name: str) -> dict[str, Any]:
     schema: dict[str, Any] = schemas[name]
-    omitted = schema.pop("x-omit", [])
+    omitted, optional = schema.pop("x-omit", []), schema.pop("x-optional", [])
     for other in reversed(schema.pop("x-include", [])):
         parent = deepcopy(_include(schemas, other))
         for field in omitted:
             del parent["properties"][field]
-        parent["required"] = [each for each in parent.get("required", []) if each not in omitted]
+        parent["required"] = [
+            each for each in parent.get("required", []) if each not in omitted + optional
+        ]
         schema["properties"] = parent["properties"] | schema.get("properties", {})
         if required := merged(parent["required"], schema.get("required", [])):
             schema["required"] = required

@@ -173,6 +173,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BeloteState'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/SheetCsv'}
         4XX: {$ref: '#/components/responses/Problem'}
 components:
   schemas:
@@ -274,10 +276,20 @@ components:
       description: >-
         A whole deal in one line. It also finishes a deal in progress, whose record it may not contradict,
         and keeps any belote or annonces on record that it does not mention.
-      x-include: [_Result, _BeloteReported]
+      x-include: [_Result, _BeloteReported, _OnSheet]
     BeloteAmendEvent:
       type: object
-      x-include: [_Amend, _BeloteReported]
+      x-include: [_Amend, BeloteEntry]
+    BeloteEntry:
+      type: object
+      description: The fields in force of a deal entered as a result or a score, fit to send back in an `amend`.
+      x-include: [_Entry, _BeloteReported, _OnSheet]
+    EnteredTake:
+      type: object
+      description: A take as it was entered. `declarer` may be a side.
+      x-include: [BeloteContract]
+      properties:
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
     BeloteGameEvent:
       x-extends: CoincheGameEvent
       discriminator: {propertyName: type}
@@ -292,8 +304,12 @@ components:
         events: {type: array, maxItems: 10000, items: {$ref: '#/components/schemas/BeloteGameEvent'}}
     BeloteDealLine:
       type: object
-      x-include: [CoincheDealLine, _Take]
+      x-include: [CoincheDealLine]
       properties:
+        contract:
+          description: Null on a pass-out, and for a typed score.
+          oneOf: [{$ref: '#/components/schemas/EnteredTake'}, {type: 'null'}]
+        entry: {$ref: '#/components/schemas/BeloteEntry'}
         result: {$ref: '#/components/schemas/BeloteResult'}
     BeloteState:
       type: object

@@ -13,7 +13,7 @@ components:
         grand_slam: The bonus for a grand slam.
         doubled_bonus: The bonus for making a doubled contract.
         redoubled_bonus: The bonus for making a redoubled contract.
-        adjusted_score: A score that the director awarded.
+        adjusted_score: A score that the director awarded; at coinche and belote, what the referee's score adds to the deal's.
         honours: Honours held in one hand.
         rubber_bonus: The bonus for winning the rubber.
         unfinished_game: The only game of an unfinished rubber.

@@ -20,7 +20,7 @@ paths:
               players: {N: Nord, E: Est, S: Sud, W: Ouest}
       responses:
         '201':
-          description: The game before its first event, and its two tokens.
+          description: The game after any `events`, and its two tokens.
           headers:
             Location: {schema: {type: string}}
           content:
@@ -46,6 +46,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/SheetCsv'}
         '304': {description: The state is still the one that `If-None-Match` names.}
         4XX: {$ref: '#/components/responses/Problem'}
         '503': {$ref: '#/components/responses/GameUnavailable'}
@@ -66,7 +68,7 @@ paths:
       operationId: appendEvents
       tags: [games]
       summary: Add events, all or nothing
-      description: An illegal event is recorded and ruled on. An impossible one gets a 422, and a stale `after` a 409 with the game's `seq`.
+      description: An illegal event is recorded and ruled on, unless the game is `strict`. An impossible one gets a 422, and a stale `after` a 409 with the game's `seq`.
       security: [{GameToken: []}]
       parameters:
         - {$ref: '#/components/parameters/GameId'}
@@ -183,6 +185,12 @@ components:
       properties:
         game: {type: string, enum: [bridge, coinche, belote]}
         scoring: {$ref: '#/components/schemas/Scoring'}
+        events:
+          description: Its first events, all or nothing. With a state's set-up and its log, this makes a copy.
+          type: array
+          maxItems: 10000
+          items:
+            anyOf: [{$ref: '#/components/schemas/BridgeGameEvent'}, {$ref: '#/components/schemas/CoincheGameEvent'}, {$ref: '#/components/schemas/BeloteGameEvent'}]
     NewEvents:
       anyOf: [{$ref: '#/components/schemas/NewBridgeEvents'}, {$ref: '#/components/schemas/NewCoincheEvents'}, {$ref: '#/components/schemas/NewBeloteEvents'}]
     _NewEvents:
@@ -207,9 +215,16 @@ components:
         legal: {type: [boolean, 'null'], description: False when there is a finding. Null for a spectator.}
     BridgeOpenDeal: {type: object, x-include: [BridgeRuling, _Screened]}
     CoincheOpenDeal: {type: object, x-include: [CoincheRuling, _Screened]}
+    _Dates:
+      type: object
+      required: [created_at, updated_at, expires_at]
+      properties:
+        created_at: {type: [string, 'null'], format: date-time, description: 'Null in a game from the first release, as are the others until its next write.'}
+        updated_at: {type: [string, 'null'], format: date-time}
+        expires_at: {type: [string, 'null'], format: date-time, description: 'When it is removed, unless it is written to.'}
     BridgeGame:
       type: object
-      x-include: [BridgeState]
+      x-include: [BridgeState, _Dates]
       properties:
         id: {type: string}
         current:
@@ -217,7 +232,7 @@ components:
           oneOf: [{$ref: '#/components/schemas/BridgeOpenDeal'}, {type: 'null'}]
     CoincheGame:
       type: object
-      x-include: [CoincheState]
+      x-include: [CoincheState, _Dates]
       properties:
         id: {type: string}
         current:

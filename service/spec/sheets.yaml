@@ -22,6 +22,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BridgeState'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/SheetCsv'}
         4XX: {$ref: '#/components/responses/Problem'}
   /v1/coinche/sheet:
     post:
@@ -47,6 +49,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CoincheState'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/SheetCsv'}
         4XX: {$ref: '#/components/responses/Problem'}
 components:
   schemas:
@@ -58,7 +62,7 @@ components:
         type: {type: string, enum: [undo]}
     EndEvent:
       type: object
-      description: The players stop here, and the higher total wins.
+      description: The players stop here, and the higher total wins. With a `seat` of the side that leads, no winner is named, since it may have walked out. Use `forfeit` for that.
       x-include: [_Event]
       properties:
         type: {type: string, enum: [end]}
@@ -69,6 +73,10 @@ components:
       properties:
         type: {type: string, enum: [amend]}
         deal: {type: integer, minimum: 1, maximum: 250, description: The number of the finished deal whose result this replaces.}
+        dealer: {$ref: '#/components/schemas/Seat'}
+        score:
+          description: In place of a contract and its outcome, as in a `score` event. Without it, the fields that a `result` needs are required.
+          $ref: '#/components/schemas/TypedPoints'
     _Result:
       type: object
       x-include: [_Event]
@@ -90,12 +98,18 @@ components:
     _DealLine:
       type: object
       x-include: [DealMarkings]
-      required: [number, entered, contract, result, findings, assumptions, score, totals, amended, counted]
+      required: [number, seq, entered, contract, result, findings, assumptions, score, totals, amended, counted]
       properties:
         number: {type: integer}
-        entered: {type: string, enum: [cards, result]}
+        seq: {type: integer, description: 'The event that began it, for a `strike`. Unlike `number`, it never changes.'}
+        entered: {type: string, enum: [cards, result, score]}
         contract:
-          oneOf: [{$ref: '#/components/schemas/Contract'}, {type: 'null'}]
+          description: Null on a pass-out, and for a typed score.
+          oneOf: [{$ref: '#/components/schemas/EnteredContract'}, {type: 'null'}]
+        adjusted: {$ref: '#/components/schemas/AdjustedBy'}
+        referred: {type: boolean, description: 'Present and true until an `adjust`, or an `award` or `forfeit` with `decides`, gives the organiser''s decision.'}
+        decided_by: {type: integer, description: The seq of that decision.}
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         findings: {type: array, items: {$ref: '#/components/schemas/Finding'}}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
         score: {$ref: '#/components/schemas/BySide'}
@@ -114,10 +128,15 @@ components:
       type: object
       properties:
         players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        first_dealer:
+          description: Who deals first. At duplicate the board decides.
+          $ref: '#/components/schemas/Seat'
+        strict: {type: boolean, description: 'Whether an illegal call or card is refused, with 422 `illegal_move`, instead of being recorded.'}
     _State:
       type: object
       x-include: [_Players]
-      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal]
+      required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules, teams, strict, current_seq, awards, forfeit, warnings]
       properties:
         id: {type: [string, 'null'], description: Null on a sheet.}
         seq: {type: integer, description: 'The number of events, undone ones included.'}
@@ -126,6 +145,12 @@ components:
         winner:
           oneOf: [{$ref: '#/components/schemas/Side'}, {type: 'null'}]
         finished: {type: boolean}
+        house_rules: {type: object, additionalProperties: true, description: 'The options that the table set, fit to start another game with.'}
+        current_seq: {type: [integer, 'null'], description: The event that began the deal in progress.}
+        awards: {type: array, items: {$ref: '#/components/schemas/AwardLine'}}
+        forfeit:
+          oneOf: [{$ref: '#/components/schemas/ForfeitLine'}, {type: 'null'}]
+        warnings: {$ref: '#/components/schemas/SheetWarnings'}
         faults: {type: array, items: {$ref: '#/components/schemas/FaultLine'}}
         next_deal:
           description: The markings due for the deal after the last finished one.
@@ -163,10 +188,10 @@ components:
       description: >-
         A whole deal in one line. It also finishes a deal in progress, whose record it may not contradict.
         After a recorded revoke its tricks are those won at the table, and the transfer is applied.
-      x-include: [_Result, _BridgeReported, _Honours]
+      x-include: [_Result, _BridgeReported, _Honours, _BridgeOnSheet]
     BridgeAmendEvent:
       type: object
-      x-include: [_Amend, _BridgeReported, _Honours]
+      x-include: [_Amend, BridgeEntry]
     BridgeEvent:
       discriminator: {propertyName: type}
     BridgeGameEvent:
@@ -176,6 +201,11 @@ components:
         - {$ref: '#/components/schemas/BridgeDealEvent'}
         - {$ref: '#/components/schemas/BridgeResultEvent'}
         - {$ref: '#/components/schemas/BridgeAmendEvent'}
+        - {$ref: '#/components/schemas/BridgeScoreEvent'}
+        - {$ref: '#/components/schemas/AwardEvent'}
+        - {$ref: '#/components/schemas/ForfeitEvent'}
+        - {$ref: '#/components/schemas/StrikeEvent'}
+        - {$ref: '#/components/schemas/RenameEvent'}
         - {$ref: '#/components/schemas/UndoEvent'}
         - {$ref: '#/components/schemas/EndEvent'}
     BridgeSheet:
@@ -190,6 +220,10 @@ components:
       properties:
         result: {$ref: '#/components/schemas/BridgeResult'}
         awarded: {$ref: '#/components/schemas/AwardedResult'}
+        entry: {$ref: '#/components/schemas/BridgeEntry'}
+        game_won:
+          description: Rubber only. The side that won a game with this deal.
+          $ref: '#/components/schemas/Side'
     AwardedResult:
       type: object
       description: The one result that an `adjust` event put in place of the table's. A pass-out has no contract.
@@ -218,10 +252,10 @@ components:
       description: >-
         A whole deal in one line. It also finishes a deal in progress, whose record it may not contradict,
         and keeps any belote or annonces on record that it does not mention.
-      x-include: [_Result, _CoincheReported]
+      x-include: [_Result, _CoincheReported, _CoincheOnSheet]
     CoincheAmendEvent:
       type: object
-      x-include: [_Amend, _CoincheReported]
+      x-include: [_Amend, CoincheEntry]
     CoincheEvent:
       discriminator: {propertyName: type}
     CoincheGameEvent:
@@ -231,6 +265,12 @@ components:
         - {$ref: '#/components/schemas/CoincheDealEvent'}
         - {$ref: '#/components/schemas/CoincheResultEvent'}
         - {$ref: '#/components/schemas/CoincheAmendEvent'}
+        - {$ref: '#/components/schemas/ScoreEvent'}
+        - {$ref: '#/components/schemas/AdjustDealEvent'}
+        - {$ref: '#/components/schemas/AwardEvent'}
+        - {$ref: '#/components/schemas/ForfeitEvent'}
+        - {$ref: '#/components/schemas/StrikeEvent'}
+        - {$ref: '#/components/schemas/RenameEvent'}
         - {$ref: '#/components/schemas/UndoEvent'}
         - {$ref: '#/components/schemas/EndEvent'}
     CoincheSheet:
@@ -244,11 +284,13 @@ components:
       properties:
         result: {$ref: '#/components/schemas/CoincheResult'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
+        entry: {$ref: '#/components/schemas/CoincheEntry'}
     CoincheState:
       type: object
       x-include: [_State]
       properties:
         game: {type: string, enum: [coinche]}
+        deals_left: {type: integer, description: 'Only under the option `deals`, where `target` plays no part.'}
         deals: {type: array, items: {$ref: '#/components/schemas/CoincheDealLine'}}
         current:
           description: The ruling on the deal in progress.

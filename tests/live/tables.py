@@ -13,6 +13,11 @@ def replica(place, **settings):
     return Api(create_app(Settings(**place, **settings)))
 
 
+def as_a_sheet(state):
+    """A live game's state, less what only a stored game has."""
+    return {name: each for name, each in state.items() if not name.endswith("_at")} | {"id": None}
+
+
 def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 

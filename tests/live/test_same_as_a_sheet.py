@@ -9,7 +9,7 @@ from arbitre.api.services import services
 from arbitre.schemas.belote.coinche import COINCHE
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.game_schema import deal_event_shapes, parsers_for
-from tests.live.tables import SCORED, UNDO, Table, events_of, replica
+from tests.live.tables import SCORED, UNDO, Table, as_a_sheet, events_of, replica
 from tests.support.dealing import bridge_deal, coinche_deal
 
 GAMES = [
@@ -45,6 +45,22 @@ def a_result(rng, game):
     return declarer | {"contract": contract, "declarer_points": rng.randint(40, 140)}
 
 
+def a_decision(rng, game, state):
+    side, score = rng.choice(["NS", "EW"]), {"NS": rng.randint(0, 160), "EW": 50}
+    seqs = [line["seq"] for line in (*state["deals"], *state["faults"], *state["awards"])]
+    strikes = [rng.choice([*seqs, state["current_seq"] or 1, state["seq"] or 1]) for _ in range(5)]
+    return rng.choice(
+        [
+            *({"type": "strike", "seq": seq} for seq in strikes),
+            {"type": "award", "side": side, "points": rng.choice([-50, 100]), "note": "Late"},
+            {"type": "score", "score": score},
+            {"type": "forfeit", "side": side},
+            {"type": "rename", "teams": {side: f"Team {state['seq']}"}},
+            {"type": "adjust" if game == "coinche" else "amend", "deal": 1, "score": score},
+        ]
+    )
+
+
 def writes(rng, game, table):
     """Batches of events without end, many of them impossible."""
     script = []
@@ -53,7 +69,9 @@ def writes(rng, game, table):
         if roll < 0.18:
             yield [UNDO] * rng.choice([1, 1, 1, 2, 5])
             script = []
-        elif roll < 0.28:
+        elif roll < 0.23:
+            yield [a_decision(rng, game, table.get().json)]
+        elif roll < 0.29:
             yield [{"type": "amend", "deal": rng.randint(1, 3), **a_result(rng, game)}]
         elif roll < 0.46:
             result = {"type": "result", **a_result(rng, game)}
@@ -61,9 +79,11 @@ def writes(rng, game, table):
                 result |= {"contract": contract["code"], "declarer": contract["declarer"]}
             yield rng.choice([[result], [result, result], [UNDO, UNDO, result], [result, UNDO]])
             script = []
-        elif roll < 0.52:
+        elif roll < 0.5:
+            yield [a_decision(rng, game, table.get().json)]
+        elif roll < 0.54:
             yield [rng.choice(STRAYS + SLIPS[game])]
-        elif roll < 0.6 and game == "coinche":
+        elif roll < 0.62 and game == "coinche":
             yield [{"type": "fault", "fault": rng.choice(FAULTS), "seat": rng.choice("NESW")}]
         else:
             deal = bridge_deal if game == "bridge" else coinche_deal
@@ -84,7 +104,7 @@ def test_every_prefix(request, place, one, other, game, rules):
         if sheet.status_code != 200:
             assert (sheet.status_code, live.json["detail"]) == (422, sheet.json["detail"])
             continue
-        assert live.json == sheet.json | {"id": table.id}
+        assert as_a_sheet(live.json) == sheet.json
         assert table.get(via=rng.choice([one, other])).json == live.json
         answers.append((events, len(log), f"k{number}", live.json))
         log += events
@@ -92,7 +112,7 @@ def test_every_prefix(request, place, one, other, game, rules):
 
     cold = replica(place)
     french = one.client.post(f"/v1/{game}/sheet?lang=fr", json={**rules, "events": log}).json
-    assert table.get("?lang=fr", via=cold).json == french | {"id": table.id}
+    assert as_a_sheet(table.get("?lang=fr", via=cold).json) == french
     for events, after, key, answer in answers:
         assert table.add(*events, after=after, key=key, via=cold) == answer
 
@@ -105,9 +125,9 @@ def test_card_by_card_and_back_again(api, game, deal):
     for count, event in enumerate(events, 1):
         states.append(table.add(event))
         sheet = api.client.post(f"/v1/{game}/sheet", json={"events": events[:count]}).json
-        assert states[-1] == sheet | {"id": table.id}
+        assert as_a_sheet(states[-1]) == sheet
     for state in reversed(states[:-1]):
-        assert table.add(UNDO) | {"seq": 0} == state | {"seq": 0}
+        assert as_a_sheet(table.add(UNDO)) | {"seq": 0} == as_a_sheet(state) | {"seq": 0}
 
 
 @pytest.mark.parametrize("schema", [BRIDGE, COINCHE], ids=["bridge", "coinche"])
@@ -121,15 +141,3 @@ def test_every_kind_of_event_comes_back_from_the_store_with_its_fields(api, sche
 def test_a_bridge_fault_needs_a_deal(api):
     exposed = {"type": "fault", "fault": "exposed_card", "seat": "E", "card": "S2"}
     assert api.refusal("/v1/bridge/sheet", {"events": [SCORED, exposed]})[0] == "/events/1"
-
-
-@pytest.mark.parametrize(
-    "churn",
-    [[UNDO, SCORED], [SCORED | {"type": "amend", "deal": 1}, SCORED, UNDO, UNDO]],
-    ids=["undo", "amend"],
-)
-def test_endless_corrections_are_refused_rather_than_worked_through(api, churn):
-    body = {"events": [SCORED] * 240 + churn * 2000}
-    assert (
-        "too many undo and amend" in api.client.post("/v1/bridge/sheet", json=body).json["detail"]
-    )

@@ -20,7 +20,9 @@ def seen(table):
     streamed = next(chunks) + next(chunks)
     stream.close()
     texts = [table.get(suffix, table.spectator).text for suffix in ("", "?lang=fr", "/events")]
-    return " ".join([*texts, streamed.decode()]).replace(table.id, "")
+    return re.sub(
+        r"\d{4}-[\d-]+T[\d:]+Z", "", " ".join([*texts, streamed.decode()]).replace(table.id, "")
+    )
 
 
 def cards_in(text):

@@ -116,7 +116,7 @@ def test_a_game_keeps_its_own_rules_and_is_given_a_later_option(place, monkeypat
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"format":1', '"format":999'),
+        (f'"format":{stored.FORMAT}', '"format":999'),
         ('"options":{', '"options":{"later":[1,"I","text"],'),
         ('"duplicate"', '"later"'),
         ('"type":"result"', '"type":"later"'),

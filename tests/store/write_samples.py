@@ -42,7 +42,24 @@ def sample_games():
     made = {"type": "result", "contract": "100H", "declarer": "N", "declarer_points": 112}
     talk = {"type": "fault", "fault": "table_talk", "seat": "E", "at": "2025-03-01T20:15:00Z"}
     players = {"N": "Nord", "E": "Est", "S": "Sud", "W": "Ouest"}
+    typed = {"type": "score", "score": {"NS": 90, "EW": 70}, "note": "From the paper sheet"}
+    by_side = {"type": "result", "contract": "100X", "declarer": "EW", "made": False}
+    decisions = [
+        {"type": "adjust", "deal": 1, "score": {"NS": 0, "EW": 160}, "note": "A renonce"},
+        {"type": "award", "side": "NS", "points": -50},
+        {"type": "rename", "teams": {"EW": "Rouges"}},
+    ]
     return [
+        (
+            {"game": "coinche", "teams": {"NS": "Bleus"}, "first_dealer": "E", "strict": True},
+            [[made, made, talk], [{"type": "strike", "seq": 2}, typed], decisions, [by_side]],
+            {"type": "forfeit", "side": "NS"},
+        ),
+        (
+            {"game": "belote"},
+            [[{"type": "result", "declarer": "NS", "declarer_points": 81}]],
+            typed,
+        ),
         ({"game": "bridge"}, [boards[0], [SCORED, UNDO], boards[2][:-20]], boards[2][-20]),
         (
             {"game": "bridge", "scoring": "rubber"},

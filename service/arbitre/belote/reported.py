@@ -1,7 +1,7 @@
 """A deal reported as one line of a score sheet, checked and then scored."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from arbitre.belote.bonuses import annonces
@@ -13,7 +13,7 @@ from arbitre.belote.options import BeloteRules
 from arbitre.belote.outcome import DealOutcome
 from arbitre.belote.play.values import ALL_POINTS, TRICKS, values_in
 from arbitre.belote.results import BeloteResult, BeloteScore, unplayed
-from arbitre.belote.strains import ANY_SUIT, TOUT_ATOUT
+from arbitre.belote.strains import ANY_SUIT, STRAINS, TOUT_ATOUT
 from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.assumptions import assumption
 from arbitre.core.calls import PASS
@@ -21,7 +21,7 @@ from arbitre.core.cards import Card
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.seats import OPPONENTS, SIDE, Seat, Side
+from arbitre.core.seats import OPPONENTS, SIDE, Seat, Side, seat_for
 from arbitre.core.sheet.events import ResultFields
 from arbitre.core.sheet.records import ScoredDeal
 
@@ -35,6 +35,7 @@ _MAX_ANNONCES = 550
 class ReportedResult:
     contract: str = ANY_SUIT
     declarer: Seat | None = None
+    made: bool | None = None  # In place of the points, where the score does not need them.
     declarer_points: int | None = None
     defence_points: int | None = None
     declarer_tricks: int | None = None
@@ -51,7 +52,8 @@ class ReportedResult:
     def of(cls, fields: ResultFields) -> Self:
         return cls(
             contract=fields.get("contract", ANY_SUIT),
-            declarer=fields.get("declarer"),
+            declarer=seat_for(fields["declarer"]) if "declarer" in fields else None,
+            made=fields.get("made"),
             declarer_points=fields.get("declarer_points"),
             defence_points=fields.get("defence_points"),
             declarer_tricks=fields.get("declarer_tricks"),
@@ -70,6 +72,50 @@ class ReportedResult:
 def ruled(variant: Variant[SetupT, ContractT], deal: ReportedResult) -> ScoredDeal[BeloteResult]:
     if deal.contract == PASS:
         return {"contract": None, "result": unplayed(), "assumptions": []}
+    return _counted(variant, deal) if deal.made is None else _made_or_down(variant, deal)
+
+
+def _made_or_down(
+    variant: Variant[SetupT, ContractT], deal: ReportedResult
+) -> ScoredDeal[BeloteResult]:
+    """With no points given, score the best or the worst count, and check that it is not used."""
+    contract = variant.stated_contract(OptionsUsed(variant.rules), deal.contract, deal.declarer)
+    if deal.made and contract.goal != "points":
+        tricks = TRICKS if deal.declarer_tricks is None else deal.declarer_tricks
+        alone = contract.goal == "generale" if deal.declarer_alone is None else deal.declarer_alone
+        deal = replace(deal, declarer_tricks=tricks, declarer_alone=alone)
+    elif contract.goal == "generale" and deal.declarer_alone is None:
+        deal = replace(deal, declarer_alone=False)
+    counted = deal.declarer_points is not None or deal.defence_points is not None
+    if counted or deal.tricks in (0, TRICKS):
+        scored = _counted(variant, deal)
+    else:
+        possible = (
+            _possible(variant.rules, contract, deal.tricks) if deal.tricks else (0, ALL_POINTS)
+        )
+        points = max(possible) if deal.made else min(possible)
+        scored = _counted(variant, replace(deal, declarer_points=points))
+        result = scored["result"]
+        needs_points = any(each["code"] == "trick_points" for each in result["items"])
+        if needs_points or result["made"] not in (deal.made, None):
+            key = "points_needed" if result["made"] == deal.made else "made_needs_points"
+            raise Impossible(say(f"coinche.impossible.{key}"), "declarer_points")
+        result["points"] = None
+    if scored["result"]["made"] not in (deal.made, None):
+        raise Impossible(
+            say(f"coinche.impossible.{'not_made' if deal.made else 'not_down'}"), "made"
+        )
+    return scored
+
+
+def _possible(rules: BeloteRules, contract: BeloteContract, tricks: int | None) -> set[int]:
+    """The counts that so many tricks can come to. A bid with no suit may be in any strain."""
+    strains = STRAINS if contract.bid and contract.strain == ANY_SUIT else (contract.strain,)
+    numbers = range(TRICKS + 1) if tricks is None else (tricks,)
+    return set().union(*(values_in(rules, each).possible[n] for each in strains for n in numbers))
+
+
+def _counted(variant: Variant[SetupT, ContractT], deal: ReportedResult) -> ScoredDeal[BeloteResult]:
     rules = variant.rules
     used, assumed = OptionsUsed(rules), []
     contract = variant.stated_contract(used, deal.contract, deal.declarer)
@@ -95,7 +141,8 @@ def ruled(variant: Variant[SetupT, ContractT], deal: ReportedResult) -> ScoredDe
             assumed.append(assumption("no_capot"))
     if rules.bonuses.annonces.value and sum(map(bool, outcome.bonuses.annonces.values())) > 1:
         assumed.append(assumption("annonces_as_given"))
-    if points is not None and not any(points in each for each in values.possible):
+    unusual = points is not None and not any(points in each for each in values.possible)
+    if unusual and points not in _possible(rules, contract, None):
         assumed.append(assumption("points_as_given", count=points))
     if paid:
         assumed.append(assumption("false_annonce_paid_apart"))
@@ -131,7 +178,7 @@ def _taker_points(rules: BeloteRules, contract: BeloteContract, deal: ReportedRe
     if contract.goal == "points" and points is None:
         raise Impossible(say("coinche.impossible.no_points"), "declarer_points")
     if tricks and points is not None:
-        possible = values_in(rules, contract.strain).possible[tricks]
+        possible = _possible(rules, contract, tricks)
         if points not in possible:
             bounds = {"least": min(possible), "most": max(possible)}
             reason = say("coinche.impossible.count", count=tricks, points=points, **bounds)
@@ -166,6 +213,8 @@ def _annonces(
         return points
     if any(points.values()):
         raise Impossible(say("coinche.impossible.annonces_mixed"), "annonces")
+    if contract.bid and contract.strain == ANY_SUIT:
+        raise Impossible(say("coinche.impossible.annonces_need_suit"), "contract")
     declared: list[tuple[Side, annonces.Combination]] = []
     holders: dict[Card, tuple[Side, bool]] = {}
     for side, combinations in shown.items():

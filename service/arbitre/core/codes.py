@@ -65,6 +65,16 @@ Sanction = Literal[
     "game_lost",
 ]
 
+SheetWarningCode = Literal[
+    "annonces_both_sides",
+    "board_repeated",
+    "belote_alone",
+    "target_not_exceeded",
+    "tied_past_target",
+    "deal_must_end",
+    "ended_by_leader",
+]
+
 BridgeScoreCode = Literal[
     "contract_tricks",
     "overtricks",
@@ -104,7 +114,7 @@ BeloteScoreCode = Literal[
     "refer_to_organiser",
 ]
 
-ScoreCode = Literal[BridgeScoreCode, BeloteScoreCode]
+ScoreCode = Literal[BridgeScoreCode, BeloteScoreCode, "typed_score"]
 
 AuctionAssumption = Literal[
     "caller_not_named",
@@ -206,6 +216,8 @@ SheetAssumption = Literal[
     "nobody_vulnerable",
     "before_transfer",
     "transfer_included",
+    "misdealer_dealt_first",
+    "held_in_typed_score",
 ]
 
 # A fact that the record did not give. An assumed option has its own name as its code.

@@ -87,6 +87,7 @@ class FaultFacts(TypedDict, total=False):
     on_ladder: bool
     breach: Literal["shuffle", "cutter", "packets"]
     after_deal: bool
+    seq: int  # On a sheet, the number of the ``fault`` event that reported it.
 
 
 class Facts(CallFacts, CardFacts, RevokeFacts, FaultFacts):

@@ -150,6 +150,12 @@ class Ruleset:
         found: dict[str, AnyOption] = {each.name: each for each in _options_in(self)}
         return {name: found[name] for name in self._listed}
 
+    @cached_property
+    def house_rules(self) -> dict[str, OptionValue]:
+        """The options that the table set, in place of its rulebook's."""
+        options = self._by_name.items()
+        return {name: each.value for name, each in options if each.source == HOUSE_RULE}
+
     def clashes(self) -> Iterator[tuple[tuple[str, ...], Phrase]]:
         """The options that make no sense together, each set with the reason."""
         return iter(())

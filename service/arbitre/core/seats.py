@@ -18,3 +18,8 @@ OPPONENTS: dict[Side, Side] = {"NS": "EW", "EW": "NS"}
 ROTATION: dict[Seat, tuple[Seat, ...]] = {
     seat: (seat, LEFT[seat], PARTNER[seat], RIGHT[seat]) for seat in SEATS
 }
+
+
+def seat_for(declarer: Seat | Side) -> Seat:
+    """A seat to score a contract by, when only its side may be known. Either scores the same."""
+    return "N" if declarer == "NS" else "E" if declarer == "EW" else declarer

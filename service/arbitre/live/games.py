@@ -8,10 +8,12 @@ from typing import Any
 
 from arbitre.core.events import Event
 from arbitre.core.fold import Game, Impossible
+from arbitre.core.names import Names
 from arbitre.core.rulesets import Ruleset
 from arbitre.core.sheet.events import SHEET_EVENTS
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.scorer import GameScorer
+from arbitre.core.sheet.setup import GameSetup
 from arbitre.core.sheet.sheet import Sheet
 from arbitre.live.access import Credentials, Retry, Role, digest
 from arbitre.live.refusals import Crowded, GameFull, KeyReused, NoSuchGame, Stale
@@ -23,6 +25,8 @@ from arbitre.store.protocol import AppendResult, Store
 
 MAX_GAMES_KEPT = 512
 _MAX_ATTEMPTS = 100
+# No header can carry this key.
+_FIRST_EVENTS = Retry("\ncreation", "creation")
 
 Kind = tuple[Game[Any, Any, Any], Callable[[Any], GameScorer[Any]]]
 
@@ -30,23 +34,37 @@ Kind = tuple[Game[Any, Any, Any], Callable[[Any], GameScorer[Any]]]
 class Games:
     """The versions kept here only save work: the store checks each one before it is relied on."""
 
-    def __init__(self, store: Store, kinds: Iterable[Kind], most_events: int) -> None:
+    def __init__(
+        self, store: Store, kinds: Iterable[Kind], most_events: int, ttl_seconds: int
+    ) -> None:
         self.store = store
         self._kinds = {kind[0].name: kind for kind in kinds}
         self._most_events = most_events
+        self._ttl_seconds = ttl_seconds
         self._kept: OrderedDict[str, GameVersion] = OrderedDict()
         self._lock = brief_lock()
 
-    def create(self, rules: Ruleset, players: Mapping[str, str], made: Credentials) -> GameVersion:
-        """The game before its first event, even if an earlier attempt created it."""
+    def create(
+        self, rules: Ruleset, setup: GameSetup, events: Sequence[Event], made: Credentials
+    ) -> GameVersion:
+        """The game just after these events, even if an earlier attempt created it."""
         header = stored.GameHeader(
             game=rules.game,
             rules=rules.as_json(),
-            players=players,
+            players=setup.names.players,
+            teams=setup.names.teams,
+            first_dealer=setup.first_dealer,
+            strict=setup.strict,
             token=digest(made.token),
             spectator_token=digest(made.spectator_token),
         )
-        return self._opening(made.id, self.store.create(made.id, stored.header_line(header)))
+        line = stored.header_line(header, self._ttl_seconds)
+        if len(events) > self._most_events:
+            raise GameFull(self._most_events)
+        if events:
+            self._opening(made.id, line).plus(events)  # A refusal must leave no game behind.
+        version = self._opening(made.id, self.store.create(made.id, line))
+        return self.append(version, events, 0, _FIRST_EVENTS)[0] if events else version
 
     def latest(self, game: str) -> GameVersion:
         return self._read(game, self._kept.get(game))[0]
@@ -125,8 +143,11 @@ class Games:
     def _opening(self, game: str, line: bytes) -> GameVersion:
         header = stored.read_header(line)
         played, scorer = self._kinds[header.game]
-        ledger = Ledger.of(scorer(stored.read_rules(played, header.rules)))
-        origin = StoredGame(game, header, {**SHEET_EVENTS, **played.events}, self.store)
+        names = Names(header.players, header.teams)
+        setup = GameSetup(names=names, first_dealer=header.first_dealer, strict=header.strict)
+        ledger = Ledger.opening(scorer(stored.read_rules(played, header.rules)), setup)
+        kinds, created = {**SHEET_EVENTS, **played.events}, stored.write_time(line)
+        origin = StoredGame(game, header, kinds, self.store, created, self._ttl_seconds)
         return GameVersion(origin, Sheet(ledger), line)
 
     def _keep(self, version: GameVersion) -> None:

@@ -10,6 +10,8 @@ Fields = tuple[str, ...]
 STATE = (
     *("seq", "game", "rules", "totals", "winner", "finished", "deals", "current", "faults"),
     *("next_deal", "scoring", "rubber", "target", "held", "tolerances", "assumptions"),
+    *("house_rules", "players", "teams", "first_dealer", "strict", "current_seq"),
+    *("awards", "forfeit", "deals_left", "warnings"),
 )
 OPEN_RULING = ("rules", "phase", "contract", "tricks", "penalty_cards", "claim")
 OPEN_ASSUMPTIONS = ("dealer", "nobody_vulnerable")
@@ -21,7 +23,7 @@ EVERY_EVENT = ("type", "seat", "at")
 _RESULT = (
     *("contract", "declarer", "declarer_tricks", "board", "vulnerable", "dealer", "honours"),
     *("declarer_points", "defence_points", "declarer_alone", "belote", "annonces"),
-    *("false_annonces", "late_faults"),
+    *("false_annonces", "late_faults", "made", "revoke", "score", "note"),
 )
 # Hands are never shown, since an undo can reopen any deal.
 EVENTS: Mapping[str, Fields] = {
@@ -33,18 +35,18 @@ EVENTS: Mapping[str, Fields] = {
     "claim": ("declarer_tricks",),
     "fault": ("fault", "card"),
     "adjust": (
-        "contract",
-        "declarer",
-        "declarer_tricks",
-        "score_ns",
-        "weighted",
-        "split",
-        "artificial",
+        *("contract", "declarer", "declarer_tricks", "score_ns", "weighted", "split"),
+        *("artificial", "deal", "score", "note"),
     ),
     "belote": ("said", "suit"),
     "annonce": (),
     "result": _RESULT,
     "amend": (*_RESULT, "deal"),
+    "score": _RESULT,
+    "award": ("side", "points", "note", "decides"),
+    "forfeit": ("side", "note", "decides"),
+    "strike": ("seq",),
+    "rename": ("players", "teams"),
     "undo": (),
     "end": (),
 }
@@ -52,7 +54,7 @@ EVENTS: Mapping[str, Fields] = {
 EVERY_FINDING = ("code", "seat", "clauses", "message")
 _CALL = ("call", "fate", "must_pass", "may_forbid", "fault")
 _CARD = ("trick", "card")
-_FAULT = ("fault", "late", "noticed", "after_deal")
+_FAULT = ("fault", "late", "noticed", "after_deal", "seq")
 FINDINGS: Mapping[FindingCode, Fields] = {
     "out_of_turn": (*_CALL, *_CARD, *_FAULT),
     "insufficient_bid": _CALL,

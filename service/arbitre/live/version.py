@@ -2,19 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
 
 import orjson
 
 from arbitre.core.events import Event, EventKinds
+from arbitre.core.names import Names
 from arbitre.core.results import DealResult
-from arbitre.core.sheet.ledger import Ledger
+from arbitre.core.sheet.events import Numbered
+from arbitre.core.sheet.lines import SheetState, names_in
 from arbitre.core.sheet.records import DealRecord
-from arbitre.core.sheet.sheet import Numbered, Sheet, in_force
+from arbitre.core.sheet.sheet import Sheet, in_force
 from arbitre.live.access import Role
 from arbitre.live.refusals import NoSuchGame
 from arbitre.live.spectator import screened_state
-from arbitre.messages import render_json
+from arbitre.messages import render_json, with_names
+from arbitre.pacing import paced
 from arbitre.store import format as stored
+from arbitre.store.format_1 import is_format_1, upgraded
 from arbitre.store.locks import brief_lock
 from arbitre.store.protocol import Snapshot, Store, Write
 
@@ -27,6 +33,8 @@ class StoredGame:
     header: stored.GameHeader
     kinds: EventKinds
     store: Store
+    created: stored.WriteTime | None
+    ttl_seconds: int
 
     def numbered(self, lines: Sequence[bytes], last: int) -> list[Numbered]:
         events = (stored.read_event(self.kinds, line) for line in lines)
@@ -37,6 +45,19 @@ class StoredGame:
         if len(lines) <= last - first:
             raise NoSuchGame
         return lines
+
+    def records(
+        self, pages: Sequence[bytes], earlier: Sequence[DealRecord[DealResult]]
+    ) -> list[DealRecord[DealResult]]:
+        """The records on these pages, which come after ``earlier``."""
+        records = [stored.read_deal(page) for page in pages]
+        if old := [each for each in records if is_format_1(each)]:
+            last = old[-1]["seqs"][-1]
+            log = dict(self.numbered(self.lines(old[0]["seqs"][0], last), last))
+            for index, record in enumerate(records):
+                if is_format_1(record):
+                    records[index] = upgraded(record, log, (*earlier, *records[:index]))
+        return records
 
 
 class GameVersion:
@@ -54,34 +75,54 @@ class GameVersion:
         self._lock = brief_lock()
         # The frozen deals and faults as JSON, by language: a late deal then costs no more than
         # an early one.
-        self._written: dict[tuple[str, str], orjson.Fragment] = {}
+        self._written: dict[tuple[str, str], tuple[Names, orjson.Fragment]] = {}
         if before and before._sheet.ledger is sheet.ledger:
             self._written = before._written
 
+    def sheet_state(self, role: Role) -> SheetState[DealResult]:
+        with self._lock:
+            return screened_state(self._sheet) if role == "spectator" else self._sheet.state()
+
     def state(self, role: Role, language: str) -> dict[str, object]:
         """The game's state for an answer, parts of which are already JSON."""
-        with self._lock:
-            state = screened_state(self._sheet) if role == "spectator" else self._sheet.state()
-        ledger, players = self._sheet.ledger, self.origin.header.players
-        return {
+        state, ledger = self.sheet_state(role), self._sheet.ledger
+        names = names_in(state)
+        content = {
             "id": self.origin.id,
             **state,
-            "deals": self._with_cached("deals", state["deals"], ledger.deals, language),
-            "faults": self._with_cached("faults", state["faults"], ledger.faults, language),
-            **({"players": players} if players else {}),
+            "deals": self._with_cached("deals", state["deals"], ledger.deals, language, names),
+            "faults": self._with_cached("faults", state["faults"], ledger.faults, language, names),
+        }
+        return with_names(content, language, names) | self._dates
+
+    @cached_property
+    def _dates(self) -> dict[str, object]:
+        """Format 1 did not date its writes."""
+        created, updated = self.origin.created, stored.write_time(self.line)
+        return {
+            "created_at": created and _moment(created.written),
+            "updated_at": updated and _moment(updated.written),
+            "expires_at": updated and _moment(updated.expires),
         }
 
     def _with_cached(
-        self, field: str, lines: Sequence[object], frozen: Sequence[object], language: str
+        self,
+        field: str,
+        lines: Sequence[object],
+        frozen: Sequence[object],
+        language: str,
+        names: Names,
     ) -> Sequence[object]:
         """The lines, with those of the frozen deals as one piece of JSON that is written once."""
         count = len(frozen)
-        # An amendment on the open deal makes every line anew.
+        # A correction on the open deal makes every line anew from the one that it changes.
         if not (count and len(lines) >= count and lines[count - 1] is frozen[-1]):
             return lines
-        if (field, language) not in self._written:
-            self._written[field, language] = orjson.Fragment(render_json(frozen, language)[1:-1])
-        return (self._written[field, language], *lines[count:])
+        written = self._written.get((field, language))
+        if not written or written[0] != names:
+            written = names, orjson.Fragment(render_json(frozen, language, names)[1:-1])
+            self._written[field, language] = written
+        return (written[1], *lines[count:])
 
     def seqs_in_force(self) -> set[int]:
         frozen = (record["seqs"] for record in self._sheet.ledger.records)
@@ -95,13 +136,11 @@ class GameVersion:
             return None
         if news.seq == self.seq:
             return self
-        ledger, records = sheet.ledger, [stored.read_deal(record) for record in news.pages]
-        if len(records) == 1:
-            ledger = ledger.plus(records[0])
-        elif records:
-            ledger = Ledger.of(ledger.scorer, (*ledger.records, *records))
+        pages = [*news.pages, news.closed] if news.closed else news.pages
+        records = self.origin.records(pages, sheet.ledger.records)
+        closed = records.pop() if news.closed else None
+        ledger = sheet.ledger.plus(*records)
         events = ([] if records else sheet.open) + self.origin.numbered(news.lines, news.seq)
-        closed = stored.read_deal(news.closed) if news.closed else None
         later = Sheet(ledger, news.seq, in_force(events), closed)
         return GameVersion(self.origin, later, news.lines[-1], self)
 
@@ -115,13 +154,14 @@ class GameVersion:
 
         with self._lock:
             sheet = self._sheet.fork()
-        sheet.extend(events, recall)
+        sheet.extend(paced(events), recall)
         record, _ = sheet.report()
         closed = stored.deal_line(record) if record["deal"] else None
         # A copy, since the table that made the record may yet take more events.
         sheet.closed = stored.read_deal(closed) if closed else None
         sheet.total()  # Whatever cannot be added up is refused now, and never stored.
-        lines, records = stored.event_lines(events, self.seq), _frozen_since(sheet, self.seq)
+        lines = stored.event_lines(events, self.seq, self.origin.ttl_seconds)
+        records = _frozen_since(sheet, self.seq)
         kept = len(sheet.ledger.records) - len(records)
         new_records = [(seq, stored.deal_line(each)) for seq, each in records]
         write = Write(self.seq, self.line, lines, kept, new_records, closed)
@@ -132,16 +172,21 @@ class GameVersion:
         if seq == self.seq:
             return self
         ledger, later = self._sheet.ledger, _frozen_since(self._sheet, seq)
-        records = ledger.records[: len(ledger.records) - len(later)]
+        ledger = ledger.first(len(ledger.records) - len(later))
         first = 1
-        if records:
+        if ledger.records:
             first = later[0][1]["seqs"][0] if later else self._sheet.open[0][0]
         lines = self.origin.lines(first, seq)
-        sheet = Sheet(Ledger.of(ledger.scorer, records), seq)
-        for numbered in in_force(self.origin.numbered(lines, seq)):
+        sheet = Sheet(ledger, seq)
+        for numbered in paced(in_force(self.origin.numbered(lines, seq))):
             sheet.enter(*numbered)
-        sheet.closed = later[0][1] if later else self._sheet.closed
+        closed = later[0][1] if later else self._sheet.closed
+        sheet.closed = closed if closed and closed["deal"] else None
         return GameVersion(self.origin, sheet, lines[-1])
+
+
+def _moment(unix_time: int) -> str:
+    return datetime.fromtimestamp(unix_time, UTC).isoformat().replace("+00:00", "Z")
 
 
 def _frozen_since(sheet: Sheet[DealResult], seq: int) -> list[tuple[int, DealRecord[DealResult]]]:

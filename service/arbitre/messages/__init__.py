@@ -1,12 +1,14 @@
 """Phrases into sentences, from the French and English catalogues."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 
 import orjson
 
+from arbitre.core.names import NO_NAMES, Names
 from arbitre.core.phrases import Phrase
 from arbitre.messages.catalogue import Catalogue
+from arbitre.messages.named import NamedCatalogue
 
 LANGUAGES = ("en", "fr")
 
@@ -22,9 +24,29 @@ def translator(language: str) -> Callable[[Phrase], str]:
     return lru_cache(maxsize=4096)(catalogue(language).sentence)
 
 
-def render_json(content: object, language: str) -> bytes:
+def named_translator(language: str, names: Names) -> Callable[[Phrase], str]:
+    """For one answer: its cache goes with it, so that a worker keeps no table's names."""
+    if not any(names):
+        return translator(language)
+    return cache(NamedCatalogue(catalogue(language), names).sentence)
+
+
+def render_json(content: object, language: str, names: Names = NO_NAMES) -> bytes:
     """JSON in which each phrase is written out as a sentence."""
-    return orjson.dumps(content, default=translator(language))
+    return orjson.dumps(content, default=named_translator(language, names))
+
+
+def with_names(content: Mapping[str, object], language: str, names: Names) -> dict[str, object]:
+    """Part of an answer, with its sentences already written if they are to use these names."""
+    if not any(names):
+        return dict(content)
+    sentence = named_translator(language, names)
+    return {
+        field: orjson.Fragment(orjson.dumps(value, default=sentence))
+        if value and isinstance(value, dict | list | tuple)
+        else value
+        for field, value in content.items()
+    }
 
 
 def render_compact_json(content: object, language: str) -> bytes:

@@ -3,6 +3,7 @@
 A message is a ``str.format`` template, or a table of ``zero``, ``one`` and ``other`` forms that
 ``count`` chooses from. A format spec names a table of words: ``{seat:seat}`` gives "West" from
 ``words.seat.W``. A tuple is listed with "and", or with "or" as in ``{cards:card|or}``.
+``{NS:side_NS}`` names that side, in a message whose values are only its score.
 """
 
 import re
@@ -17,7 +18,7 @@ from arbitre.core.phrases import SPEECH, Phrase
 # A game that shares another's rules has its sentences too, but for those that it words itself.
 _BORROWS_FROM = {"belote.": "coinche."}
 _PLURAL_FORMS = {"zero", "one", "other"}
-_BID = re.compile(r"(\d+|capot|generale)(\w+)")
+_BID = re.compile(r"(\d+|capot|generale)(\w*)")
 
 
 # A template, or one for each plural form.
@@ -52,7 +53,9 @@ class Catalogue(Formatter):
     def sentence(self, phrase: Phrase) -> str:
         if phrase.key == SPEECH and isinstance(sentences := phrase.values[0][1], tuple):
             return " ".join(map(self.sentence, sentences))
-        text = self._fill(phrase.key, **dict(phrase.values))
+        return self._capitalised(self._fill(phrase.key, **dict(phrase.values)))
+
+    def _capitalised(self, text: str) -> str:
         return text[:1].upper() + text[1:]
 
     def format_field(self, value: object, format_spec: str) -> str:
@@ -68,11 +71,23 @@ class Catalogue(Formatter):
             )
         if not format_spec:
             return str(value)
+        if format_spec.startswith("side_"):
+            return self.format_field(format_spec.removeprefix("side_"), "side")
         if format_spec == "card" and isinstance(value, str):
             return self._fill("term.card", suit=value[0], rank=value[1])
+        if format_spec == "contract":
+            return self._contract(str(value))
         if format_spec in ("call", "coinche_call"):
             return self._call(str(value), format_spec)
         return self._fill(f"words.{format_spec}.{value}")
+
+    def _contract(self, code: str) -> str:
+        """A contract of any game: a suit alone, a bridge level from 1 to 7, or a coinche bid."""
+        if code == PASS:
+            return self._fill("term.passed_out")
+        if not (match := _BID.match(code)):
+            return self._fill(f"words.strain.{code}") if code else ""
+        return self._call(code, "call" if len(match[1]) == 1 else "coinche_call")
 
     def _call(self, code: str, term: str) -> str:
         bid, doubling = split_contract(code)
@@ -80,11 +95,14 @@ class Catalogue(Formatter):
         if match is None:
             return self._fill(f"term.{term}.{doubling or PASS}")
         level, strain = match.groups()
-        if level.isdigit():
+        if not strain:
+            text = level if level.isdigit() else self._fill(f"words.goal.{level}")
+        elif level.isdigit():
             text = self._fill(f"term.{term}.bid", count=int(level), strain=strain)
         else:
             text = self._fill(f"term.{term}.{level}", strain=strain)
-        return self._fill(f"term.{term}.bid_{doubling}", bid=text) if doubling else text
+        doubled = "generale" if level == "generale" else "bid"  # Feminine, in French.
+        return self._fill(f"term.{term}.{doubled}_{doubling}", bid=text) if doubling else text
 
     def _fill(self, key: str, /, **values: object) -> str:
         message = self.messages[key]

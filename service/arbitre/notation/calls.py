@@ -29,6 +29,7 @@ _TAKING_WORDS = {
     **dict.fromkeys(("PASS", "PASSE", "JEPASSE", "UNE", "DEUX"), PASS),
     **dict.fromkeys(("TAKE", "ITAKE", "PRENDS", "PREND", "JEPRENDS"), TAKE),
 }
+_LEVEL = re.compile(r"[1-9][0-9]{0,2}|CAPOT|GENERALE")
 _SYMBOLS = SYMBOLS | {link + text: suit for text, suit in SYMBOLS.items() for link in ("A", "IN")}
 
 
@@ -132,6 +133,16 @@ def read_call(text: object, game: str, notation: str = "en") -> str:
 def read_contract(text: object, game: str, notation: str = "en") -> str:
     """A contract code, or ``pass`` for a deal that was passed out."""
     return _read(_contract, "contract", text, game, notation)
+
+
+def read_contract_or_level(text: object, game: str, notation: str = "en") -> str:
+    """A contract whose suit may be left out: ``100``, ``100X`` or ``capot``."""
+    spelling = squeezed(str(text) if type(text) is int else text)
+    for word, doubling in (("", ""), *_BIDDING[game].words.items()):
+        level = spelling.removesuffix(word)
+        if doubling != PASS and spelling.endswith(word) and _LEVEL.fullmatch(level):
+            return level.lower() + doubling
+    return read_contract(text, game, notation)
 
 
 def call_table(game: str, notation: str) -> dict[str, str]:

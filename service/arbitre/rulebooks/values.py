@@ -1,6 +1,7 @@
 """The check of one option's value, whether it comes from a file or from a house rule."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 
 from arbitre.core.phrases import Phrase, quoted, say
@@ -19,7 +20,7 @@ class BadRules(Exception):
 def checked_value(options: Mapping[str, Allowed], option: str, value: object) -> OptionValue:
     """The value in its canonical form: ``"1500"`` is 1500, and ``"Never"`` is ``"never"``."""
     if option not in options:
-        nearest = get_close_matches(option[:80].lower(), options, n=1, cutoff=0.5)
+        nearest = _nearest(option[:80].lower(), options)
         key = "rules.unknown_option_near" if nearest else "rules.unknown_option"
         raise BadRules(say(key, text=quoted(option), nearest=tuple(nearest)), option)
     allowed = options[option]
@@ -40,3 +41,11 @@ def checked_value(options: Mapping[str, Allowed], option: str, value: object) ->
         return int(digits)
     reason = say("rules.bad_number", option=option, least=allowed.minimum, most=allowed.maximum)
     raise BadRules(reason, option)
+
+
+def _nearest(typed: str, options: Collection[str]) -> list[str]:
+    """The option that is this name misspelt, or else the shortest that has all of its words."""
+    if misspelt := get_close_matches(typed, options, n=1, cutoff=0.75):
+        return misspelt
+    words = set(re.split(r"[\W_]+", typed))
+    return sorted((each for each in options if words <= set(each.split("_"))), key=len)[:1]

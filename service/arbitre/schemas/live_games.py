@@ -19,7 +19,10 @@ _AFTER = {"after": Field(whole_number(0, MAX_SEQ))}
 
 
 def _new_game_reader(schema: GameSchema) -> RequestReader:
-    return RequestReader(schema, lambda _parsers: _GAME | game_shape(schema))
+    return RequestReader(
+        schema,
+        lambda parsers: _GAME | game_shape(schema) | {"events": events_field(schema, parsers)},
+    )
 
 
 def _write_reader(schema: GameSchema) -> RequestReader:

@@ -9,7 +9,13 @@ from typing import Any, TypeVar
 from arbitre.core.cards import Card
 from arbitre.core.events import Call, Play
 from arbitre.core.seats import SEATS, Seat
-from arbitre.notation.calls import call_table, read_call, read_contract, read_strain
+from arbitre.notation.calls import (
+    call_table,
+    read_call,
+    read_contract,
+    read_contract_or_level,
+    read_strain,
+)
 from arbitre.notation.cards import card_table, read_card
 from arbitre.notation.hands import checked_hands, read_dotted_hand, read_pbn_deal
 from arbitre.notation.seats import read_seat, split_actor
@@ -73,6 +79,9 @@ class NotationParsers:
         self.card: Reader[Card] = partial(read_card, pack=pack, notation=notation)
         self.call: Reader[str] = partial(read_call, game=game, notation=notation)
         self.contract: Reader[str] = partial(read_contract, game=game, notation=notation)
+        self.contract_or_level: Reader[str] = partial(
+            read_contract_or_level, game=game, notation=notation
+        )
         self.strain: Reader[str] = partial(read_strain, game=game, notation=notation)
         cards, calls = card_table(pack, notation), call_table(game, notation)
         self.cards = _sequence(cards, self.card, MAX_CARDS)

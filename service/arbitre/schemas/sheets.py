@@ -1,17 +1,49 @@
 """A whole game's rules and events, as the sheet and the live routes read them."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
+from typing import TypeVar
 
 from arbitre.core.events import Event
 from arbitre.core.fold import Impossible
+from arbitre.core.names import NO_NAMES
+from arbitre.core.phrases import say
+from arbitre.core.results import BySide
 from arbitre.core.rulesets import Ruleset
-from arbitre.core.seats import SEATS, Seat
-from arbitre.core.sheet.events import Amend, End, NewDeal, Result, Undo
+from arbitre.core.seats import SEATS, SIDES, Seat, Side
+from arbitre.core.sheet.events import (
+    AdjustDeal,
+    Amend,
+    Award,
+    End,
+    Forfeit,
+    NewDeal,
+    Rename,
+    Result,
+    Strike,
+    TypedScore,
+    Undo,
+)
+from arbitre.core.sheet.setup import GameSetup
 from arbitre.core.sheet.sheet import MAX_DEALS
-from arbitre.notation.seats import read_seat
+from arbitre.core.sheet.strict import IllegalMove
+from arbitre.notation.seats import read_seat, read_side
+from arbitre.notation.text import Unreadable
 from arbitre.rulebooks.library import Rulebooks
 from arbitre.schemas.deals import setup_shape
-from arbitre.schemas.fields import Field, Fields, Reader, keyed, listed, text, whole_number
+from arbitre.schemas.fields import (
+    Field,
+    Fields,
+    Reader,
+    json_object,
+    keyed,
+    listed,
+    refuse,
+    switch,
+    text,
+    whole_number,
+)
 from arbitre.schemas.game_schema import (
     GameSchema,
     Shape,
@@ -23,23 +55,69 @@ from arbitre.schemas.game_schema import (
 from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import Problem, impossible, pointer
 
+PlaceT = TypeVar("PlaceT", Seat, Side)
+
 MAX_EVENTS_A_GAME = 10_000
 MAX_NAME_LENGTH = 80
+MAX_NOTE_LENGTH = 500
+MAX_POINTS = 100_000
+
+_MARKINGS = ("dealer", "board", "vulnerable")
+_read_points = whole_number(-MAX_POINTS, MAX_POINTS)
+_read_seq = whole_number(1, 2**31 - 1)
 
 
 def events_field(schema: GameSchema, parsers: NotationParsers, *, required: bool = False) -> Field:
     setup = setup_shape(schema, parsers)
     setup.pop("declarer_tricks", None)  # A claim or a result says that, once it is known.
-    result = schema.score_shape(parsers) | schema.result_shape(parsers)
+    note, side = {"note": Field(_read_note)}, {"side": Field(read_side, required=True)}
+    number = {"deal": Field(whole_number(1, MAX_DEALS), required=True)}
+    score, decides = {"score": Field(_read_score, required=True)}, {"decides": Field(_read_seq)}
+    result = schema.score_shape(parsers) | schema.result_shape(parsers) | note
+    result |= {"declarer": Field(_read_declarer), "dealer": Field(read_seat)}
+    typed = score | note | {name: result[name] for name in _MARKINGS if name in result}
     shapes = {
         **deal_event_shapes(schema, parsers),
         NewDeal: setup,
-        Result: result | {"dealer": Field(read_seat)},
-        Amend: result | {"deal": Field(whole_number(1, MAX_DEALS), required=True)},
+        Result: result,
+        TypedScore: typed,
+        Amend: result | number,
+        Award: side | {"points": Field(_read_points, required=True)} | note | decides,
+        Forfeit: side | note | decides,
+        Strike: {"seq": Field(_read_seq, required=True)},
+        Rename: _NAMES,
         Undo: {},
         End: {},
     }
-    return Field(listed(_remembering(event_reader(shapes)), MAX_EVENTS_A_GAME), required=required)
+    if AdjustDeal.type not in schema.game.events:
+        shapes[AdjustDeal] = number | score | note
+    read_any, read_typed_amend = event_reader(shapes), event_reader({Amend: typed | number})
+
+    def read(value: object) -> Event:
+        fields = json_object(value)
+        amends = str(fields.get("type")).strip().lower() == Amend.type
+        return (read_typed_amend if amends and fields.get("score") is not None else read_any)(value)
+
+    return Field(listed(_remembering(read), MAX_EVENTS_A_GAME), required=required)
+
+
+def _read_declarer(value: object) -> Seat | Side:
+    """A seat, or only its side."""
+    with suppress(Unreadable):
+        return read_side(value)
+    return read_seat(value)
+
+
+def _read_score(value: object) -> BySide:
+    score = keyed(read_side, _read_points)(value)
+    for side in SIDES:
+        if side not in score:
+            raise refuse(say("invalid.required"), side)
+    return {side: score[side] for side in SIDES}
+
+
+def _read_note(value: object) -> str | None:
+    return _optional_text(value, MAX_NOTE_LENGTH) or None
 
 
 def _remembering(read: Reader[Event]) -> Reader[Event]:
@@ -58,23 +136,38 @@ def _remembering(read: Reader[Event]) -> Reader[Event]:
     return read_event
 
 
+def _optional_text(value: object, maximum: int) -> str:
+    """A form's empty box is no name, or no note."""
+    return "" if isinstance(value, str) and not value.strip() else text(maximum)(value)
+
+
+def _names(places: Sequence[PlaceT], read_place: Reader[PlaceT]) -> Reader[dict[PlaceT, str]]:
+    """By seat or side, or as a list in the order of play from North."""
+    read_name = partial(_optional_text, maximum=MAX_NAME_LENGTH)
+
+    def read(value: object) -> dict[PlaceT, str]:
+        if isinstance(value, list):
+            return dict(zip(places, listed(read_name, len(places))(value), strict=False))
+        return keyed(read_place, read_name)(value)
+
+    return read
+
+
+_NAMES = {"players": Field(_names(SEATS, read_seat)), "teams": Field(_names(SIDES, read_side))}
+
+
 def game_shape(schema: GameSchema) -> Shape:
-    """The players, a ruleset, and the options of it that a game may give as fields of their own."""
-    return rules_shape() | schema.game_options | {"players": Field(_read_players)}
+    """The set-up, a ruleset, and the options of it that a game may give as fields of their own."""
+    setup = {"first_dealer": Field(read_seat), "strict": Field(switch)}
+    return rules_shape() | schema.game_options | _NAMES | setup
 
 
-def _read_name(value: object) -> str | None:
-    """A form's empty box is a seat with no name."""
-    return None if isinstance(value, str) and not value.strip() else text(MAX_NAME_LENGTH)(value)
-
-
-def _read_players(value: object) -> dict[Seat, str]:
-    """By seat, or as a list in the order of play from North."""
-    if isinstance(value, list):
-        names = dict(zip(SEATS, listed(_read_name, len(SEATS))(value), strict=False))
-    else:
-        names = keyed(read_seat, _read_name)(value)
-    return {seat: name for seat in SEATS if (name := names.get(seat))}
+def game_setup(fields: Fields) -> GameSetup:
+    return GameSetup(
+        names=NO_NAMES.renamed(fields.get("players", {}), fields.get("teams", {})),
+        first_dealer=fields.get("first_dealer"),
+        strict=fields.get("strict", False),
+    )
 
 
 def take_game_rules(schema: GameSchema, fields: Fields, rulebooks: Rulebooks) -> Ruleset:
@@ -85,4 +178,6 @@ def take_game_rules(schema: GameSchema, fields: Fields, rulebooks: Rulebooks) ->
 
 def refused_event(error: Impossible) -> Problem:
     at = pointer("events", error.index or 0) + (pointer(error.field) if error.field else "")
+    if isinstance(error, IllegalMove):
+        return Problem(422, "illegal_move", [(at, error.reason)], findings=error.findings)
     return impossible(at, error.reason)

@@ -1,10 +1,11 @@
 """The stored forms of a game. Every later release must open them: tests/store/samples/ has some."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from os import urandom
-from typing import Any
+from time import time
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -14,10 +15,11 @@ from arbitre.core.fold import Game
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.results import DealResult
 from arbitre.core.rulesets import OptionValue, Ruleset
+from arbitre.core.seats import Seat, Side
 from arbitre.core.sheet.records import DealRecord
 from arbitre.messages import LANGUAGES, translator
 
-FORMAT = 1
+FORMAT = 2
 
 # By game, each rule option added since the first release, with the value that keeps the meaning of
 # a game that was stored without it, and the older option whose clause it takes.
@@ -42,26 +44,45 @@ class GameHeader:
 
     game: str
     rules: Mapping[str, Any]
-    players: Mapping[str, str]
+    players: Mapping[Seat, str]
     token: str
     spectator_token: str
+    # Since format 2.
+    teams: Mapping[Side, str] = field(default_factory=dict)
+    first_dealer: Seat | None = None
+    strict: bool = False
 
 
-def _stamp() -> str:
-    return urandom(8).hex()
+class WriteTime(NamedTuple):
+    """When a line was written, and when its game expires if no other follows, in Unix time."""
+
+    written: int
+    expires: int
 
 
-def header_line(header: GameHeader) -> bytes:
-    return orjson.dumps(
-        {"format": FORMAT, "version": __version__, "write": _stamp()} | vars(header)
-    )
+def _stamp(ttl_seconds: int) -> dict[str, object]:
+    """What makes a write's lines unlike any other's, and dates them."""
+    return {"write": urandom(8).hex(), "time": int(time()), "ttl": ttl_seconds}
+
+
+def write_time(line: bytes) -> WriteTime | None:
+    """None for a line of format 1."""
+    stored = orjson.loads(line)
+    return WriteTime(stored["time"], stored["time"] + stored["ttl"]) if "time" in stored else None
+
+
+def header_line(header: GameHeader, ttl_seconds: int) -> bytes:
+    form = {"format": FORMAT, "version": __version__}
+    return orjson.dumps(form | _stamp(ttl_seconds) | vars(header))
 
 
 def read_header(line: bytes) -> GameHeader:
     stored = orjson.loads(line)
     if stored["format"] > FORMAT:
         raise TooNew
-    return GameHeader(**{name: stored[name] for name in GameHeader.__annotations__})
+    return GameHeader(
+        **{name: stored[name] for name in GameHeader.__annotations__ if name in stored}
+    )
 
 
 def read_rules(game: Game[Any, Any, Any], stored: Mapping[str, Any]) -> Ruleset:
@@ -81,16 +102,22 @@ def _ruleset(game: Game[Ruleset, Any, Any], written: bytes) -> Ruleset:
     return game.rules.from_json(stored)
 
 
-def event_lines(events: Sequence[Event], after: int) -> list[bytes]:
-    stamp = _stamp()
+def event_lines(events: Sequence[Event], after: int, ttl_seconds: int) -> list[bytes]:
+    """Format 1 called ``fields`` "event".
+
+    Its code finds no event here and answers that the game is too new, even one that it began. It
+    would otherwise add up the frozen deals without their strikes and awards.
+    """
+    stamp = _stamp(ttl_seconds)
     return [
-        orjson.dumps({"seq": seq, "write": stamp, "event": event.as_json()})
+        orjson.dumps({"seq": seq, **stamp, "fields": event.as_json()})
         for seq, event in enumerate(events, after + 1)
     ]
 
 
 def event_fields(line: bytes) -> dict[str, object]:
-    fields: dict[str, object] = orjson.loads(line)["event"]
+    stored = orjson.loads(line)
+    fields: dict[str, object] = stored["fields" if "fields" in stored else "event"]
     return fields
 
 
@@ -121,6 +148,7 @@ def _stored_phrase(phrase: Phrase) -> dict[str, object]:
 
 
 def read_deal(written: bytes) -> DealRecord[DealResult]:
+    """One of format 1 has yet to go through ``format_1.upgraded``."""
     record: DealRecord[DealResult] = _with_phrases(orjson.loads(written))
     return record
 

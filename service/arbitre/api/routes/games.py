@@ -1,6 +1,6 @@
 """Live games."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import wraps
 from hashlib import sha1
 
@@ -16,12 +16,13 @@ from arbitre.api.live_requests import (
 from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
 from arbitre.api.services import services
+from arbitre.api.sheet_csv import csv_answer, wants_csv
 from arbitre.live.access import GAME_ID, Caller, fresh_credentials, repeatable_credentials
 from arbitre.live.games import Games, shown
 from arbitre.live.refusals import NoSuchGame
 from arbitre.live.streams import Stream
 from arbitre.schemas.live_games import read_new_game, read_write
-from arbitre.schemas.sheets import take_game_rules
+from arbitre.schemas.sheets import game_setup, take_game_rules
 
 EVENTS_A_PAGE = 1000
 
@@ -39,10 +40,9 @@ def _on_a_game(view: Callable[[Games, str], Response]) -> Callable[[str], Respon
     return routed
 
 
-def _private(report: Mapping[str, object]) -> Response:
-    response = answer(report)
+def _private(response: Response) -> Response:
     response.headers["Cache-Control"] = "private, no-cache"
-    response.headers["Vary"] = "Accept-Language, Authorization"
+    response.headers["Vary"] = "Accept, Accept-Language, Authorization"
     return response
 
 
@@ -59,7 +59,7 @@ def create() -> Response:
             made = repeatable_credentials(games.store, retry, caller, seconds)
         else:
             made = fresh_credentials()
-        version = games.create(rules, fields.get("players", {}), made)
+        version = games.create(rules, game_setup(fields), fields.get("events", []), made)
     response = answer(version.state("scorer", language()) | made._asdict(), 201)
     response.headers["Location"] = f"{request.script_root}/v1/games/{made.id}"
     response.headers["Cache-Control"] = "no-store"
@@ -71,7 +71,10 @@ def create() -> Response:
 def state(games: Games, id: str) -> Response:
     version = games.latest(id)
     role, spoken = caller_role(version), language()
-    response = _private(version.state(role, spoken))
+    if wants_csv():
+        response = _private(csv_answer(version.sheet_state(role)))
+    else:
+        response = _private(answer(version.state(role, spoken)))
     # Made from what is shown, so it can give away nothing that is not.
     shown_digest = sha1(response.get_data(), usedforsecurity=False).hexdigest()[:20]
     response.set_etag(etag := f"{role}-{spoken}-{shown_digest}")
@@ -104,7 +107,7 @@ def log(games: Games, id: str) -> Response:
     last = min(after + limit, version.seq)
     events = shown(version, role, version.origin.lines(after + 1, last), after)
     page = {"after": after, "seq": version.seq, "more": last < version.seq, "events": events}
-    return _private(page)
+    return _private(answer(page))
 
 
 @blueprint.get("/v1/games/<id>/stream")

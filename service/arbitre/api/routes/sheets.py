@@ -3,14 +3,18 @@
 from flask import Blueprint, Response
 
 from arbitre.api.game_routes import post_for_each_game
-from arbitre.api.requests import body
+from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
 from arbitre.api.services import services
+from arbitre.api.sheet_csv import csv_answer, wants_csv
 from arbitre.core.fold import Impossible
 from arbitre.core.sheet.ledger import Ledger
-from arbitre.core.sheet.sheet import whole_game
+from arbitre.core.sheet.lines import names_in
+from arbitre.core.sheet.sheet import Sheet
+from arbitre.messages import with_names
+from arbitre.pacing import paced
 from arbitre.schemas.rulings import GameRequests
-from arbitre.schemas.sheets import refused_event, take_game_rules
+from arbitre.schemas.sheets import game_setup, refused_event, take_game_rules
 
 blueprint = Blueprint("sheets", __name__)
 
@@ -19,10 +23,13 @@ blueprint = Blueprint("sheets", __name__)
 def sheet(requests: GameRequests) -> Response:
     """POST /v1/bridge/sheet, /v1/coinche/sheet, /v1/belote/sheet"""
     schema, fields = requests.schema, requests.sheet(body())
-    ledger = Ledger.of(schema.scorer(take_game_rules(schema, fields, services().rulebooks)))
+    rules, events = take_game_rules(schema, fields, services().rulebooks), fields.get("events", [])
+    game = Sheet(Ledger.opening(schema.scorer(rules), game_setup(fields)))
     try:
-        state = {"id": None, **whole_game(ledger, fields.get("events", []))}
+        game.extend(paced(events), lambda seqs: [events[seq - 1] for seq in seqs])
+        state = game.state()
     except Impossible as error:
         raise refused_event(error) from None
-    players = fields.get("players")
-    return answer(state | {"players": players} if players else state)
+    if wants_csv():
+        return csv_answer(state)
+    return answer(with_names({"id": None, **state}, language(), names_in(state)))

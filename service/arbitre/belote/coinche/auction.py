@@ -22,7 +22,7 @@ from arbitre.core.calls import DOUBLE, PASS, REDOUBLE
 from arbitre.core.codes import FindingCode
 from arbitre.core.events import Call
 from arbitre.core.findings import Finding, finding
-from arbitre.core.phrases import say
+from arbitre.core.phrases import say, speech
 from arbitre.core.rulesets import AnyOption, OptionsUsed
 from arbitre.core.rulings import Next, SeatCalls
 from arbitre.core.seats import LEFT, PARTNER, SEATS, SIDE, Seat
@@ -272,6 +272,8 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
             self._used.cite(*allowing_options(self._rules, call))
         clauses = self._used.cite(*options, self._rules.faults.illegal_call)
         message = say(f"coinche.auction.{code}", seat=seat, call=call, turn=self.turn)
+        if code == "inadmissible_bid":
+            message = speech(message, self._rules.meaning(options[0].name, options[0].value))
         found = finding(code, seat, clauses, message, call=call)
         # A word too many once all is settled changes nothing, and uses no tolerance.
         if code != "call_after_auction":

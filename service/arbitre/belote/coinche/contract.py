@@ -1,11 +1,12 @@
 """Bids and contracts."""
 
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from arbitre.belote.coinche.rules import BID_STEP, CoincheRules
 from arbitre.belote.contract import ForbiddenContract, Goal
-from arbitre.belote.strains import SANS_ATOUT, STRAINS, TOUT_ATOUT
+from arbitre.belote.strains import ANY_SUIT, SANS_ATOUT, STRAINS, TOUT_ATOUT
 from arbitre.core.calls import DOUBLING_NAMES, split_contract
 from arbitre.core.cards import SUITS
 from arbitre.core.fold import Impossible
@@ -24,9 +25,9 @@ _RANKED = ("C", "D", "H", "S", SANS_ATOUT, TOUT_ATOUT)
 @lru_cache(maxsize=512)
 def split_bid(bid: str) -> tuple[int | str, str]:
     """A bid's level, which is points or a word, and its strain."""
-    cut = -2 if bid.endswith((SANS_ATOUT, TOUT_ATOUT)) else -1
-    level = bid[:cut]
-    return int(level) if level.isdigit() else level, bid[cut:]
+    strain = next((each for each in STRAINS if bid.endswith(each)), ANY_SUIT)
+    level = bid.removesuffix(strain)
+    return int(level) if level.isdigit() else level, strain
 
 
 class CoincheContract(NamedTuple):
@@ -72,6 +73,15 @@ def ladder(rules: CoincheRules) -> dict[str, int]:
     return bids
 
 
+@lru_cache(maxsize=64)
+def levels(rules: CoincheRules) -> dict[str, int]:
+    """Every bid with its suit left out, at the highest rung that it could stand for."""
+    return {
+        str(split_bid(bid)[0]): rung
+        for bid, rung in sorted(ladder(rules).items(), key=itemgetter(1))
+    }
+
+
 def on_the_ladder(rules: CoincheRules, bid: str) -> str:
     """A bid as the ladder spells it. Where 80 needs 82 points, players say either."""
     if rules.score.threshold.value != "bid" and bid[0].isdigit():
@@ -92,7 +102,7 @@ def ends_auction(rules: CoincheRules, level: int | str) -> bool:
 def allowing_options(rules: CoincheRules, bid: str) -> tuple[AnyOption, ...]:
     """The options that a bid needs, beyond the 80 to 160 in a suit that every rulebook has."""
     level, strain = split_bid(bid)
-    options = () if strain in SUITS else (rules.auction.sans_atout_tout_atout,)
+    options = () if strain in (*SUITS, ANY_SUIT) else (rules.auction.sans_atout_tout_atout,)
     if isinstance(level, str):
         return (*options, rules.auction.generale) if level == GENERALE else options
     if level < 80:
@@ -119,10 +129,10 @@ def allowed_contract(
 ) -> CoincheContract:
     """A contract that was given without its auction."""
     if taker is None:
-        raise Impossible(say("impossible.no_declarer"), "declarer")
+        raise Impossible(say("coinche.impossible.no_taker"), "declarer")
     bid, doubling = split_contract(code)
     bid = on_the_ladder(rules, bid)
-    if bid not in ladder(rules):
+    if bid not in ladder(rules) and bid not in levels(rules):
         raise ForbiddenContract(rules, bid, barring_option(rules, bid))
     contract = CoincheContract(*split_bid(bid), doubling, taker)
     used.cite(*allowing_options(rules, bid))

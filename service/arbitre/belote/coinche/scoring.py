@@ -9,7 +9,7 @@ from arbitre.belote.results import BeloteResult
 from arbitre.belote.score_items import ScoreItems
 from arbitre.core.calls import DOUBLE
 from arbitre.core.codes import BeloteScoreCode
-from arbitre.core.phrases import speech
+from arbitre.core.phrases import say, speech
 from arbitre.core.rulesets import AnyOption, Option, OptionsUsed
 from arbitre.core.seats import OPPONENTS
 
@@ -27,6 +27,15 @@ def result(
         clause = (despite or rules.score.threshold).clause
         if clause not in verdict["clauses"]:
             verdict["clauses"].append(clause)
+    if (goal := outcome.contract.goal) != "points":
+        key = f"coinche.score.{goal}_{'made' if made else 'failed'}"
+        scored = "" if verdict["points"] else "_for_points" * made
+        values = {
+            "side": verdict["side"],
+            "points": verdict["points"],
+            "call": outcome.contract.bid,
+        }
+        verdict["message"] = say(key + scored, **values)
     if despite:
         why = rules.meaning(despite.name, used.read(despite))
         verdict["message"] = speech(verdict["message"], why)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from arbitre.belote.coinche import scoring
 from arbitre.belote.coinche.auction import CoincheAuction
-from arbitre.belote.coinche.contract import CoincheContract, allowed_contract, ladder
+from arbitre.belote.coinche.contract import CoincheContract, allowed_contract, ladder, levels
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.outcome import DealOutcome
 from arbitre.belote.results import BeloteResult
@@ -37,7 +37,7 @@ class CoincheVariant:
     def check_open_auction(self, found: ContractReport, stated: ContractReport | None) -> None:
         coinched = found["doubling"] != "none"
         frozen = coinched and self.rules.auction.after_coinche.value != "bidding_goes_on"
-        check_open_auction(found, stated, ladder(self.rules), frozen=frozen)
+        check_open_auction(found, stated, ladder(self.rules) | levels(self.rules), frozen=frozen)
 
     def score(self, used: OptionsUsed, outcome: DealOutcome[CoincheContract]) -> BeloteResult:
         return scoring.result(self.rules, used, outcome)

@@ -129,8 +129,23 @@ def sanctioned(
         else:
             points[OPPONENTS[side]] = penalty
     verdict = say(f"coinche.sanction.{key}", side=side, others=OPPONENTS[side], count=penalty)
-    line = fault_line(fault, seat, side, sanction, clauses, speech(found["message"], verdict))
+    line = fault_line(
+        fault,
+        seat,
+        side,
+        sanction,
+        clauses,
+        speech(found["message"], *_nth(ladder, seat, count), verdict),
+    )
     return counts, line | {"count": count, "points": points, "assumptions": used.assumptions()}
+
+
+def _nth(ladder: Ladder, seat: Seat, count: int) -> tuple[Phrase, ...]:
+    """The sentence that says that a fault is the second, the third or a later one."""
+    if count < 2:
+        return ()
+    key = f"coinche.nth.{ladder.counted.value}.{min(count, 4)}"
+    return (say(key, seat=seat, side=SIDE[seat], count=count),)
 
 
 def _rung(

@@ -42,6 +42,14 @@ def stopped(rules: BeloteRules, used: OptionsUsed, offenders: Collection[Side]) 
     return {"made": None, "points": None, "score": earned(items), "items": items, "review": False}
 
 
+def as_played(result: BeloteResult) -> BeloteResult:
+    """The result before any late fault was charged."""
+    items = [each for each in result["items"] if each["code"] not in LATE_ITEMS]
+    played = result | {"items": items, "score": earned(items)}
+    played.pop("review", None)
+    return played
+
+
 def after_late_faults(
     rules: BeloteRules,
     used: OptionsUsed,

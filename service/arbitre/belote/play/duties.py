@@ -108,10 +108,12 @@ def legal_cards(rules: BeloteRules, strain: str, hand: Set[Card], trick: list[Ca
     options = [option_behind(rules, duty.name)]
     if duty.option and duty.disputed:
         options.append(duty.option)
-    cards = in_order(duty.cards)
+    cards, key = in_order(duty.cards), str(duty.name)
+    if duty.option is rules.play.rise_over_partner_ruff and len({card[0] for card in cards}) > 1:
+        key = "rise_or_discard" if duty.name == "overtrump" else key
     return {
         "cards": cards,
         "clauses": used.cite(*options),
-        "message": say(f"coinche.legal.{duty.name}", cards=tuple(cards)),
+        "message": say(f"coinche.legal.{key}", cards=tuple(cards)),
         "assumptions": used.assumptions(),
     }

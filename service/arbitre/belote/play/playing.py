@@ -151,8 +151,13 @@ class Playing:
         in_reach = self._in_reach() if renonces and not self.play.finished else ()
         findings = []
         for code, seat, card, trick, options, what, facts in renonces:
-            sanction = say(f"coinche.late.{self._rules.faults.late_fault.value}", side=SIDE[seat])
-            link = say("coinche.renonce.in_time" if card in in_reach else "coinche.renonce.late")
+            tense = "late_unless_caught" if card in in_reach else "late"
+            sanction = say(
+                f"coinche.{tense}.{self._rules.faults.late_fault.value}", side=SIDE[seat]
+            )
+            link = say(
+                "coinche.renonce.still_in_time" if card in in_reach else "coinche.renonce.late"
+            )
             clauses = used.cite(*options, self._rules.faults.late_fault)
             message = (
                 speech(what, sanction) if stops_deal(self._rules) else speech(what, link, sanction)

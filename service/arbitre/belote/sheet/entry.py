@@ -6,19 +6,21 @@ from arbitre.belote.contract import ContractT
 from arbitre.belote.events import FAULT_NAMED
 from arbitre.belote.faults.dealing import misdeal, other_dealer, redealer
 from arbitre.belote.faults.ladders import FaultCounts, fault_finding, fault_line, sanctioned
-from arbitre.belote.faults.late import after_late_faults, offenders_of
+from arbitre.belote.faults.late import after_late_faults, as_played, offenders_of
 from arbitre.belote.results import BeloteResult
 from arbitre.belote.sheet import target
+from arbitre.belote.sheet.adjustments import adjusted
 from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.assumptions import Assumption, assumption
+from arbitre.core.codes import AssumptionCode
 from arbitre.core.findings import Finding
 from arbitre.core.phrases import say, speech
 from arbitre.core.results import BySide
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, OPPONENTS, SIDE, Seat, Side
-from arbitre.core.sheet.lines import FaultLine, LineScore
-from arbitre.core.sheet.records import AmendedRecord, FinishedDeal, ReportedFault
-from arbitre.core.sheet.scorer import Carry, Entered, added, leader
+from arbitre.core.sheet.lines import FaultLine, LineScore, warning
+from arbitre.core.sheet.records import AmendedRecord, AwardEntry, FinishedDeal, ReportedFault
+from arbitre.core.sheet.scorer import Carry, Entered, added, awarded, leader
 
 
 class BeloteCarry(Carry):
@@ -46,6 +48,7 @@ class SheetEntry(Generic[SetupT, ContractT]):
         self._record = record
         self._ending = OptionsUsed(rules)
         self._faults: list[FaultLine] = []
+        self._lost_by_fault = False
 
     @property
     def _dealer(self) -> Seat:
@@ -69,14 +72,19 @@ class SheetEntry(Generic[SetupT, ContractT]):
             if carry["finished"]:  # The game was forfeited before the deal ended.
                 carry["totals"], line["counted"] = totals, False
             line["totals"] = carry["totals"]
+            if line["result"].get("review"):
+                line["referred"] = True
             if not deal["result"].get("void"):  # A deal to be dealt again has not ended.
                 line["dealer"] = dealer
                 self._check_target()
         for found in faults:
             if found.get("after_deal"):
                 self._fault(found)
-        for event in record["faults"]:
-            self._reported(event)
+        for entry in record["after"]:
+            if entry["type"] == "fault":
+                self._reported(entry)
+            else:
+                self._award(entry)
         if record["ended"] and not carry["finished"]:
             carry |= {"winner": self._winner() or leader(carry["totals"]), "finished": True}
         elif (
@@ -88,6 +96,14 @@ class SheetEntry(Generic[SetupT, ContractT]):
                 self._check_target()
         carry["assumptions"] = self._ending.assumptions()
         return Entered(carry, line, self._faults)
+
+    def _award(self, award: AwardEntry) -> None:
+        """One that comes after the last deal still counts, so the winner is found again."""
+        carry = self._carry
+        carry["totals"] = awarded(carry["totals"], award)
+        if carry["finished"] and not self._lost_by_fault:
+            carry |= {"winner": None, "finished": False}
+            self._check_target()
 
     def _check_target(self) -> None:
         carry, deals = self._carry, self._rules.ending.deals
@@ -110,22 +126,26 @@ class SheetEntry(Generic[SetupT, ContractT]):
         result, used = deal["result"], OptionsUsed(self._rules)
         if contract:
             takers = SIDE[contract["declarer"]]
-            # A result that finishes a deal does not wipe out the renonces of its cards.
-            late = [each for each in deal["findings"] if each.get("late") and not each.get("void")]
-            sides = {SIDE[each["seat"]] for each in late}.union(deal.get("late_faults", ()))
-            offenders = sides - offenders_of(result)
-            if deal["entered"] == "result" and offenders:
-                result = after_late_faults(rules, used, result, takers, offenders)
+            result = self._with_late_faults(used, deal, takers)
             result = target.last_deal(rules, used, carry["totals"], result, takers)
             carry["last_winners"] = takers if result["made"] else OPPONENTS[takers]
         self._note_late_faults(result)
-        last = (
-            self._record["ended"]
-            or carry["played"] + bool(contract) == rules.ending.deals.value > 0
-        )
-        result, carry["held"] = self._variant.settle_held(
-            used, carry["held"], result, takers if contract else None, last=last
-        )
+        typed, held = deal["entered"] == "score", carry["held"]
+        assumed, played = deal["assumptions"], bool(contract) or typed
+        if typed:
+            carry["held"], carry["last_winners"] = {"NS": 0, "EW": 0}, leader(result["score"])
+            carry["owing"] = [side for side in carry["owing"] if result["score"][side] <= 0]
+            if any(held.values()):
+                assumed = [*assumed, assumption("held_in_typed_score", count=sum(held.values()))]
+        else:
+            last = self._record["ended"] or carry["played"] + played == rules.ending.deals.value > 0
+            result, carry["held"] = self._variant.settle_held(
+                used, held, result, takers if contract else None, last=last
+            )
+        if adjustment := self._record["adjustment"]:
+            if "held" in result:  # The referee has settled this litige.
+                carry["held"] = held
+            result = adjusted(result, adjustment["score"])
         carry["totals"] = added(carry["totals"], result["score"])
         if contract:
             carry["owing"] = target.owing_a_trick(
@@ -133,19 +153,43 @@ class SheetEntry(Generic[SetupT, ContractT]):
             )
         carry["deals"] += 1
         if not result.get("void"):
-            carry["played"] += bool(contract)
-            if contract or rules.dealing.pass_out_dealer.value == "next":
+            carry["played"] += played
+            if played or rules.dealing.pass_out_dealer.value == "next":
                 carry["dealer"] = LEFT[self._dealer]
             else:
                 used.cite(rules.dealing.pass_out_dealer)
             if rules.faults.tolerances_last.value == "deal":
                 carry["counts"] = {}
-        fresh = [each for each in used.assumptions() if each not in deal["assumptions"]]
-        return {
+        fresh = [each for each in used.assumptions() if each not in assumed]
+        line: LineScore[BeloteResult] = {
             "score": result["score"],
             "result": result,
-            "assumptions": deal["assumptions"] + fresh,
+            "assumptions": assumed + fresh,
         }
+        if "entry" in deal and (offenders := offenders_of(result)) - {
+            *deal["entry"].get("late_faults", ())
+        }:
+            line["entry"] = {**deal["entry"], "late_faults": sorted(offenders, reverse=True)}
+        if any(each["code"] == "annonces_as_given" for each in assumed):
+            line["warnings"] = [warning("annonces_both_sides")]
+        return line
+
+    def _with_late_faults(
+        self, used: OptionsUsed, deal: FinishedDeal[BeloteResult], takers: Side
+    ) -> BeloteResult:
+        """A result does not wipe out the renonces of the deal's cards. A strike does."""
+        result, lifted = deal["result"], any(each.get("late") for each in self._record["lifted"])
+        late = [each for each in deal["findings"] if each.get("late") and not each.get("void")]
+        sides = {SIDE[each["seat"]] for each in late}.union(deal.get("late_faults", ()))
+        # A deal that a fault stopped has no score of its own to go back to.
+        if lifted and deal["entered"] == "cards" and result["points"]:
+            result = as_played(result)
+        elif deal["entered"] != "result":
+            return result
+        offenders = sides - offenders_of(result)
+        return (
+            after_late_faults(self._rules, used, result, takers, offenders) if offenders else result
+        )
 
     def _note_late_faults(self, result: BeloteResult) -> None:
         """Add a line for each late fault that only the result names, and flag those to review."""
@@ -176,15 +220,26 @@ class SheetEntry(Generic[SetupT, ContractT]):
         """A fault that came while no deal was being played card by card."""
         carry, used, assumed = self._carry, OptionsUsed(self._rules), []
         if event["fault"] == "misdeal":
-            known = carry["dealer"] or event.get("seat")
-            carry["dealer"] = known or "N"
-            assumed = [] if known else [assumption("dealer", seat="N")]
-            found = misdeal(self._rules, used, event.get("seat") or self._dealer, self._dealer)
+            if not carry["dealer"]:
+                carry["dealer"] = event["seat"] or "N"
+                key: AssumptionCode = "misdealer_dealt_first" if event["seat"] else "dealer"
+                assumed = [assumption(key, seat=self._dealer)]
+            found = misdeal(self._rules, used, event["seat"] or self._dealer, self._dealer)
         else:
+            assert event["seat"]
             found = fault_finding(self._rules, used, FAULT_NAMED[event["fault"]], event["seat"])
-        self._fault(found, *assumed, *used.assumptions())
+        self._fault(found | {"seq": event["seq"]}, *assumed, *used.assumptions())
 
     def _fault(self, found: Finding, *assumptions: Assumption) -> None:
+        before = len(self._faults)
+        self._charge(found, *assumptions)
+        for line in self._faults[before:]:
+            if "seq" in found:
+                line["seq"] = found["seq"]
+            if line["fault"] == "signalling":
+                line["review"] = True
+
+    def _charge(self, found: Finding, *assumptions: Assumption) -> None:
         carry, fault, seat = self._carry, found["fault"], found["seat"]
         facts = fault, seat, SIDE[seat]
         if found.get("late"):
@@ -208,6 +263,7 @@ class SheetEntry(Generic[SetupT, ContractT]):
         if line["sanction"] == "game_lost":
             self._ending.cite(self._rules.faults.slow_play_forfeit)
             carry |= {"winner": OPPONENTS[line["side"]], "finished": True}
+            self._lost_by_fault = True
         self._faults.append(line)
 
     def _climb(self, found: Finding) -> FaultLine:

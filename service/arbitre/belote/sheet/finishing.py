@@ -44,6 +44,13 @@ def finished(
     if completed is not stated:
         deal = ruled(variant, completed)
         deal["assumptions"].append(assumption("bonuses_on_record"))
+        deal["entry"] = fields.copy()
+        if completed.belote:
+            deal["entry"]["belote"] = completed.belote
+        if completed.annonces:
+            deal["entry"]["annonces"] = completed.annonces
+        if completed.false_annonces:
+            deal["entry"]["false_annonces"] = {**completed.false_annonces}
     return deal
 
 

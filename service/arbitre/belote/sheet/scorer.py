@@ -10,13 +10,15 @@ from arbitre.belote.reported import ReportedResult, ruled
 from arbitre.belote.results import BeloteResult, BeloteRuling
 from arbitre.belote.sheet.entry import BeloteCarry, SheetEntry
 from arbitre.belote.sheet.finishing import finished
+from arbitre.belote.sheet.target import why_not_won
 from arbitre.belote.table import BeloteTable
 from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.fold import Game
+from arbitre.core.results import BySide
 from arbitre.core.sheet.events import DealFields, GivenMarkings, ResultFields
 from arbitre.core.sheet.lines import Summary
 from arbitre.core.sheet.records import AmendedRecord, DealExtras, Markings, ScoredDeal
-from arbitre.core.sheet.scorer import Entered
+from arbitre.core.sheet.scorer import Entered, typed_items
 
 RulesT = TypeVar("RulesT", bound=BeloteRules)
 
@@ -53,6 +55,12 @@ class BeloteScorer(Generic[RulesT, SetupT, ContractT]):
             setup["earlier_slips"] = slips
         return setup
 
+    def following(self, carry: BeloteCarry, given: GivenMarkings) -> Markings:
+        return self.setup(carry, given)
+
+    def typed(self, score: BySide) -> BeloteResult:
+        return {"made": None, "points": None, "score": score, "items": typed_items(score)}
+
     def reported(self, setup: Markings, fields: ResultFields) -> ScoredDeal[BeloteResult]:
         return ruled(self.variant, ReportedResult.of(fields))
 
@@ -72,9 +80,15 @@ class BeloteScorer(Generic[RulesT, SetupT, ContractT]):
         return SheetEntry(self.variant, carry, record).entered()
 
     def summary(self, carry: BeloteCarry) -> Summary:
-        return {
+        summary: Summary = {
             "next_deal": None if carry["finished"] else {"dealer": carry["dealer"] or "N"},
             "target": self.rules.ending.target.value,
             "tolerances": tolerances(self.rules, carry["counts"]),
             "assumptions": carry["assumptions"],
+            "warnings": [],
         }
+        if not carry["finished"]:
+            summary["warnings"] = why_not_won(self.rules, carry["totals"], carry["owing"])
+        if deals := self.rules.ending.deals.value:
+            summary["deals_left"] = 0 if carry["finished"] else deals - carry["played"]
+        return summary

@@ -8,6 +8,7 @@ from arbitre.belote.results import BeloteResult
 from arbitre.core.results import earned
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDES, Side
+from arbitre.core.sheet.lines import SheetWarning, warning
 from arbitre.core.sheet.scorer import added, leader
 
 
@@ -84,3 +85,23 @@ def winner(
     if ahead := leader(totals):
         return ahead
     return last_winners if used.read(rules.ending.tie_past_target) == "last_deal_winners" else None
+
+
+def why_not_won(
+    rules: BeloteRules, totals: Mapping[Side, int], owing: Collection[Side]
+) -> list[SheetWarning]:
+    """For a game that goes on: why each side that has reached the target has not won."""
+    target, used = rules.ending.target.value, OptionsUsed(rules)
+    warnings = []
+    for side in SIDES if not rules.ending.deals.value else ():
+        if totals[side] < target:
+            continue
+        if side in owing:
+            warnings.append(warning("belote_alone", side=side))
+        elif not _is_past(rules, used, totals[side]):
+            warnings.append(warning("target_not_exceeded", side=side, target=target))
+        elif not (leader(totals) or owing):
+            return [warning("tied_past_target")]
+        else:
+            warnings.append(warning("deal_must_end", side=side))
+    return warnings

@@ -1,9 +1,10 @@
 """A bridge deal entered as one result, on its own or to finish a deal in progress."""
 
-from arbitre.bridge.board import totals_in_reach
+from arbitre.bridge.board import TRICKS, totals_in_reach
 from arbitre.bridge.contract import BID_RANK, NO_TRUMPS, Contract
 from arbitre.bridge.results import BridgeResult
 from arbitre.bridge.rules import BridgeRules
+from arbitre.bridge.scoring import duplicate
 from arbitre.bridge.scoring.reported import ReportedBoard, score_reported
 from arbitre.bridge.sheet.table import SheetTable
 from arbitre.core.assumptions import assumption
@@ -11,8 +12,8 @@ from arbitre.core.calls import PASS
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.results import BySide
-from arbitre.core.seats import Vulnerable
-from arbitre.core.sheet.events import ResultFields
+from arbitre.core.seats import OPPONENTS, SIDE, Vulnerable, seat_for
+from arbitre.core.sheet.events import ResultFields, RevokeTransfer
 from arbitre.core.sheet.finishing import check_closed_auction, check_open_auction, check_reach
 from arbitre.core.sheet.records import ScoredDeal
 
@@ -20,7 +21,8 @@ ScoredBridgeDeal = ScoredDeal[BridgeResult]
 
 
 def scored(rules: BridgeRules, fields: ResultFields, vulnerable: Vulnerable) -> ScoredBridgeDeal:
-    code, declarer = fields["contract"], fields.get("declarer")
+    code = fields["contract"]
+    declarer = seat_for(fields["declarer"]) if "declarer" in fields else None
     board = ReportedBoard(
         contract=code,
         declarer=declarer,
@@ -41,10 +43,25 @@ def scored(rules: BridgeRules, fields: ResultFields, vulnerable: Vulnerable) -> 
             "message": score["message"],
         },
     }
+    if revoke := fields.get("revoke"):
+        deal["result"] = _after_revoke(contract, vulnerable, score["table_tricks"], revoke)
     if honours := fields.get("honours"):
         _check_honours(rules, contract, honours)
         deal["honours"] = honours
     return deal
+
+
+def _after_revoke(
+    contract: Contract | None, vulnerable: Vulnerable, won: int | None, revoke: RevokeTransfer
+) -> BridgeResult:
+    """The result once the tricks that the table or the director settled on are transferred."""
+    if contract is None or won is None:
+        raise Impossible(say("impossible.passed_out"), "revoke")
+    side, tricks = revoke["side"], revoke["tricks"]
+    gained = -tricks if side == SIDE[contract.declarer] else tricks
+    if not 0 <= won + gained <= TRICKS:
+        raise Impossible(say("bridge.sheet.revoke_too_dear", side=side), "revoke")
+    return duplicate.result(contract, vulnerable, won, gained)
 
 
 def _check_honours(rules: BridgeRules, contract: Contract | None, honours: BySide) -> None:
@@ -62,7 +79,7 @@ def finishing(table: SheetTable, deal: ScoredBridgeDeal, fields: ResultFields) -
     if found and ruling["phase"] == "play":
         check_closed_auction(found, deal["contract"])
         if any(each["code"] == "revoke" for each in ruling["findings"]):
-            return _with_transfer(table, deal, fields["declarer_tricks"])
+            return deal if "revoke" in fields else _with_transfer(table, deal, fields)
         if ruling["checked"] == "full":  # Unseen cards could hide a revoke, and its transfer.
             winners = (trick["winner"] for trick in ruling["tricks"])
             totals = totals_in_reach(found["declarer"], winners)
@@ -72,15 +89,24 @@ def finishing(table: SheetTable, deal: ScoredBridgeDeal, fields: ResultFields) -
     return deal
 
 
-def _with_transfer(table: SheetTable, deal: ScoredBridgeDeal, tricks: int) -> ScoredBridgeDeal:
+def _with_transfer(
+    table: SheetTable, deal: ScoredBridgeDeal, fields: ResultFields
+) -> ScoredBridgeDeal:
     """The deal stands as given when the table cannot have that total, or the director must rule."""
     try:
-        ruling = table.judge(tricks)
+        ruling = table.judge(fields["declarer_tricks"])
     except Impossible:
         return deal
     result, assumptions = ruling["result"], ruling["assumptions"]
     if not result:
         return deal
-    if result["transferred"]:
+    if result["transferred"] and deal["contract"]:
         assumptions.append(assumption("before_transfer"))
+        ours = SIDE[deal["contract"]["declarer"]]
+        paid = (result["declarer_tricks"] or 0) < fields["declarer_tricks"]
+        revoke: RevokeTransfer = {
+            "side": ours if paid else OPPONENTS[ours],
+            "tricks": result["transferred"],
+        }
+        deal = {**deal, "entry": {**fields, "revoke": revoke}}
     return {**deal, "result": result, "findings": ruling["findings"], "assumptions": assumptions}

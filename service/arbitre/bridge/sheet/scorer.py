@@ -18,9 +18,9 @@ from arbitre.core.phrases import say
 from arbitre.core.results import BySide, ScoreItem, earned
 from arbitre.core.seats import LEFT, SIDE, Seat, Vulnerable
 from arbitre.core.sheet.events import DealFields, GivenMarkings, ResultFields
-from arbitre.core.sheet.lines import LineScore, Summary
+from arbitre.core.sheet.lines import LineScore, Summary, warning
 from arbitre.core.sheet.records import AmendedRecord, DealExtras, FinishedDeal, Markings
-from arbitre.core.sheet.scorer import Carry, Entered, added, leader
+from arbitre.core.sheet.scorer import Carry, Entered, added, awarded, leader, typed_items
 from arbitre.core.tricks import plays_of
 
 CHICAGO_DEALS = 4
@@ -31,6 +31,8 @@ BridgeLine = LineScore[BridgeResult]
 
 class BridgeCarry(Carry):
     board: int  # The number of the next board, or of the next deal.
+    boards: dict[int, int]  # At duplicate, the number of the deal on which each was first entered.
+    deals: int
     rubber: rubber.Rubber
     closing: list[ScoreItem]  # The bonuses for a rubber that was left unfinished.
 
@@ -46,6 +48,8 @@ class BridgeScorer:
             "winner": None,
             "finished": False,
             "board": 1,
+            "boards": {},
+            "deals": 0,
             # At duplicate the board says who deals. Otherwise only the table knows.
             "dealer": dealer_of(1) if self.rules.scoring.value == "duplicate" else None,
             "rubber": rubber.OPENING,
@@ -53,12 +57,27 @@ class BridgeScorer:
         }
 
     def setup(self, carry: BridgeCarry, given: GivenMarkings) -> Markings:
+        setup = self.following(carry, given)
+        _check_vulnerability(given, setup["vulnerable"])
+        return setup
+
+    def following(self, carry: BridgeCarry, given: GivenMarkings) -> Markings:
         if self.rules.scoring.value == "duplicate":
             return _marked(given.get("board", carry["board"]), given)
         dealer = given.get("dealer") or carry["dealer"] or "N"
-        vulnerable = self._vulnerability(carry, dealer)
-        _check_vulnerability(given, vulnerable)
-        return {"dealer": dealer, "vulnerable": vulnerable}
+        return {"dealer": dealer, "vulnerable": self._vulnerability(carry, dealer)}
+
+    def typed(self, score: BySide) -> BridgeResult:
+        if self.rules.scoring.value == "rubber":
+            raise Impossible(say("bridge.sheet.score_at_rubber"), "score")
+        return {
+            "table_tricks": None,
+            "transferred": 0,
+            "declarer_tricks": None,
+            "score": score,
+            "items": typed_items(score),
+            "message": say("bridge.rubber.deal", NS=score["NS"], EW=score["EW"]),
+        }
 
     def _vulnerability(self, carry: BridgeCarry, dealer: Seat) -> Vulnerable:
         if self.rules.scoring.value == "rubber":
@@ -109,13 +128,17 @@ class BridgeScorer:
         carry = carry.copy()
         line: BridgeLine = {}
         if deal and setup and at_table:
-            shown = _honours_shown(deal, at_table)
-            line = self._enter_deal(carry, setup, {**deal, "honours": shown} if shown else deal)
+            shown, moved = _honours_shown(deal, at_table), record["moved"]
+            scored: BridgeDeal = {**deal, "honours": shown} if shown else deal
+            line = self._enter_deal(carry, setup, scored, moved=moved)
             if shown:
                 line["honours"] = shown
             if _transfer_included(deal, record["findings"]):
                 line["assumptions"] = [*deal["assumptions"], assumption("transfer_included")]
             line["totals"] = carry["totals"]
+        for entry in record["after"]:
+            if entry["type"] == "award":
+                carry["totals"] = awarded(carry["totals"], entry)
         over = rubber.is_won(carry["rubber"])
         over |= self.rules.scoring.value == "chicago" and carry["board"] > CHICAGO_DEALS
         if record["ended"] and not over:
@@ -125,28 +148,48 @@ class BridgeScorer:
             carry["finished"], carry["winner"] = True, leader(carry["totals"])
         return Entered(carry, line, [])
 
-    def _enter_deal(self, carry: BridgeCarry, setup: Markings, deal: BridgeDeal) -> BridgeLine:
+    def _enter_deal(
+        self, carry: BridgeCarry, setup: Markings, deal: BridgeDeal, *, moved: bool
+    ) -> BridgeLine:
         """The deal's line. ``carry`` is moved on past the deal."""
         scoring, result = self.rules.scoring.value, deal["result"]
         named, tricks = deal["contract"], result["declarer_tricks"]
-        if awarded := deal.get("awarded"):
-            named, tricks = awarded["contract"], awarded["declarer_tricks"]
+        if assigned := deal.get("awarded"):
+            named, tricks = assigned["contract"], assigned["declarer_tricks"]
         line: BridgeLine = {}
+        carry["deals"] += 1
+        if scoring != "duplicate" and "vulnerable" in deal.get("entry", {}):
+            # It follows from the game, so an amendment need not repeat it, and may not be able to.
+            line["entry"] = deal["entry"].copy()
+            del line["entry"]["vulnerable"]
         if scoring != "duplicate" and (not named or tricks is not None):
             # Amending an earlier deal can change this one's vulnerability, and so its score.
             line["vulnerable"] = self._vulnerability(carry, setup["dealer"])
-        if scoring == "chicago" and not named and (awarded or "adjusted" not in result):
+        in_points = deal["entered"] == "score" or ("adjusted" in result and not assigned)
+        if scoring == "chicago" and not named and not in_points:
             # A deal that is passed out is not one of the four: the same player deals again.
             carry["dealer"] = setup["dealer"]
             return {**line, "score": result["score"]}
         if scoring == "duplicate":
-            carry["board"] = deal.get("board", setup["board"])
-        elif named and tricks is not None:
-            contract = Contract.of(named["code"], named["declarer"])
+            board = setup["board"] if moved else deal.get("board", setup["board"])
+            line = _enter_board(carry, board)
+            if moved:
+                line |= {
+                    "board": board,
+                    "dealer": setup["dealer"],
+                    "vulnerable": setup["vulnerable"],
+                }
+        if named and tricks is not None and "vulnerable" in line:
+            contract, games = (
+                Contract.of(named["code"], named["declarer"]),
+                carry["rubber"]["games"],
+            )
             if scoring == "rubber":
                 result = _at_rubber(carry, result, contract, tricks, deal.get("honours", {}))
             else:
-                result = _at_chicago(result, contract, tricks, line["vulnerable"])
+                result = _rescored(result, contract, tricks, line["vulnerable"])
+            if games != carry["rubber"]["games"]:
+                line["game_won"] = SIDE[contract.declarer]
         carry["board"] += 1
         carry["dealer"] = LEFT[setup["dealer"]]
         carry["totals"] = added(carry["totals"], result["score"])
@@ -155,6 +198,7 @@ class BridgeScorer:
     def summary(self, carry: BridgeCarry) -> Summary:
         summary: Summary = {
             "scoring": self.rules.scoring.value,
+            "warnings": [],
             "next_deal": None if carry["finished"] else self.setup(carry, {}),
         }
         if self.rules.scoring.value == "rubber":
@@ -171,12 +215,20 @@ def _marked(board: int, given: GivenMarkings) -> Markings:
     }
 
 
+def _enter_board(carry: BridgeCarry, board: int) -> BridgeLine:
+    carry["board"] = board
+    if earlier := carry["boards"].get(board):
+        return {"warnings": [warning("board_repeated", board=board, deal=earlier)]}
+    carry["boards"] = carry["boards"] | {board: carry["deals"]}
+    return {}
+
+
 def _check_vulnerability(given: GivenMarkings, due: Vulnerable) -> None:
     if given.get("vulnerable", due) != due:
         raise Impossible(say("bridge.sheet.vulnerable", due=due), "vulnerable")
 
 
-def _at_chicago(
+def _rescored(
     result: BridgeResult, contract: Contract, tricks: int, vulnerable: Vulnerable
 ) -> BridgeResult:
     new = duplicate.result(contract, vulnerable, tricks)
@@ -206,6 +258,7 @@ def _transfer_included(deal: BridgeDeal, findings: list[Finding]) -> bool:
 
     That is so for an amendment, and for a result that the table cannot have had.
     """
-    as_given = deal["entered"] == "result" and not deal["result"]["transferred"]
+    stated = "revoke" in deal.get("entry", {}) or deal["result"]["transferred"]
+    as_given = deal["entered"] == "result" and not stated
     revokes = (each for each in findings if each["code"] == "revoke")
     return as_given and any(each.get("transfer") != 0 for each in revokes)

@@ -6,7 +6,26 @@ from arbitre.core.calls import PASS, split_contract
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulings import ContractReport
+from arbitre.core.seats import SIDE, SIDES
+from arbitre.core.sheet.events import ResultFields
 from arbitre.core.stated_contract import check_stated_contract
+
+
+def as_on_record(found: ContractReport | None, fields: ResultFields) -> ResultFields:
+    """A result that names only a side or a level takes the player and the suit of that bid."""
+    if not found:
+        return fields
+    fields = fields.copy()
+    bid, doubling = split_contract(fields.get("contract", found["code"]))
+    if bid == str(found.get("level")):
+        fields["contract"] = (bid := bid + found["strain"]) + doubling
+    declarer = fields.get("declarer")
+    if declarer in SIDES and bid == split_contract(found["code"])[0]:
+        if declarer != SIDE[found["declarer"]]:
+            reason = say("sheet.side_differs", found=found["declarer"], stated=declarer)
+            raise Impossible(reason, "declarer")
+        fields["declarer"] = found["declarer"]
+    return fields
 
 
 def check_closed_auction(found: ContractReport, stated: ContractReport | None) -> None:

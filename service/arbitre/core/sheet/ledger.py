@@ -1,76 +1,107 @@
 """Deal records, added up."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 from typing import Generic
 
 from arbitre.core.results import ResultT
-from arbitre.core.sheet.lines import DealLine, FaultLine
-from arbitre.core.sheet.records import AmendedRecord, DealRecord, FinishedDeal, Markings
+from arbitre.core.sheet.corrections import Corrections, earliest_target, findings_of
+from arbitre.core.sheet.lines import AwardLine, DealLine, FaultLine
+from arbitre.core.sheet.records import DealRecord, Entry
 from arbitre.core.sheet.scorer import Carry, GameScorer
+from arbitre.core.sheet.setup import GameSetup
+from arbitre.core.sheet.steps import Step, StepMaker
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ledger(Generic[ResultT]):
-    """Immutable, so that the sum of a game's frozen records can be kept between requests."""
+    """Immutable, so that the sum of a game's frozen records can be kept between requests.
+
+    It keeps each step of the sum, so a correction adds up again only from the deal that it changes.
+    """
 
     scorer: GameScorer[ResultT]
-    carry: Carry
-    records: tuple[DealRecord[ResultT], ...] = ()
-    deals: tuple[DealLine[ResultT], ...] = ()
-    faults: tuple[FaultLine, ...] = ()
+    setup: GameSetup
+    records: tuple[DealRecord[ResultT], ...]
+    corrections: Corrections[ResultT]
+    steps: tuple[Step[ResultT], ...]  # The first is the opening, before any record.
+    added: int = 0  # How many deals, faults and entries were added up to make it.
 
     @classmethod
-    def of(
-        cls, scorer: GameScorer[ResultT], records: Iterable[DealRecord[ResultT]] = ()
+    def opening(cls, scorer: GameScorer[ResultT], setup: GameSetup) -> "Ledger[ResultT]":
+        carry = scorer.opening()
+        carry["dealer"] = setup.first_dealer or carry["dealer"]
+        return cls(scorer, setup, (), Corrections(), (Step(-1, carry, setup.names),))
+
+    @property
+    def last(self) -> Step[ResultT]:
+        return self.steps[-1]
+
+    @property
+    def carry(self) -> Carry:
+        return self.last.carry
+
+    @cached_property
+    def deals(self) -> list[DealLine[ResultT]]:
+        return [step.deal for step in self.steps if step.deal]
+
+    @cached_property
+    def faults(self) -> list[FaultLine]:
+        return [fault for step in self.steps for fault in step.faults]
+
+    @cached_property
+    def awards(self) -> list[AwardLine]:
+        return [award for step in self.steps for award in step.awards]
+
+    def record_with(self, seq: int) -> DealRecord[ResultT] | None:
+        """The record that has this event, unless it was undone."""
+        record = self.records[_index_of(self.records, seq)] if self.records else None
+        return record if record and seq in record["seqs"] else None
+
+    def plus(self, *records: DealRecord[ResultT]) -> "Ledger[ResultT]":
+        return self._with((*self.records, *records), records) if records else self
+
+    def first(self, count: int) -> "Ledger[ResultT]":
+        """The ledger of only so many records."""
+        dropped = self.records[count:]
+        return self._with(self.records[:count], dropped) if dropped else self
+
+    def _with(
+        self, records: tuple[DealRecord[ResultT], ...], changed: Sequence[DealRecord[ResultT]]
     ) -> "Ledger[ResultT]":
-        records = tuple(records)
-        amended = {each["number"]: each["deal"] for record in records for each in record["amends"]}
-        ledger = cls(scorer, scorer.opening())
-        for record in records:
-            ledger = ledger._entering(record, amended.get(len(ledger.deals) + 1))
-        return ledger
+        """``changed`` are the records that were added at the end, or dropped from it."""
+        start, corrections, added = min(len(records), len(self.records)), self.corrections, 0
+        if target := earliest_target([*_entries(changed)], _entries((*self.records, *changed))):
+            entries = [*_entries(records)]
+            corrections, added = Corrections(entries), len(entries) // 10
+            start = min(start, _index_of(records, target))
+            if bool(corrections.struck) != bool(self.corrections.struck):
+                start = 0 if records and records[0].get("pinned") else start
+        # A struck deal's other entries belong to the step before it, or did until now.
+        while start and (
+            (start < len(records) and not corrections.has_deal(records[start]))
+            or (start < len(self.records) and not self.corrections.has_deal(self.records[start]))
+        ):
+            start -= 1
+        steps = [*self.steps[: bisect_right(self.steps, start - 1, key=lambda step: step.first)]]
+        firsts = (
+            index
+            for index in range(start, len(records))
+            if index == start or corrections.has_deal(records[index])
+        )
+        for first, end in pairwise((*firsts, len(records))):
+            group = records[first:end]
+            steps.append(StepMaker(self.scorer, corrections, steps[-1], group).step(first))
+            added += sum(1 + len(each["entries"]) + len(findings_of(each)) for each in group)
+        return Ledger(self.scorer, self.setup, records, corrections, tuple(steps), added)
 
-    def plus(self, record: DealRecord[ResultT]) -> "Ledger[ResultT]":
-        if record["amends"]:
-            return Ledger.of(self.scorer, (*self.records, record))
-        return self._entering(record, None)
 
-    def setup_of(self, number: int) -> Markings:
-        """The markings of a finished deal."""
-        return [each["setup"] for each in self.records if each["deal"] and each["setup"]][
-            number - 1
-        ]
+def _entries(records: Iterable[DealRecord[ResultT]]) -> Iterator[Entry[ResultT]]:
+    return (entry for record in records for entry in record["entries"])
 
-    def _entering(
-        self, record: DealRecord[ResultT], amended: FinishedDeal[ResultT] | None
-    ) -> "Ledger[ResultT]":
-        at_table, setup = record["deal"], record["setup"]
-        deal = (amended or at_table) if at_table else None
-        findings = at_table["findings"] if at_table else record["findings"]
-        entered: AmendedRecord[ResultT] = {
-            **record,
-            "deal": deal,
-            "findings": findings,
-            "at_table": at_table,
-        }
-        carry, scored, faults = self.scorer.enter(self.carry, entered)
-        # An amendment can end the game earlier than the table thought. Later deals stay on show.
-        counted = not self.carry["finished"]
-        if not counted:
-            carry, faults = self.carry, []
-        number, deals = len(self.deals) + 1, self.deals
-        if deal and setup:
-            line: DealLine[ResultT] = {
-                "counted": counted,
-                "number": number,
-                **setup,
-                **deal,
-                **scored,
-                "amended": amended is not None,
-            }
-            if not counted:
-                line["totals"] = carry["totals"]
-            deals = (*deals, line)
-        dated: list[FaultLine] = [{"deal": number, **fault} for fault in faults]
-        return Ledger(self.scorer, carry, (*self.records, record), deals, (*self.faults, *dated))
+
+def _index_of(records: Sequence[DealRecord[ResultT]], seq: int) -> int:
+    return max(0, bisect_right(records, seq, key=lambda record: record["seqs"][0]) - 1)

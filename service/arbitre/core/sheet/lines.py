@@ -1,17 +1,46 @@
 """A game's state as an answer gives it: a line for each deal and for each fault."""
 
-from collections.abc import Sequence
-from typing import Generic, Literal, NotRequired, Required, TypedDict
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Generic, NotRequired, Required, TypedDict
 
 from arbitre.core.assumptions import Assumption
+from arbitre.core.calls import DoublingName
 from arbitre.core.citations import Citation
-from arbitre.core.codes import FaultKind, Sanction
+from arbitre.core.codes import FaultKind, Sanction, SheetWarningCode
 from arbitre.core.findings import Finding
-from arbitre.core.phrases import Phrase
+from arbitre.core.names import Names
+from arbitre.core.phrases import Phrase, say
 from arbitre.core.results import BySide, ResultT, ScoreItem
+from arbitre.core.rulesets import OptionValue
 from arbitre.core.rulings import ContractReport, Ruling
 from arbitre.core.seats import Seat, Side
-from arbitre.core.sheet.records import DealExtras, Markings
+from arbitre.core.sheet.records import DealExtras, EnteredAs, Markings
+
+
+class SheetWarning(TypedDict):
+    """Something that the scorer should check, or be told."""
+
+    code: SheetWarningCode
+    message: Phrase
+
+
+def warning(code: SheetWarningCode, **values: Hashable) -> SheetWarning:
+    return {"code": code, "message": say(f"sheet.warning.{code}", **values)}
+
+
+class SideContract(TypedDict):
+    """A contract whose declarer is known only by side."""
+
+    code: str
+    declarer: Side
+    strain: str
+    level: NotRequired[int | str]
+    doubling: NotRequired[DoublingName]
+
+
+class AdjustedBy(TypedDict):
+    seq: int
+    note: str | None
 
 
 class LineScore(DealExtras, Generic[ResultT], total=False):
@@ -23,12 +52,18 @@ class LineScore(DealExtras, Generic[ResultT], total=False):
     assumptions: list[Assumption]
     dealer_due: Seat
     counted: bool
+    adjusted: AdjustedBy
+    decided_by: int
+    referred: bool  # Waiting for the organiser's decision.
+    game_won: Side  # At rubber bridge.
+    warnings: list[SheetWarning]
 
 
 class DealLine(LineScore[ResultT], total=False):
     number: Required[int]
-    entered: Required[Literal["cards", "result"]]
-    contract: Required[ContractReport | None]
+    seq: Required[int]
+    entered: Required[EnteredAs]
+    contract: Required[ContractReport | SideContract | None]
     findings: Required[list[Finding]]
     amended: Required[bool]
     first_deal: bool
@@ -36,7 +71,10 @@ class DealLine(LineScore[ResultT], total=False):
 
 
 class FaultLine(TypedDict):
-    deal: NotRequired[int]  # The ledger fills it in.
+    # The ledger fills these in. A fault with no event of its own has its deal's seq.
+    deal: NotRequired[int]
+    seq: NotRequired[int]
+    decided_by: NotRequired[int]
     fault: FaultKind
     seat: Seat | None
     side: Side
@@ -50,6 +88,23 @@ class FaultLine(TypedDict):
     assumptions: list[Assumption]
 
 
+class AwardLine(TypedDict):
+    seq: int
+    after_deal: int  # How many deals the sheet had when it was given.
+    side: Side
+    points: int
+    note: str | None
+    counted: bool
+    message: Phrase
+
+
+class ForfeitLine(TypedDict):
+    seq: int
+    side: Side
+    note: str | None
+    message: Phrase
+
+
 class RubberSummary(TypedDict):
     games: BySide
     below: BySide
@@ -57,12 +112,16 @@ class RubberSummary(TypedDict):
 
 
 class Summary(TypedDict):
-    """What each game adds to a state."""
+    """What each game adds to a state, and the parts of the set-up that only some states have."""
 
+    players: NotRequired[Mapping[Seat, str]]
+    first_dealer: NotRequired[Seat]
     next_deal: Markings | None
     scoring: NotRequired[str]
     rubber: NotRequired[RubberSummary]
     target: NotRequired[int]
+    deals_left: NotRequired[int]
+    warnings: list[SheetWarning]
     held: NotRequired[int]
     tolerances: NotRequired[dict[Seat, dict[FaultKind, int]]]
     assumptions: NotRequired[list[Assumption]]
@@ -72,9 +131,19 @@ class SheetState(Summary, Generic[ResultT]):
     seq: int
     game: str
     rules: str
+    house_rules: Mapping[str, OptionValue]
+    teams: Mapping[Side, str]
+    strict: bool
     totals: BySide
     winner: Side | None
     finished: bool
     deals: Sequence[DealLine[ResultT]]
     current: Ruling[ResultT] | None
     faults: Sequence[FaultLine]
+    awards: Sequence[AwardLine]
+    forfeit: ForfeitLine | None
+    current_seq: int | None  # The seq of the deal in progress.
+
+
+def names_in(state: SheetState[ResultT]) -> Names:
+    return Names(state.get("players", {}), state["teams"])

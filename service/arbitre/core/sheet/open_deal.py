@@ -4,32 +4,40 @@ from functools import partial
 from typing import Generic, NamedTuple
 
 from arbitre.core.assumptions import Assumption, assumption
-from arbitre.core.events import Event, Fault
+from arbitre.core.events import Call, Event, Fault, Play
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.readings.reader import Reader
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 from arbitre.core.sheet.events import (
+    AdjustDeal,
     Amend,
-    AmendFields,
+    Award,
     DealFields,
     End,
+    Forfeit,
     GivenMarkings,
     NewDeal,
+    Numbered,
+    Rename,
     Result,
     ResultFields,
+    Strike,
+    markings_in,
 )
+from arbitre.core.sheet.finishing import as_on_record
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.records import (
-    Amendment,
     DealExtras,
     DealRecord,
+    Entry,
     FinishedDeal,
     Markings,
-    ReportedFault,
     ScoredDeal,
 )
+from arbitre.core.sheet.reported_faults import with_seqs
+from arbitre.core.sheet.targets import check_target
 
 
 class OpenRecord(NamedTuple, Generic[ResultT]):
@@ -43,34 +51,48 @@ class OpenDeal(Generic[ResultT]):
     def __init__(self, before: Ledger[ResultT]) -> None:
         self._before = before
         self._scorer = before.scorer
+        self._seqs: list[int] = []
         self._setup: Markings | None = None
         self._given: DealFields = {}
         self._reader: Reader[ResultT] | None = None
+        self._acts: list[Numbered] = []  # What the table has recorded.
         self._reported: ScoredDeal[ResultT] | None = None
-        self._faults: list[ReportedFault] = []
-        self._amends: list[Amendment[ResultT]] = []
+        self._result_seq = 0
+        self._entries: list[Entry[ResultT]] = []
         self._assumed: list[Assumption] = []
-        self._ended = False
-        # Whether the table still takes events. A result, or the end of the game, stops that.
+        self._struck = set(before.corrections.struck)
+        self._ruled_at = 0
+        # The seqs of the ends and forfeits in force, each with whether it left a deal unfinished.
+        self._endings: dict[int, bool] = {}
+        # Whether the table still takes events. A result, an amendment or a strike stops that.
         self._playing = False
+        self.replayed = 0  # The work that corrections have caused, in events stepped again.
 
-    def step(self, event: Event) -> None:
+    def step(self, seq: int, event: Event) -> None:
+        if isinstance(event, Amend | AdjustDeal | Award | Forfeit | End | Strike | Rename):
+            self._entries.append(self._entry(seq, event))
+        else:
+            self._act(seq, event)
+            self._ruled_at = seq
+        self._seqs.append(seq)
+
+    def _act(self, seq: int, event: Event) -> None:
+        # A deal that was played out can still be put right after the game.
+        playing = self._playing and not any(self._endings.values())
         if isinstance(event, NewDeal):
             self._begin(event.details)
         elif isinstance(event, Result):
             self._finish(event.details)
-        elif isinstance(event, Amend):
-            self._amend(event.details)
-        elif isinstance(event, End):
-            # A deal that was played out can still be put right after the game.
-            self._playing = self._playing and (self._ended or self._is_finished())
-            self._ended = True
-        elif self._ended and (isinstance(event, Fault) or not self._playing):
+            self._result_seq = seq
+        elif self._endings and (isinstance(event, Fault) or not playing):
             raise Impossible(say("sheet.game_over"))
-        elif self._reader and self._playing:
+        elif self._reader and playing:
             self._reader.step(event)
+            self._acts.append((seq, event))
         elif isinstance(event, Fault):
-            self._faults.append(_as_reported(event))
+            self._entries.append(
+                {"type": "fault", "seq": seq, "fault": event.fault, "seat": event.seat}
+            )
         else:
             raise Impossible(say("sheet.no_deal"))
 
@@ -85,11 +107,21 @@ class OpenDeal(Generic[ResultT]):
         at_start: GivenMarkings = self._given
         at_end: GivenMarkings = fields
         self._setup = self._markings({**at_start, **at_end})
-        if self._reader:
-            self._reported = self._scorer.finishing(self._reader.table, self._setup, fields)
+        if self._reader and "score" not in fields:
+            fields = as_on_record(self._reader.judge()["contract"], fields)
+            self._reported = {
+                "entry": fields,
+                **self._scorer.finishing(self._reader.table, self._setup, fields),
+            }
         else:
-            self._reported = self._scorer.reported(self._setup, fields)
+            self._reported = self._scored(self._setup, fields)
         self._playing = False
+
+    def _scored(self, setup: Markings, fields: ResultFields) -> ScoredDeal[ResultT]:
+        if "score" not in fields:
+            return {"entry": fields, **self._scorer.reported(setup, fields)}
+        result = self._scorer.typed(fields["score"])
+        return {"entry": fields, "contract": None, "result": result, "assumptions": []}
 
     def _markings(self, given: GivenMarkings) -> Markings:
         carry = self._before.carry
@@ -98,47 +130,151 @@ class OpenDeal(Generic[ResultT]):
         self._assumed = [] if known else [assumption("dealer", seat=setup["dealer"])]
         return setup
 
-    def _is_finished(self) -> bool:
-        return self.report([], 0).record["deal"] is not None
+    def _entry(
+        self, seq: int, event: Amend | AdjustDeal | Award | Forfeit | End | Strike | Rename
+    ) -> Entry[ResultT]:
+        if isinstance(event, Amend):
+            target, deal = self._amend(event)
+            return {"type": "amend", "seq": seq, "target": target, "deal": deal}
+        if isinstance(event, AdjustDeal):
+            target, score = self._finished_deal(event.deal)["seqs"][0], event.score
+            return {
+                "type": "adjust",
+                "seq": seq,
+                "target": target,
+                "score": score,
+                "note": event.note,
+            }
+        if isinstance(event, Strike):
+            self._strike(seq, event.seq)
+            return {"type": "strike", "seq": seq, "target": event.seq}
+        if isinstance(event, Rename):
+            players, teams = event.players or {}, event.teams or {}
+            return {"type": "rename", "seq": seq, "players": players, "teams": teams}
+        if isinstance(event, End):
+            self._end(seq)
+            return {"type": "end", "seq": seq, "seat": event.seat}
+        side, note, decides = event.side, event.note, event.decides
+        if decides:
+            check_target(self._record_with(decides), self._struck, decides, "decides")
+        if isinstance(event, Award):
+            return {
+                "type": "award",
+                "seq": seq,
+                "target": decides,
+                "side": side,
+                "points": event.points,
+                "note": note,
+            }
+        if any(
+            each["type"] == "forfeit" and each["seq"] in self._endings for each in self._entries
+        ):
+            raise Impossible(say("sheet.already_forfeited"), "side")
+        self._end(seq)
+        return {"type": "forfeit", "seq": seq, "target": decides, "side": side, "note": note}
 
-    def _amend(self, fields: AmendFields) -> None:
-        number, finished = fields["deal"], len(self._before.deals)
-        if number <= finished:
-            setup = self._before.setup_of(number)
-        elif number == finished + 1 and self._setup and self._is_finished():
-            setup, self._playing = self._setup, False
-        else:
+    def _end(self, seq: int) -> None:
+        self._endings[seq] = self._playing and self._own_record()["deal"] is None
+
+    def _own_record(self) -> DealRecord[ResultT]:
+        self.replayed += len(self._acts) // 10
+        return self.report().record
+
+    def _record_with(self, seq: int) -> DealRecord[ResultT] | None:
+        return self._own_record() if seq in self._seqs else self._before.record_with(seq)
+
+    def _finished_deal(self, number: int) -> DealRecord[ResultT]:
+        """The record of the deal that has this number on the sheet as it now stands."""
+        records = [each for each in self._before.records if self._has_line(each)]
+        if number == len(records) + 1 and self._has_line(own := self._own_record()):
+            return own
+        if number > len(records):
             raise Impossible(say("sheet.no_such_deal", number=number), "deal")
-        scored = self._scorer.reported(setup, _without_number(fields))
-        deal: FinishedDeal[ResultT] = {"entered": "result", "findings": [], **scored}
-        self._amends.append({"number": number, "deal": deal})
+        return records[number - 1]
 
-    def report(self, seqs: list[int], ruled_at: int) -> OpenRecord[ResultT]:
+    def _has_line(self, record: DealRecord[ResultT]) -> bool:
+        return record["deal"] is not None and record["seqs"][0] not in self._struck
+
+    def _amend(self, amend: Amend) -> tuple[int, FinishedDeal[ResultT]]:
+        record, fields = self._finished_deal(amend.details["deal"]), amend.result
+        target, setup, first = record["seqs"][0], record["setup"], record["deal"]
+        assert setup
+        assert first
+        if target in self._seqs:
+            self._playing = False
+        # The markings first given still hold, unless this is now another board.
+        if fields.get("board") in (None, setup.get("board")):
+            fields = {**markings_in(first.get("entry", {})), **fields}
+        scored = self._scored(setup, fields)
+        return target, {
+            "entered": "score" if "score" in fields else "result",
+            "findings": [],
+            **scored,
+        }
+
+    def _strike(self, seq: int, target: int) -> None:
+        if not self._take_back(target):
+            check_target(self._record_with(target), self._struck, target, "seq")
+        else:
+            self._ruled_at = seq
+        self._struck.add(target)
+        self._endings.pop(target, None)
+        if self._seqs and target == self._seqs[0]:
+            self._playing = False
+
+    def _take_back(self, target: int) -> bool:
+        """Rule on the deal again without this fault or result, if nothing rests on it yet."""
+        if not self._reader or self._seqs[0] in self._struck or self._endings:
+            return False
+        if any(each["type"] == "amend" or each["type"] == "adjust" for each in self._entries):
+            return False
+        since = [event for seq, event in self._acts if seq >= target]
+        reported = bool(since) and (target, since[0]) in self._acts and isinstance(since[0], Fault)
+        if target == self._result_seq:
+            self._reported, self._result_seq = None, 0
+        elif self._reported or not reported or any(isinstance(each, Call | Play) for each in since):
+            return False
+        self._acts = [act for act in self._acts if act[0] != target]
+        self._begin(self._given)
+        for _, event in self._acts:
+            self._reader.step(event)
+        self.replayed += len(self._acts)
+        return True
+
+    def report(self) -> OpenRecord[ResultT]:
         ruling = self._reader.judge() if self._reader else None
         if ruling and self._assumed:
             ruling["assumptions"] = self._assumed + ruling["assumptions"]
+        if ruling and ruling["findings"]:
+            ruling["findings"] = with_seqs(ruling["findings"], self._acts)
         deal = None
         if self._reported:
             deal = self._from_result(self._reported, ruling)
         elif ruling and ruling["result"]:
             deal = self._from_cards(ruling, ruling["result"])
         record: DealRecord[ResultT] = {
-            "seqs": seqs,
+            "seqs": self._seqs[:],
             "setup": self._setup,
             "deal": deal,
             "findings": ruling["findings"] if ruling and not deal else [],
-            "faults": self._faults[:],
-            "amends": self._amends[:],
-            "ended": self._ended,
-            "ruled_at": ruled_at,
+            "follows": self._reader is None,
+            "entries": self._entries[:],
+            "ruled_at": self._ruled_at,
         }
-        return OpenRecord(record, None if deal else ruling)
+        if deal or not ruling or self._seqs[0] in self._struck:
+            return OpenRecord(record, None)
+        if self._struck and ruling["findings"]:
+            standing = [each for each in ruling["findings"] if each.get("seq") not in self._struck]
+            ruling["findings"], ruling["legal"] = standing, not standing
+        return OpenRecord(record, ruling)
 
     def _from_result(
         self, scored: ScoredDeal[ResultT], ruling: Ruling[ResultT] | None
     ) -> FinishedDeal[ResultT]:
         findings = ruling["findings"] if ruling else []
         deal: FinishedDeal[ResultT] = {"entered": "result", "findings": findings, **scored}
+        if "score" in deal["entry"]:
+            deal["entered"] = "score"
         # What was assumed of the calls and cards still bears on the score.
         earlier = self._assumed
         if ruling and (findings or ruling["tricks"]):
@@ -163,16 +299,3 @@ class OpenDeal(Generic[ResultT]):
     def _played(self, ruling: Ruling[ResultT]) -> DealExtras:
         assert self._reader
         return self._scorer.played(self._reader.table, self._given, ruling)
-
-
-def _as_reported(event: Fault) -> ReportedFault:
-    reported: ReportedFault = {"fault": event.fault}
-    if event.seat:
-        reported["seat"] = event.seat
-    return reported
-
-
-def _without_number(fields: AmendFields) -> ResultFields:
-    result = fields.copy()
-    del result["deal"]
-    return result

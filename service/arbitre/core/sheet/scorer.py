@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, Protocol, TypedDict, TypeVar
 
 from arbitre.core.fold import Game
-from arbitre.core.results import BySide, ResultT
+from arbitre.core.phrases import say
+from arbitre.core.results import BySide, ResultT, ScoreItem, item
 from arbitre.core.rulesets import Ruleset
 from arbitre.core.rulings import Ruling
 from arbitre.core.seats import SIDES, Seat, Side
 from arbitre.core.sheet.events import DealFields, GivenMarkings, ResultFields
 from arbitre.core.sheet.lines import FaultLine, LineScore, Summary
-from arbitre.core.sheet.records import AmendedRecord, DealExtras, Markings, ScoredDeal
+from arbitre.core.sheet.records import AmendedRecord, AwardEntry, DealExtras, Markings, ScoredDeal
 
 
 class Carry(TypedDict):
@@ -49,6 +50,12 @@ class Scorer(Protocol[ResultT, CarryT, TableT]):
     def setup(self, carry: CarryT, given: GivenMarkings) -> Markings:
         """The next deal's markings: those given, or else those that are due."""
 
+    def following(self, carry: CarryT, given: GivenMarkings) -> Markings:
+        """The same for a deal already on the sheet, which nothing may refuse."""
+
+    def typed(self, score: BySide) -> ResultT:
+        """The result of a deal that is entered as two numbers."""
+
     def reported(self, setup: Markings, fields: ResultFields) -> ScoredDeal[ResultT]:
         """Score a deal that is entered as one result."""
 
@@ -77,3 +84,16 @@ def leader(totals: Mapping[Side, int]) -> Side | None:
 
 def added(totals: Mapping[Side, int], score: Mapping[Side, int]) -> BySide:
     return {side: totals[side] + score[side] for side in SIDES}
+
+
+def awarded(totals: Mapping[Side, int], award: AwardEntry) -> BySide:
+    return {**totals, award["side"]: totals[award["side"]] + award["points"]}
+
+
+def typed_items(score: BySide) -> list[ScoreItem]:
+    return [
+        item(
+            "typed_score", side, score[side], (), say("sheet.typed", side=side, points=score[side])
+        )
+        for side in SIDES
+    ]

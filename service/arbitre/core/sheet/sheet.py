@@ -3,27 +3,33 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic
 
-from arbitre.core.events import Event
+from arbitre.core.events import Call, Event, Play
+from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
-from arbitre.core.sheet.events import Amend, End, NewDeal, Result, Undo
+from arbitre.core.sheet.corrections import findings_of
+from arbitre.core.sheet.events import NewDeal, Numbered, Result, Undo
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.lines import SheetState
 from arbitre.core.sheet.open_deal import OpenDeal, OpenRecord
 from arbitre.core.sheet.records import DealRecord
+from arbitre.core.sheet.strict import check_move
 
 MAX_EVENTS_A_DEAL = 500
 MAX_DEALS = 250
-# The most work that undos and amendments may cause in one batch of events, since each makes the
-# sheet replay or add up again. The unit is one card, and scoring a deal costs about ten.
-MAX_REWORK = 40_000
-_SCORING = 10
+# Struck deals keep their records.
+MAX_RECORDS = 2 * MAX_DEALS
+# The most work that corrections may cause in one batch of events, since each makes the sheet
+# replay a deal or add up again. The unit is a call or a card. Any other event may have the table
+# judge the whole deal.
+MAX_REWORK = 150_000
+_OTHER_EVENT = 25
+_ADDING_UP = 5
 
 # Gives back logged events by their numbers, which count from 1.
 Recall = Callable[[Sequence[int]], Sequence[Event]]
-Numbered = tuple[int, Event]
 
 
 class Sheet(Generic[ResultT]):
@@ -66,6 +72,10 @@ class Sheet(Generic[ResultT]):
                 self.seq += 1
                 if isinstance(event, Undo):
                     self._undo(recall)
+                elif self.ledger.setup.strict and isinstance(event, Call | Play):
+                    before = self._findings()
+                    self.enter(self.seq, event)
+                    check_move(event, before, self._findings())
                 else:
                     self.enter(self.seq, event)
             except Impossible as impossible:
@@ -78,8 +88,10 @@ class Sheet(Generic[ResultT]):
             self._make_room(event)
         if len(self.open) >= MAX_EVENTS_A_DEAL:
             raise Impossible(say("sheet.deal_too_long", most=MAX_EVENTS_A_DEAL))
-        self._open_deal().step(event)
-        self._rework += _SCORING * isinstance(event, Amend)
+        deal = self._open_deal()
+        replayed = deal.replayed
+        deal.step(seq, event)
+        self._rework += _OTHER_EVENT * (deal.replayed - replayed)
         self.open.append((seq, event))
         self._reported = None
 
@@ -88,25 +100,20 @@ class Sheet(Generic[ResultT]):
             seqs, closed = [seq for seq, _ in self.open], self.closed
             if closed and closed["seqs"] == seqs:
                 return OpenRecord(closed, None)
-            # Amendments and the game's end have no bearing on the record's own deal.
-            acts = (seq for seq, event in reversed(self.open) if not isinstance(event, Amend | End))
-            record, current = self._open_deal().report(seqs, next(acts, 0))
+            record, current = self._open_deal().report()
             if closed and closed["ruled_at"] == record["ruled_at"]:
-                record = {
-                    **closed,
-                    "seqs": seqs,
-                    "amends": record["amends"],
-                    "ended": record["ended"],
-                }
-                current = None
+                record, current = {**closed, "seqs": seqs, "entries": record["entries"]}, None
             self._reported = OpenRecord(record, current)
         return self._reported
+
+    def _findings(self) -> list[Finding]:
+        return findings_of(self.report().record)
 
     def total(self) -> Ledger[ResultT]:
         """The ledger with the open record added."""
         record, _ = self.report()
         if self._summed is None or self._summed[0] is not record:
-            self._summed = record, self.ledger.plus(record)
+            self._summed = record, self.ledger.plus(record) if self.open else self.ledger
         return self._summed[1]
 
     def state(
@@ -119,30 +126,42 @@ class Sheet(Generic[ResultT]):
             ledger = self.ledger.plus({**record, "findings": current["findings"]})
         else:
             ledger = self.total()
-        scorer, carry = ledger.scorer, ledger.carry
-        return {
+        scorer, carry, last = ledger.scorer, ledger.carry, ledger.last
+        summary = scorer.summary(carry)
+        summary["warnings"] += last.warnings
+        state: SheetState[ResultT] = {
             "seq": self.seq,
             "game": scorer.game.name,
             "rules": scorer.rules.id,
+            "house_rules": scorer.rules.house_rules,
+            "teams": last.names.teams,
+            "strict": ledger.setup.strict,
             "totals": carry["totals"],
             "winner": carry["winner"],
             "finished": carry["finished"],
             "deals": ledger.deals,
             "current": current,
+            "current_seq": record["seqs"][0] if current else None,
             "faults": ledger.faults,
-            **scorer.summary(carry),
+            "awards": ledger.awards,
+            "forfeit": last.forfeit,
+            **summary,
         }
+        if last.names.players:
+            state["players"] = last.names.players
+        if ledger.setup.first_dealer:
+            state["first_dealer"] = ledger.setup.first_dealer
+        return state
 
     def _make_room(self, event: NewDeal | Result) -> None:
         """Freeze the open record, unless the event is the result of the deal that is on it."""
-        record, unfinished = self.report()
-        ledger = self.total()
-        self._rework += _SCORING * (len(ledger.records) if record["amends"] else bool(self.open))
+        unfinished, ledger = self.report().current, self.total()
+        self._rework += _ADDING_UP * ledger.added
         if ledger.carry["finished"]:
             raise Impossible(say("sheet.game_over"))
         if unfinished and isinstance(event, NewDeal):
             raise Impossible(say("sheet.deal_in_progress"))
-        if len(ledger.deals) >= MAX_DEALS:
+        if ledger.last.deals >= MAX_DEALS or len(ledger.records) >= MAX_RECORDS:
             raise Impossible(say("sheet.too_many_deals", most=MAX_DEALS))
         if self.open and not unfinished:
             self.ledger, self.open, self.closed, self._stepped = ledger, [], None, None
@@ -153,18 +172,21 @@ class Sheet(Generic[ResultT]):
         self.open.pop()
         self._stepped = self._reported = None
         if not self.open and self.ledger.records:
-            *earlier, last = self.ledger.records
-            self.ledger, self.closed = Ledger.of(self.ledger.scorer, earlier), last
+            last = self.ledger.records[-1]
+            self.ledger, self.closed = self.ledger.first(len(self.ledger.records) - 1), last
+            if not last["deal"]:  # It was struck unfinished, and may now go on.
+                self.closed = None
             self.open = list(zip(last["seqs"], recall(last["seqs"]), strict=True))
             self._summed = None
-            self._rework += _SCORING * len(earlier) + len(self.open)
+            self._rework += _ADDING_UP * self.ledger.added + len(self.open)
 
     def _open_deal(self) -> OpenDeal[ResultT]:
         if self._stepped is None:
             deal = OpenDeal(self.ledger)
-            for _, event in self.open:
-                deal.step(event)
-                self._rework += _SCORING if isinstance(event, Amend) else 1
+            for seq, event in self.open:
+                deal.step(seq, event)
+                self._rework += 1 if isinstance(event, Call | Play) else _OTHER_EVENT
+            self._rework += _OTHER_EVENT * deal.replayed
             self._stepped = deal
         return self._stepped
 
@@ -178,10 +200,3 @@ def in_force(events: Iterable[Numbered]) -> list[Numbered]:
         else:
             left.append(numbered)
     return left
-
-
-def whole_game(ledger: Ledger[ResultT], events: Sequence[Event]) -> SheetState[ResultT]:
-    """The state after a complete log."""
-    sheet = Sheet(ledger)
-    sheet.extend(events, lambda seqs: [events[seq - 1] for seq in seqs])
-    return sheet.state()

@@ -16,7 +16,13 @@ from arbitre.schemas.belote.shapes import (
     score_shape,
     setup_shape,
 )
-from arbitre.schemas.game_schema import GameSchema
+from arbitre.schemas.fields import Field, switch
+from arbitre.schemas.game_schema import GameSchema, Shape
+from arbitre.schemas.notation_parsers import NotationParsers
+
+
+def _result_shape(parsers: NotationParsers) -> Shape:
+    return {"contract": Field(parsers.contract_or_level, required=True), "made": Field(switch)}
 
 
 def _score(rules: CoincheRules, fields: dict[str, Any]) -> BeloteScore:
@@ -37,5 +43,5 @@ COINCHE = GameSchema(
     barring_option=barring_option,
     scorer=coinche.scorer,
     game_options={},
-    result_shape=lambda _parsers: {},
+    result_shape=_result_shape,
 )

@@ -18,7 +18,7 @@ from arbitre.core.events import Choice, Play
 from arbitre.notation.seats import read_seat, read_side, read_vulnerable
 from arbitre.samples import SampleStyle
 from arbitre.schemas.bridge.adjustments import adjust_shape
-from arbitre.schemas.fields import Field, Fields, keyed, one_of, switch, text, whole_number
+from arbitre.schemas.fields import Field, Fields, keyed, one_of, record, switch, text, whole_number
 from arbitre.schemas.game_schema import EventShapes, GameSchema, Shape
 from arbitre.schemas.notation_parsers import NotationParsers
 
@@ -61,6 +61,14 @@ def _score_shape(parsers: NotationParsers) -> Shape:
     }
 
 
+def _result_shape(_parsers: NotationParsers) -> Shape:
+    revoke = {"side": Field(read_side, required=True), "tricks": Field(read_tricks, required=True)}
+    return {
+        "honours": Field(keyed(read_side, whole_number(100, 150))),
+        "revoke": Field(record(revoke)),
+    }
+
+
 def _score(rules: BridgeRules, fields: Fields) -> Mapping[str, object]:
     return score_reported(rules, ReportedBoard(**fields))
 
@@ -90,5 +98,5 @@ BRIDGE = GameSchema(
     scoring_assumptions=SCORING_ASSUMPTIONS,
     scorer=BridgeScorer,
     game_options={"scoring": Field(one_of("duplicate", "chicago", "rubber"))},
-    result_shape=lambda _parsers: {"honours": Field(keyed(read_side, whole_number(100, 150)))},
+    result_shape=_result_shape,
 )
