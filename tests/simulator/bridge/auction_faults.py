@@ -121,6 +121,23 @@ def slip_of_the_tongue(auction):
     auction.stand(seat, facts["replacement"])
 
 
+def slip_after_the_next_call(auction):
+    """It is mended before partner calls, and the next player may change his call (25A6)."""
+    seat, story, first = auction.turn, auction.story, auction.some_bid()
+    facts = {"call": first, "replacement": auction.some_bid(but=first)}
+    auction.say(seat, first)
+    auction.say(after(seat), "pass")
+    auction.say(seat, facts["replacement"], essential=True)
+    story.choose("unintended", essential=True)
+    auction.stand(seat, facts["replacement"])
+    choice = story.choose(auction.rng.choice(["keep", "change"]))
+    story.plant("slip_after_the_next_call", seat, choice=choice, charged=False, **facts)
+    if choice == "keep":
+        auction.stand(after(seat), "pass")
+    else:
+        auction.call(auction.some_bid())
+
+
 def change_of_mind(auction):
     seat, facts = _second_call(auction)
     auction.story.choose("deliberate")
@@ -184,6 +201,15 @@ def card_in_the_auction(auction):
         auction.must_pass[partner(seat)] = "once"
 
 
+def card_before_the_auction(auction):
+    """It goes back, and restricts nobody (16D)."""
+    if not auction.story.events:
+        seat = auction.rng.choice("NESW")
+        card = auction.rng.choice(auction.story.hands[seat])
+        auction.story.tell("fault", fault="exposed_card", seat=seat, card=card, essential=True)
+        auction.story.plant("card_before_the_auction", seat, "exposed_card", card=card)
+
+
 def call_after_the_auction(auction):
     """A pass, which costs nothing (39B)."""
     seat = auction.turn
@@ -200,10 +226,12 @@ DURING_THE_AUCTION = [
     bid_at_opponents_turn,
     bid_at_partners_turn,
     slip_of_the_tongue,
+    slip_after_the_next_call,
     change_of_mind,
     inadmissible_double,
     bid_above_seven,
     forced_pass_ignored,
     card_in_the_auction,
+    card_before_the_auction,
 ]
 AFTER_THE_AUCTION = [call_after_the_auction]

@@ -42,6 +42,15 @@ def opening_lead_out_of_turn(play):
         planted.choice, play.options_stated = play.penalty_card_option([option]), True
 
 
+def dummy_seen_after_wrong_lead(play):
+    """Declarer must then accept the lead (54C)."""
+    if play.number == 1 and play.unrestricted:
+        seat = partner(play.leader)
+        _, card = _wrong_lead(play, "dummy_seen_after_wrong_lead", seat)
+        play.story.tell("fault", fault="dummy_seen")
+        _let_lead_stand(play, seat, card)
+
+
 def opening_lead_by_declarer(play):
     """It is no lead, and goes back (54E)."""
     if play.number == 1 and play.unrestricted:
@@ -155,6 +164,17 @@ def fifth_card(play):
     _drop(play, "fifth_card", after(play.leader, play.rng.randint(0, 3)))
 
 
+def penalty_card_let_off(play):
+    """The director rules that partner could not have seen it (50)."""
+    seat = after(play.declarer, play.rng.choice([1, 3]))
+    if play.unrestricted and 1 < play.number < 12:
+        card = play.rng.choice(play.hands[seat])
+        for fault in ("exposed_card", "no_penalty_card"):
+            play.story.tell("fault", fault=fault, seat=seat, card=card, essential=True)
+        facts = {"trick": play.number, "card": card, "charged": False}
+        play.story.plant("penalty_card_let_off", seat, "exposed_card", **facts)
+
+
 def dummy_looks_at_a_hand(play):
     """He loses his rights (43A2)."""
     play.follow()
@@ -166,7 +186,7 @@ def dummy_looks_at_a_hand(play):
         )
 
 
-OPENING_LEADS = [opening_lead_out_of_turn, opening_lead_by_declarer]
+OPENING_LEADS = [opening_lead_out_of_turn, dummy_seen_after_wrong_lead, opening_lead_by_declarer]
 LATER_CARDS = [
     lead_out_of_turn_accepted,
     lead_out_of_turn_refused,
@@ -177,5 +197,6 @@ LATER_CARDS = [
     third_hand_too_soon,
     exposed_card,
     fifth_card,
+    penalty_card_let_off,
     dummy_looks_at_a_hand,
 ]

@@ -34,12 +34,14 @@ def claim_contested(play):
 
 
 def concession_stopped(play):
-    """A defender gives up the rest, and partner objects at once, so play goes on (68B2)."""
+    """A defender concedes, and partner objects at once. A card shown is no penalty card (68B2)."""
     if not _may_claim(play):
         return
     seat = after(play.declarer, play.rng.choice([1, 3]))
     total = play.declarer_tricks() + 14 - play.number
     play.story.tell("claim", seat=seat, declarer_tricks=total, essential=True)
+    card = play.rng.choice(play.hands[seat])
+    play.story.tell("fault", fault="exposed_card", seat=seat, card=card, essential=True)
     play.story.tell("attention", seat=partner(seat), about="claim", essential=True)
     play.story.plant("concession_stopped", seat, trick=play.number, charged=False, claimed=total)
 

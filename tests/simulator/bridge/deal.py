@@ -3,9 +3,10 @@
 from tests.simulator.bridge.auction import Auction
 from tests.simulator.bridge.auction_faults import AFTER_THE_AUCTION, DURING_THE_AUCTION
 from tests.simulator.bridge.card_faults import LATER_CARDS, OPENING_LEADS
+from tests.simulator.bridge.changed_cards import CHANGED_CARDS
 from tests.simulator.bridge.claims import CLAIMS
 from tests.simulator.bridge.play import RANKS, Play, is_honour
-from tests.simulator.bridge.revokes import REVOKES
+from tests.simulator.bridge.revokes import REVOKES, revoke_at_trick_twelve
 from tests.simulator.bridge.scoring import score, transfer
 from tests.simulator.plan import Plan
 from tests.simulator.seats import SEATS, after, partner
@@ -16,7 +17,8 @@ STAGES = {
     "auction": DURING_THE_AUCTION,
     "after_auction": AFTER_THE_AUCTION,
     "opening_lead": OPENING_LEADS,
-    "play": REVOKES + LATER_CARDS,
+    "play": REVOKES + LATER_CARDS + CHANGED_CARDS,
+    "twelfth_trick": [revoke_at_trick_twelve],
     "claim": CLAIMS,
 }
 
@@ -64,7 +66,9 @@ def _start_play(rng, story, auction):
 def _play(rng, plan, play):
     while play.number <= 13 and play.claimed is None:
         number = play.number
-        if not plan.attempt("opening_lead", play) and rng.random() < 0.3:
+        if number == 12 and plan.wants("twelfth_trick"):
+            plan.attempt("twelfth_trick", play)
+        elif not plan.attempt("opening_lead", play) and rng.random() < 0.3:
             plan.attempt("play" if plan.wants("play") else "claim", play)
         if play.number == number and play.claimed is None:
             play.finish_trick()

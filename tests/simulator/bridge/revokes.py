@@ -90,6 +90,24 @@ def dummy_points_out_a_revoke(play):
         _correct(play, "revoke_corrected", seat, card, seat=play.dummy, essential=True)
 
 
+def revoke_at_trick_twelve(play):
+    """By the fourth hand. It is corrected after the last card, though established (62D1)."""
+    seat = rotation(play.leader)[-1]
+    if not play.unrestricted or play.owed or not (card := _revoke(play, seat)):
+        return
+    trick, leader = play.trick, play.leader
+    planted = _plant(play, "revoke_at_trick_twelve", seat, card=card, established=True)
+    play.revokes.append(planted)
+    play.turn_trick()
+    for each in rotation(play.leader):
+        play.show(each, play.hands[each][0])
+    play.story.tell("attention", seat=play.opponent_of(seat), offender=seat, trick=12)
+    del play.tricks[-1], play.winners[-1]
+    play.trick, play.leader = trick, leader
+    play.penalise(seat, play.take_back(seat))
+    planted.facts["replacement"] = play.follow()
+
+
 def penalty_card_not_played(play):
     """An honour is dropped, and its holder then plays another card of the suit led (52)."""
     seat, story = _follower(play), play.story

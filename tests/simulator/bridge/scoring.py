@@ -36,10 +36,12 @@ def transfer(revokes, winners, declarer):
         won = [n for n in range(revoke.trick, 14) if side(winners[n - 1]) == side(seat)]
         facts["won_by"] = {seat: "offender", partner(seat): "partner"}.get(winner, "opponent")
         facts["later_tricks"] = sum(number > revoke.trick for number in won)
-        facts["repeat"], facts["both_sides"] = (seat, facts["suit"]) in earlier, both_sides
+        facts["repeat"] = bool(facts["suit"]) and (seat, facts["suit"]) in earlier
+        facts["both_sides"] = both_sides
         earlier.add((seat, facts["suit"]))
         faced = seat == partner(declarer) or facts.get("penalty_card")
-        due = 0 if both_sides or faced or facts["repeat"] else 2 if winner == seat else 1
+        exempt = both_sides or faced or facts["repeat"] or revoke.trick == 12
+        due = 0 if exempt else 2 if winner == seat else 1
         taken = [number for number in won if number not in moved][:due]
         moved.update(taken)
         facts["transfer"] = len(taken)
