@@ -31,9 +31,14 @@ MAX_CARDS = 100
 _SEPARATORS = re.compile(r"[\s,;]+")
 
 
+def _single(tidy: Mapping[str, T], read: Reader[T]) -> Reader[T]:
+    """Tidy input costs a single look-up."""
+    return lambda value: tidy[value] if isinstance(value, str) and value in tidy else read(value)
+
+
 def _sequence(tidy: Mapping[str, T], read: Reader[T], maximum: int) -> Reader[list[T]]:
     """A list, or one string of them. Tidy input costs a single look-up an item."""
-    read_each = listed(read, maximum)
+    read_each = listed(_single(tidy, read), maximum)
 
     def read_sequence(value: object) -> list[T]:
         if isinstance(value, str):
@@ -76,14 +81,14 @@ class NotationParsers:
     def __init__(self, game: str, pack: frozenset[Card], notation: str) -> None:
         self.pack = pack
         self._notation = notation
-        self.card: Reader[Card] = partial(read_card, pack=pack, notation=notation)
+        cards, calls = card_table(pack, notation), call_table(game, notation)
+        self.card = _single(cards, partial(read_card, pack=pack, notation=notation))
         self.call: Reader[str] = partial(read_call, game=game, notation=notation)
         self.contract: Reader[str] = partial(read_contract, game=game, notation=notation)
         self.contract_or_level: Reader[str] = partial(
             read_contract_or_level, game=game, notation=notation
         )
         self.strain: Reader[str] = partial(read_strain, game=game, notation=notation)
-        cards, calls = card_table(pack, notation), call_table(game, notation)
         self.cards = _sequence(cards, self.card, MAX_CARDS)
         plays = _with_seats(cards, lambda seat, card: Play(seat=seat, card=card))
         self.plays = _sequence(plays, self.play, MAX_CARDS)

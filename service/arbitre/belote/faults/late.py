@@ -72,7 +72,7 @@ def after_late_faults(
         message = say(f"coinche.score.late_{rule}", side=side)
         items.append(item("late_fault", side, -lost, clauses, message))
         others = OPPONENTS[side]
-        if rule == "deal_lost" and others not in offenders and score[others] < award.value:
+        if rule == "deal_lost" and others not in offenders and score[others] < used.read(award):
             message = say("coinche.score.deal_awarded", side=others, total=award.value)
             cited = used.cite(rules.faults.late_fault, award)
             items.append(item("deal_awarded", others, award.value - score[others], cited, message))
