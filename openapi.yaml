@@ -2220,6 +2220,7 @@ components:
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
         note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        made: {type: boolean, description: 'False for a dedans, which then needs no points.'}
       required: [type]
     BeloteAmendEvent:
       type: object
@@ -2250,6 +2251,7 @@ components:
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
         note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        made: {type: boolean, description: 'False for a dedans, which then needs no points.'}
       required: [type, deal]
     BeloteEntry:
       type: object
@@ -2275,6 +2277,7 @@ components:
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
         note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
+        made: {type: boolean, description: 'False for a dedans, which then needs no points.'}
     EnteredTake:
       type: object
       description: A take as it was entered. `declarer` may be a side.
@@ -2435,8 +2438,9 @@ components:
           oneOf:
           - {$ref: '#/components/schemas/BeloteRuling'}
           - {type: 'null'}
-        held: {type: integer, description: The points that litiges have held over. They are in neither
-            total.}
+        held: {type: integer, description: 'The points that litiges have held over, which are in neither
+            total. The next deal''s winners get them. After the last of a number of deals, or an `end`
+            event, they go back to their takers; after a win at the target or a forfeit, they stay here.'}
     NewBeloteEvents:
       type: object
       properties:
@@ -2554,8 +2558,9 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
-        held: {type: integer, description: The points that litiges have held over. They are in neither
-            total.}
+        held: {type: integer, description: 'The points that litiges have held over, which are in neither
+            total. The next deal''s winners get them. After the last of a number of deals, or an `end`
+            event, they go back to their takers; after a win at the target or a forfeit, they stay here.'}
       required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
         teams, strict, current_seq, awards, forfeit, warnings, target, tolerances, assumptions, created_at,
         updated_at, expires_at, held]
@@ -2624,8 +2629,9 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
-        held: {type: integer, description: The points that litiges have held over. They are in neither
-            total.}
+        held: {type: integer, description: 'The points that litiges have held over, which are in neither
+            total. The next deal''s winners get them. After the last of a number of deals, or an `end`
+            event, they go back to their takers; after a win at the target or a forfeit, they stay here.'}
         token: {type: string, description: 'Reads everything, writes and deletes.'}
         spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
       required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
@@ -2656,14 +2662,16 @@ components:
       description: An open list, to which a release may add.
     AssumptionCode:
       x-codes: {turned_not_given: Belote. The suit taken could not be checked against the turned card.,
-        caller_not_named: A call that names no seat is the next player's., taken_as_accepted: 'With no
-          choice on record, an irregular call was accepted.', taken_as_refused: 'With no choice on record
-          and no call over it, an irregular call was refused.', dealer_accepted: 'The dealer called over
-          a call out of rotation, and did not open in spite of it.', dealer_opened: 'The dealer''s lower
-          bid is the opening bid, made in turn.', correction_stands: 'A second call corrects the first,
-          which was no slip.', slip_not_ruled: 'Nobody ruled on whether a changed call was a slip, so
-          no lead restriction applies.', not_a_slip: 'A second call, made after the next player''s or
-          after the final pass, mended no slip.', slip_mended: 'The auction went on after a call that
+        held_added_to_typed_score: Belote. A typed score that adds up to one deal is taken to leave out
+          the points held over., held_returned: 'Belote. The game was ended with points held over, which
+          went back to their takers.', caller_not_named: A call that names no seat is the next player's.,
+        taken_as_accepted: 'With no choice on record, an irregular call was accepted.', taken_as_refused: 'With
+          no choice on record and no call over it, an irregular call was refused.', dealer_accepted: 'The
+          dealer called over a call out of rotation, and did not open in spite of it.', dealer_opened: 'The
+          dealer''s lower bid is the opening bid, made in turn.', correction_stands: 'A second call corrects
+          the first, which was no slip.', slip_not_ruled: 'Nobody ruled on whether a changed call was
+          a slip, so no lead restriction applies.', not_a_slip: 'A second call, made after the next player''s
+          or after the final pass, mended no slip.', slip_mended: 'The auction went on after a call that
           followed the final pass, so that call mended a slip.', repeat_changed: 'A call that should have
           been repeated, and was not, is a change of call.', comparability_not_ruled: 'Nobody ruled on
           whether a call is comparable, so no restriction applies.', same_strain_shown: A bid and its

@@ -271,19 +271,24 @@ components:
       type: object
       description: Starts a deal that is entered card by card.
       x-include: [CoincheDealEvent, _BeloteSetup]
+    _BeloteOnSheet:
+      type: object
+      x-include: [_OnSheet]
+      properties:
+        made: {type: boolean, description: 'False for a dedans, which then needs no points.'}
     BeloteResultEvent:
       type: object
       description: >-
         A whole deal in one line. It also finishes a deal in progress, whose record it may not contradict,
         and keeps any belote or annonces on record that it does not mention.
-      x-include: [_Result, _BeloteReported, _OnSheet]
+      x-include: [_Result, _BeloteReported, _BeloteOnSheet]
     BeloteAmendEvent:
       type: object
       x-include: [_Amend, BeloteEntry]
     BeloteEntry:
       type: object
       description: The fields in force of a deal entered as a result or a score, fit to send back in an `amend`.
-      x-include: [_Entry, _BeloteReported, _OnSheet]
+      x-include: [_Entry, _BeloteReported, _BeloteOnSheet]
     EnteredTake:
       type: object
       description: A take as it was entered. `declarer` may be a side.
@@ -321,7 +326,7 @@ components:
         current:
           description: The ruling on the deal in progress.
           oneOf: [{$ref: '#/components/schemas/BeloteRuling'}, {type: 'null'}]
-        held: {type: integer, description: The points that litiges have held over. They are in neither total.}
+        held: {type: integer, description: 'The points that litiges have held over, which are in neither total. The next deal''s winners get them. After the last of a number of deals, or an `end` event, they go back to their takers; after a win at the target or a forfeit, they stay here.'}
     NewBeloteEvents:
       type: object
       x-include: [_NewEvents]
@@ -344,3 +349,5 @@ components:
     AssumptionCode:
       x-codes:
         turned_not_given: Belote. The suit taken could not be checked against the turned card.
+        held_added_to_typed_score: Belote. A typed score that adds up to one deal is taken to leave out the points held over.
+        held_returned: Belote. The game was ended with points held over, which went back to their takers.

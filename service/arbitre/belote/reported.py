@@ -99,8 +99,10 @@ def _made_or_down(
         needs_points = any(each["code"] == "trick_points" for each in result["items"])
         if needs_points or result["made"] not in (deal.made, None):
             key = "points_needed" if result["made"] == deal.made else "made_needs_points"
-            raise Impossible(say(f"coinche.impossible.{key}"), "declarer_points")
+            raise Impossible(say(f"{variant.rules.game}.impossible.{key}"), "declarer_points")
         result["points"] = None
+    if "held" in scored["result"]:
+        raise Impossible(say("belote.impossible.tied"), "made")
     if scored["result"]["made"] not in (deal.made, None):
         raise Impossible(
             say(f"coinche.impossible.{'not_made' if deal.made else 'not_down'}"), "made"

@@ -4,6 +4,7 @@ from typing import Protocol, TypeVar
 
 from arbitre.belote.auction import BeloteAuction
 from arbitre.belote.contract import ContractT
+from arbitre.belote.held import NextDeal, Settled
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.outcome import DealOutcome
 from arbitre.belote.results import BeloteResult
@@ -13,7 +14,7 @@ from arbitre.core.findings import Finding
 from arbitre.core.results import BySide
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.rulings import ContractReport
-from arbitre.core.seats import Seat, Side
+from arbitre.core.seats import Seat
 
 SetupT = TypeVar("SetupT", bound=BeloteSetup, contravariant=True)
 
@@ -41,16 +42,5 @@ class Variant(Protocol[SetupT, ContractT]):
 
     def score(self, used: OptionsUsed, outcome: DealOutcome[ContractT]) -> BeloteResult: ...
 
-    def settle_held(
-        self,
-        used: OptionsUsed,
-        held: BySide,
-        result: BeloteResult,
-        takers: Side | None,
-        *,
-        last: bool,
-    ) -> tuple[BeloteResult, BySide]:
-        """A result with the points of earlier litiges that it wins, and those still held after it.
-
-        ``takers`` is None for a deal that was not played. ``last`` says that no deal follows.
-        """
+    def settle_held(self, used: OptionsUsed, held: BySide, deal: NextDeal) -> Settled:
+        """Pay the points that litiges have held over, if this deal decides who gets them."""

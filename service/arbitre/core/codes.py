@@ -203,6 +203,8 @@ BeloteAssumption = Literal[
     "points_as_given",
     "annonces_as_given",
     "turned_not_given",
+    "held_added_to_typed_score",
+    "held_returned",
 ]
 
 ReadingAssumption = Literal[

@@ -22,7 +22,7 @@ STOPPED = {
     "a misdeal found after the take": [*begun(), fault("misdeal")],
     "a result with no points": [took("N", late_faults=["EW"])],
     "a result with a capot": [took("N", declarer_tricks=8, belote="NS", late_faults=["EW"])],
-    "a result after the renonce": [*begun("HJ D7"), took("N", 116, contract="H")],
+    "a result after the renonce": [*begun("HJ D7"), took("N", 116)],
 }
 
 
@@ -57,3 +57,9 @@ def test_under_the_federations_text_a_late_renonce_goes_to_the_organiser(api):
     state = sheet(api, *begun(RENONCE))
     assert standing(state) == (136, 46, 0)
     assert [(each["sanction"], each["review"]) for each in state["faults"]] == [("referred", True)]
+
+
+def test_an_amendment_puts_a_stopped_deal_right(api):
+    events = [*begun("HJ H8"), fault("renonce", "E"), took("N", 100)]
+    amend = took("N", 90) | {"type": "amend", "deal": 1}
+    assert standing(sheet(api, *events, amend, rules=CONCOURS)) == (190, 72 + 62, 0)

@@ -6,6 +6,11 @@ from tests.belote.classic.tables import CONCOURS, PASS_OUT, begun, sheet, standi
 from tests.belote.tables import WHOLE, event, fault
 from tests.live.tables import Table
 
+
+def typed(north_south, east_west):
+    return event("score", score={"NS": north_south, "EW": east_west})
+
+
 # North-South have 81 held, and East-West score 81.
 LITIGE = took("N", 81)
 END, LOST = event("end"), {"late_fault": "deal_lost"}
@@ -17,7 +22,7 @@ AFTER_A_LITIGE = {
     "a deal in progress": (begun("HJ"), {}, (0, 81, 81)),
     "a deal card by card": (begun(WHOLE), {}, (136 + 81, 81 + 46, 0)),
     "a result that finishes a deal": (
-        [*begun("HJ"), took("N", 116, contract="H")],
+        [*begun("HJ"), took("N", 116)],
         {},
         (136 + 81, 127, 0),
     ),
@@ -30,6 +35,22 @@ AFTER_A_LITIGE = {
     "the last deal ties too": ([took("E", 81)], {"deals": 2}, (162, 162, 0)),
     "nobody scores them": ([END], {"litige_on_last_deal": "lost"}, (0, 81, 81)),
     "the defence reaches the target": ([], {"target": 80}, (0, 81, 81)),
+    "the players stop in mid-deal": ([*begun("HJ"), END], {}, (81, 81, 0)),
+    "an end after the target": ([END], {"target": 80}, (0, 81, 81)),
+    "a forfeit": ([event("forfeit", side="EW")], {}, (0, 81, 81)),
+    "an award": ([event("award", side="NS", points=10)], {}, (10, 81, 81)),
+    "a dedans with no count": ([took("EW", made=False, belote="EW")], {}, (243, 81 + 20, 0)),
+    "typed without them": ([typed(100, 62)], {}, (181, 143, 0)),
+    "typed with them": ([typed(181, 62)], {}, (181, 143, 0)),
+    "typed as a tie": ([typed(81, 81)], {}, (81, 162, 81)),
+    "the litige is struck": ([took("E", 100), event("strike", seq=1)], {}, (62, 100, 0)),
+    "the next deal is struck": ([took("E", 100), event("strike", seq=2)], {}, (0, 81, 81)),
+    "the litige is adjusted": ([typed(81, 81) | {"type": "adjust", "deal": 1}], {}, (81, 81, 0)),
+    "the next deal is adjusted": (
+        [took("E", 100), typed(62, 150) | {"type": "adjust", "deal": 2}],
+        {},
+        (62, 231, 0),
+    ),
     "undone": ([took("E", 100), event("undo")], {}, (0, 81, 81)),
     "amended": ([took("E", 100), took("N", 82) | {"type": "amend", "deal": 1}], {}, (144, 180, 0)),
 }
@@ -65,11 +86,30 @@ def test_who_deals_after_a_pass_out(api, rules, dealer):
 
 
 @pytest.mark.parametrize(
-    ("result", "field"), [(took("E", 90), "declarer"), (took("N", 116, contract="S"), "contract")]
+    ("result", "field"),
+    [
+        (took("EW", 90), "declarer"),
+        (took("E", 90), "declarer"),
+        (took("N", 116, contract="S"), "contract"),
+    ],
 )
 def test_a_result_may_not_contradict_the_take(api, result, field):
     events = [*begun("HJ"), result]
     assert api.refusal("/v1/belote/sheet", {"events": events})[0] == f"/events/3/{field}"
+
+
+@pytest.mark.parametrize(
+    ("result", "field"),
+    [(took("NS", made=True), "declarer_points"), (took("NS", 81, made=False), "made")],
+)
+def test_only_a_dedans_is_told_by_made_alone(api, result, field):
+    assert api.refusal("/v1/belote/sheet", {"events": [result]})[0] == f"/events/0/{field}"
+
+
+def test_a_refusal_names_the_suits(api):
+    events = [*begun("HJ"), took("N", 116, contract="S")]
+    detail = api.refusal("/v1/belote/sheet", {"events": events})[1]
+    assert "in hearts, not spades" in detail
 
 
 def test_a_live_game_keeps_held_points_and_shows_them_with_the_turned_card(api):
@@ -79,4 +119,4 @@ def test_a_live_game_keeps_held_points_and_shows_them_with_the_turned_card(api):
     assert standing(table.get("", table.spectator).json) == (81, 81, 162)
     deal = table.get("/events", table.spectator).json["events"][2]
     assert (deal["turned"], "hands" in deal) == ("H9", False)
-    assert standing(table.add(took("N", 116, contract="H"))) == (81 + 136 + 162, 81 + 46, 0)
+    assert standing(table.add(took("N", 116))) == (81 + 136 + 162, 81 + 46, 0)

@@ -46,6 +46,8 @@ def requests():
         results = [took("N", 81), took("E", 0), took("N", declarer_tricks=8, belote="EW")]
         yield "sheet", {"rules": rules, "events": [*results, took("N", 81), event("end")]}
         yield "sheet", {"rules": rules, "events": [*begun(), took("E", 90)]}
+    for result in (took("NS", made=True), took("NS", made=False, annonces={"NS": 200})):
+        yield "sheet", {"events": [result], "house_rules": {"annonces": True}}
     yield "compare", {"contract": "AT", "declarer": "N", "declarer_points": 90}
     yield "score", {"declarer": "N"}
 

@@ -2,42 +2,56 @@
 
 from arbitre.belote.classic.rules import ClassicRules
 from arbitre.belote.faults.late import offenders_of
+from arbitre.belote.held import NextDeal, Settled
+from arbitre.belote.outcome import BELOTE
+from arbitre.belote.play.values import ALL_POINTS
 from arbitre.belote.results import BeloteResult
+from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.phrases import say
 from arbitre.core.results import BySide, ScoreItem, earned, item
 from arbitre.core.rulesets import AnyOption, OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDES, Side
+from arbitre.core.sheet.scorer import added, leader
 
 
-def settled(
-    rules: ClassicRules,
-    used: OptionsUsed,
-    held: BySide,
-    result: BeloteResult,
-    takers: Side | None,
-    *,
-    last: bool,
-) -> tuple[BeloteResult, BySide]:
-    """A deal's result with the held points that it wins, and those that are held after it."""
-    options, paid = rules.score, list[ScoreItem]()
-    if takers and (points := sum(held.values())):
-        winners, option = _winners(rules, used, result, takers)
-        if winners:
-            paid.append(_payment("won", winners, points, used, option))
-            held = dict.fromkeys(SIDES, 0)
+def settled(rules: ClassicRules, used: OptionsUsed, held: BySide, deal: NextDeal) -> Settled:
+    options, result, takers = rules.score, deal.result, deal.takers
+    paid: list[ScoreItem] = []
+    assumed: tuple[Assumption, ...] = ()
+    points, winners = sum(held.values()), None
+    why: AnyOption = options.litige_goes_to
+    if points and takers:
+        winners, why = _winners(rules, used, result, takers)
+    elif points and deal.typed and not _is_one_deal(rules, result["score"]):
+        held, assumed = _nothing(), (assumption("held_in_typed_score", count=points),)
+    elif points and deal.typed and (winners := leader(result["score"])):
+        assumed = (assumption("held_added_to_typed_score", count=points),)
+    if winners:
+        paid.append(_payment("won", winners, points, used, why))
+        held = _nothing()
     if takers and "held" in result:
         held = {**held, takers: held[takers] + result["held"]}
-    if last and any(held.values()) and used.read(options.litige_on_last_deal) == "each_keeps":
+    if deal.last and any(held.values()) and used.read(options.litige_on_last_deal) == "each_keeps":
         paid += [
-            _payment("returned", side, points, used, options.litige_on_last_deal)
-            for side, points in held.items()
-            if points
+            _payment("returned", side, own, used, options.litige_on_last_deal)
+            for side, own in held.items()
+            if own
         ]
-        held = dict.fromkeys(SIDES, 0)
+        held = _nothing()
     if paid:
-        items = result["items"] + paid
-        result = result | {"items": items, "score": earned(items)}
-    return result, held
+        items, score = result["items"] + paid, added(result["score"], earned(paid))
+        result = result | {"items": items, "score": score}
+    return Settled(result, held, assumed)
+
+
+def _nothing() -> BySide:
+    return {"NS": 0, "EW": 0}
+
+
+def _is_one_deal(rules: ClassicRules, score: BySide) -> bool:
+    """Whether two typed numbers are just what a deal holds, and so leave the held points out."""
+    packs = ALL_POINTS, rules.score.dedans.value, rules.score.capot.value
+    return any(sum(score.values()) in (pack, pack + BELOTE) for pack in packs)
 
 
 def _winners(

@@ -27,6 +27,8 @@ def result(rules: ClassicRules, used: OptionsUsed, outcome: DealOutcome[Take]) -
             points,
             *deciding,
             options.dedans,
+            # A dedans that is reported with no count is scored as 0, which is not to be quoted.
+            key="dedans_by" if outcome.taker_points else "dedans",
             by=takers,
             ours=ours,
             theirs=theirs,

@@ -7,6 +7,7 @@ from arbitre.belote.classic.contract import Take, stated_take
 from arbitre.belote.classic.rules import ClassicRules
 from arbitre.belote.classic.setup import ClassicSetup
 from arbitre.belote.classic.taking import Taking
+from arbitre.belote.held import NextDeal, Settled
 from arbitre.belote.outcome import DealOutcome
 from arbitre.belote.results import BeloteResult
 from arbitre.core.assumptions import Assumption
@@ -14,7 +15,7 @@ from arbitre.core.findings import Finding
 from arbitre.core.results import BySide
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.rulings import ContractReport
-from arbitre.core.seats import Seat, Side
+from arbitre.core.seats import Seat
 from arbitre.core.sheet.finishing import check_closed_auction
 
 
@@ -41,13 +42,5 @@ class ClassicVariant:
     def score(self, used: OptionsUsed, outcome: DealOutcome[Take]) -> BeloteResult:
         return scoring.result(self.rules, used, outcome)
 
-    def settle_held(
-        self,
-        used: OptionsUsed,
-        held: BySide,
-        result: BeloteResult,
-        takers: Side | None,
-        *,
-        last: bool,
-    ) -> tuple[BeloteResult, BySide]:
-        return litige.settled(self.rules, used, held, result, takers, last=last)
+    def settle_held(self, used: OptionsUsed, held: BySide, deal: NextDeal) -> Settled:
+        return litige.settled(self.rules, used, held, deal)

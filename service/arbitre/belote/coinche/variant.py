@@ -6,6 +6,7 @@ from arbitre.belote.coinche import scoring
 from arbitre.belote.coinche.auction import CoincheAuction
 from arbitre.belote.coinche.contract import CoincheContract, allowed_contract, ladder, levels
 from arbitre.belote.coinche.rules import CoincheRules
+from arbitre.belote.held import NextDeal, Settled
 from arbitre.belote.outcome import DealOutcome
 from arbitre.belote.results import BeloteResult
 from arbitre.belote.setup import BeloteSetup
@@ -14,7 +15,7 @@ from arbitre.core.findings import Finding
 from arbitre.core.results import BySide
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.rulings import ContractReport
-from arbitre.core.seats import Seat, Side
+from arbitre.core.seats import Seat
 from arbitre.core.sheet.finishing import check_open_auction
 
 
@@ -42,14 +43,6 @@ class CoincheVariant:
     def score(self, used: OptionsUsed, outcome: DealOutcome[CoincheContract]) -> BeloteResult:
         return scoring.result(self.rules, used, outcome)
 
-    def settle_held(
-        self,
-        used: OptionsUsed,
-        held: BySide,
-        result: BeloteResult,
-        takers: Side | None,
-        *,
-        last: bool,
-    ) -> tuple[BeloteResult, BySide]:
+    def settle_held(self, used: OptionsUsed, held: BySide, deal: NextDeal) -> Settled:
         """Coinche has no litige."""
-        return result, held
+        return Settled(deal.result, held)

@@ -7,7 +7,8 @@ from arbitre.belote.events import FAULT_NAMED
 from arbitre.belote.faults.dealing import misdeal, other_dealer, redealer
 from arbitre.belote.faults.ladders import FaultCounts, fault_finding, fault_line, sanctioned
 from arbitre.belote.faults.late import after_late_faults, as_played, offenders_of
-from arbitre.belote.results import BeloteResult
+from arbitre.belote.held import NextDeal
+from arbitre.belote.results import BeloteResult, unplayed
 from arbitre.belote.sheet import target
 from arbitre.belote.sheet.adjustments import adjusted
 from arbitre.belote.variant import SetupT, Variant
@@ -85,7 +86,9 @@ class SheetEntry(Generic[SetupT, ContractT]):
                 self._reported(entry)
             else:
                 self._award(entry)
+        closing: list[Assumption] = []
         if record["ended"] and not carry["finished"]:
+            closing = self._return_held()
             carry |= {"winner": self._winner() or leader(carry["totals"]), "finished": True}
         elif (
             not carry["finished"] and self._winner()
@@ -94,8 +97,20 @@ class SheetEntry(Generic[SetupT, ContractT]):
             checked = self._ending.read(self._rules.ending.target_checked)
             if checked == "between_deals" and between_deals:
                 self._check_target()
-        carry["assumptions"] = self._ending.assumptions()
+        carry["assumptions"] = closing + self._ending.assumptions()
         return Entered(carry, line, self._faults)
+
+    def _return_held(self) -> list[Assumption]:
+        """The players stop, so no deal will settle the points that are held over."""
+        carry = self._carry
+        result, carry["held"], _ = self._variant.settle_held(
+            self._ending, carry["held"], NextDeal(unplayed(), last=True)
+        )
+        carry["totals"], count = (
+            added(carry["totals"], result["score"]),
+            sum(result["score"].values()),
+        )
+        return [assumption("held_returned", count=count)] if count else []
 
     def _award(self, award: AwardEntry) -> None:
         """One that comes after the last deal still counts, so the winner is found again."""
@@ -131,17 +146,15 @@ class SheetEntry(Generic[SetupT, ContractT]):
             carry["last_winners"] = takers if result["made"] else OPPONENTS[takers]
         self._note_late_faults(result)
         typed, held = deal["entered"] == "score", carry["held"]
-        assumed, played = deal["assumptions"], bool(contract) or typed
+        played = bool(contract) or typed
         if typed:
-            carry["held"], carry["last_winners"] = {"NS": 0, "EW": 0}, leader(result["score"])
+            carry["last_winners"] = leader(result["score"])
             carry["owing"] = [side for side in carry["owing"] if result["score"][side] <= 0]
-            if any(held.values()):
-                assumed = [*assumed, assumption("held_in_typed_score", count=sum(held.values()))]
-        else:
-            last = self._record["ended"] or carry["played"] + played == rules.ending.deals.value > 0
-            result, carry["held"] = self._variant.settle_held(
-                used, held, result, takers if contract else None, last=last
-            )
+        last = carry["played"] + played == rules.ending.deals.value > 0
+        result, carry["held"], settling = self._variant.settle_held(
+            used, held, NextDeal(result, takers if contract else None, typed, last)
+        )
+        assumed = [*deal["assumptions"], *settling]
         if adjustment := self._record["adjustment"]:
             if "held" in result:  # The referee has settled this litige.
                 carry["held"] = held

@@ -16,7 +16,7 @@ def as_on_record(found: ContractReport | None, fields: ResultFields) -> ResultFi
     if not found:
         return fields
     fields = fields.copy()
-    bid, doubling = split_contract(fields.get("contract", found["code"]))
+    bid, doubling = split_contract(fields.setdefault("contract", found["code"]))
     if bid == str(found.get("level")):
         fields["contract"] = (bid := bid + found["strain"]) + doubling
     declarer = fields.get("declarer")

@@ -14,7 +14,7 @@ from arbitre.schemas.belote.shapes import (
     score_shape,
     setup_shape,
 )
-from arbitre.schemas.fields import Field, Fields
+from arbitre.schemas.fields import Field, Fields, switch
 from arbitre.schemas.game_schema import GameSchema, Shape
 from arbitre.schemas.notation_parsers import NotationParsers
 
@@ -51,5 +51,5 @@ BELOTE = GameSchema(
     barring_option=barring_option,
     scorer=classic.scorer,
     game_options={},
-    result_shape=lambda _parsers: {},
+    result_shape=lambda _parsers: {"made": Field(switch)},
 )
