@@ -28,7 +28,7 @@ def result(rules: ClassicRules, used: OptionsUsed, outcome: DealOutcome[Take]) -
             *deciding,
             options.dedans,
             # A dedans that is reported with no count is scored as 0, which is not to be quoted.
-            key="dedans_by" if outcome.taker_points else "dedans",
+            key="contract_failed" if outcome.taker_points else "dedans",
             by=takers,
             ours=ours,
             theirs=theirs,
