@@ -9,6 +9,7 @@ from arbitre.api.middleware import cors, errors, guards, request_log
 from arbitre.api.middleware.whole_request import WholeRequest
 from arbitre.api.routes import (
     comparisons,
+    disputes,
     files,
     games,
     health,
@@ -34,6 +35,7 @@ from arbitre.store import open_store
 
 BLUEPRINTS = (
     rulings.blueprint,
+    disputes.blueprint,
     revoke.blueprint,
     sheets.blueprint,
     games.blueprint,

@@ -138,6 +138,7 @@ AuctionAssumption = Literal[
 ]
 
 PlayAssumption = Literal[
+    "fact_assumed",
     "noticed_in_time",
     "result_agreed",
     "open_trick_won",

@@ -9,6 +9,7 @@ from arbitre.bridge.revoke.equity import Solve
 from arbitre.core.cards import Card
 from arbitre.core.codes import AssumptionCode
 from arbitre.core.comparison import BarringOption
+from arbitre.core.disputes.interview import Situation
 from arbitre.core.events import Call, Event, Play
 from arbitre.core.fold import Game
 from arbitre.core.phrases import say
@@ -76,6 +77,11 @@ class GameSchema:
     # The compare route: whether there is one, and which option bars a refused contract.
     has_compare: bool = False
     barring_option: BarringOption = lambda _error: None
+    # The dispute route: its situations, the fields that it takes beside their facts, and the
+    # context that a situation gets from the rules and those fields.
+    situations: Sequence[Situation[Any]] = ()
+    dispute_shape: Callable[[NotationParsers], Shape] = lambda _parsers: {}
+    dispute_context: Callable[[Any, Fields], object] = lambda rules, _fields: rules
 
 
 @cache

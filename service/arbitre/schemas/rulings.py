@@ -1,6 +1,7 @@
 """The requests of the stateless routes that every game has."""
 
 from arbitre.schemas.deals import DealReader
+from arbitre.schemas.disputes import DisputeReader
 from arbitre.schemas.fields import Field, listed, one_of, record, text
 from arbitre.schemas.game_schema import GameSchema, RequestReader, Shape, rules_shape
 from arbitre.schemas.notation_parsers import NotationParsers
@@ -22,6 +23,7 @@ class GameRequests:
         self.position = RequestReader(schema, self._position_shape)
         self.score = RequestReader(schema, self._score_shape)
         self.sample = RequestReader(schema, self._sample_shape)
+        self.dispute = DisputeReader(schema)
         self.sheet = RequestReader(schema, self._sheet_shape)
 
     def _position_shape(self, parsers: NotationParsers) -> Shape:

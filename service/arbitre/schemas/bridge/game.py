@@ -5,6 +5,7 @@ from typing import get_args
 
 from arbitre import bridge
 from arbitre.bridge.board import TRICKS
+from arbitre.bridge.disputes.situations import SITUATIONS
 from arbitre.bridge.events import Adjust, Claim, Noticed, PointedOut, TableFault
 from arbitre.bridge.play.faults import FAULTS
 from arbitre.bridge.play.legal import legal_cards
@@ -96,6 +97,7 @@ BRIDGE = GameSchema(
     replay_with_equity=replay_with_equity,
     auction_setup=("board", "vulnerable"),
     scoring_assumptions=SCORING_ASSUMPTIONS,
+    situations=SITUATIONS,
     scorer=BridgeScorer,
     game_options={"scoring": Field(one_of("duplicate", "chicago", "rubber"))},
     result_shape=_result_shape,
