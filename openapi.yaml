@@ -855,6 +855,28 @@ paths:
               teams: [Les As, Les Valets, Dix de der, Sans atout]
               events:
               - {type: draw}
+  /v1/bridge/dispute:
+    post:
+      operationId: settleBridgeDispute
+      tags: [bridge]
+      summary: Settle a dispute from a few answers, with no record of the cards
+      description: Send the facts known so far, starting with none. Add each answer under the question's
+        `field` and send them all again. Facts that cannot both be true get a 422 that points at the two.
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BridgeDispute'}
+            example: {situation: dummy_card}
+      responses:
+        '200':
+          description: The ruling, or the next question.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DisputeAnswer'}
+        4XX: {$ref: '#/components/responses/Problem'}
   /v1/games:
     post:
       operationId: createGame
@@ -1660,6 +1682,11 @@ components:
         source:
           type: string
           enum: [assumed, house_rule]
+        text: {type: string, description: 'In a dispute, the question that `field` answers.'}
+        answers:
+          type: array
+          description: In a dispute, the answers that would change the ruling.
+          items: {$ref: '#/components/schemas/DisputeOption'}
       type: object
       required: [code, message]
     BridgeEvent:
@@ -2731,21 +2758,22 @@ components:
           reading would change the verdict. The message gives the choice that imposes it., search_cut_short: The
           record leaves too much open for every reading to be tried., before_transfer: 'A result is the
           tricks won at the table, before a revoke''s transfer.', transfer_included: A result includes
-          the tricks transferred for a revoke., scoring: The option “Form of scoring”., direction: The
-          option “Direction of play”., shuffle: The option “Shuffling”., cutter: The option “The cut”.,
-        packets: The option “Packets”., pass_out_dealer: The option “After four passes” or “After eight
-          passes”., lowest_bid: The option “Lowest bid”., highest_bid: The option “Highest bid in points”.,
-        suits_ranked: The option “Ranked suits”., passes_to_close: The option “Passes that close the auction”.,
-        raise_own_bid: The option “Raising one's own bid”., coinche_out_of_turn: The option “Coinche out
-          of turn”., after_coinche: The option “After a coinche”., surcoinche_seconds: The option “Seconds
-          to surcoinche”., capot_ends_auction: The option “A capot ends the auction”., generale: The option
-          “Générale”., sans_atout_tout_atout: The option “No-trumps and all trumps”., follow_suit: The
-          option “Following suit”., ruff: The option “Ruffing”., overtrump: The option “Overtrumping”.,
-        undertrump: The option “Undertrumping”., rise_over_partner_on_trump_lead: The option “Rising over
-          partner on a trump lead”., rise_over_partner_ruff: The option “Rising over partner's ruff”.,
-        sans_atout_values: The option “Card values at no-trumps”., tout_atout_values: The option “Card
-          values at all trumps”., belote: The option “Belote”., belote_calls: The option “Calling the
-          belote”., belote_counts_for_bid: The option “The belote helps the contract”., belote_helps_from: The
+          the tricks transferred for a revoke., fact_assumed: 'In a dispute, a rare fact that was not
+          asked for. `field` and `answers` say how to change it.', scoring: The option “Form of scoring”.,
+        direction: The option “Direction of play”., shuffle: The option “Shuffling”., cutter: The option
+          “The cut”., packets: The option “Packets”., pass_out_dealer: The option “After four passes”
+          or “After eight passes”., lowest_bid: The option “Lowest bid”., highest_bid: The option “Highest
+          bid in points”., suits_ranked: The option “Ranked suits”., passes_to_close: The option “Passes
+          that close the auction”., raise_own_bid: The option “Raising one's own bid”., coinche_out_of_turn: The
+          option “Coinche out of turn”., after_coinche: The option “After a coinche”., surcoinche_seconds: The
+          option “Seconds to surcoinche”., capot_ends_auction: The option “A capot ends the auction”.,
+        generale: The option “Générale”., sans_atout_tout_atout: The option “No-trumps and all trumps”.,
+        follow_suit: The option “Following suit”., ruff: The option “Ruffing”., overtrump: The option
+          “Overtrumping”., undertrump: The option “Undertrumping”., rise_over_partner_on_trump_lead: The
+          option “Rising over partner on a trump lead”., rise_over_partner_ruff: The option “Rising over
+          partner's ruff”., sans_atout_values: The option “Card values at no-trumps”., tout_atout_values: The
+          option “Card values at all trumps”., belote: The option “Belote”., belote_calls: The option
+          “Calling the belote”., belote_counts_for_bid: The option “The belote helps the contract”., belote_helps_from: The
           option “Lowest bid that the belote helps”., belote_scored: The option “The belote is scored”.,
         belote_on_failure: The option “The losers' belote”., annonces: The option “Annonces”., annonces_count_for_bid: The
           option “Annonces help the contract”., annonces_on_failure: The option “The losers' annonces”.,
@@ -3819,6 +3847,159 @@ components:
       required: [error]
       properties:
         error: {$ref: '#/components/schemas/Problem'}
+    BridgeDispute:
+      type: object
+      properties:
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
+        house_rules:
+          type: object
+          description: Options of the preset to override.
+          additionalProperties:
+            type: [string, integer, boolean]
+        situation:
+          type: string
+          enum: [dummy_card]
+        mishap:
+          type: string
+          enum: [not_named, misnamed, unknown]
+          description: For `dummy_card`.
+        slip_of_tongue:
+          type: [boolean, string]
+          description: For `dummy_card`. One of true, false or `unknown`.
+        declarer_played_since:
+          type: [boolean, string]
+          description: For `dummy_card`. One of true, false or `unknown`.
+        both_played_on:
+          type: [boolean, string]
+          description: For `dummy_card`. One of true, false or `unknown`.
+    DisputeAnswer:
+      type: object
+      description: '`needs_facts` comes with a `question`; `ruled` comes with `clauses`, `message`, `outcome`,
+        `events`, `cases` and `assumptions`.'
+      required: [rules, status, steps, progress]
+      properties:
+        clauses: {$ref: '#/components/schemas/Clauses'}
+        message: {$ref: '#/components/schemas/Message'}
+        steps:
+          type: array
+          description: What each player does now, in order. With a question, those known so far.
+          items: {$ref: '#/components/schemas/DisputeStep'}
+        outcome:
+          type: object
+          description: The ruling for a program, such as `transfer` or `penalty_card`. The manual lists
+            the keys.
+          additionalProperties:
+            type: [string, integer, boolean]
+        events:
+          type: array
+          description: What to append to the score sheet or the live game. Empty if the ruling changes
+            neither.
+          items: {type: object, additionalProperties: true}
+        result: {type: object, description: 'The score after the ruling, as the game''s deal route gives
+            it, if the request had enough to tell.', additionalProperties: true}
+        rules: {type: string}
+        status:
+          type: string
+          enum: [ruled, needs_facts]
+        question: {$ref: '#/components/schemas/DisputeQuestion'}
+        progress:
+          type: array
+          description: The answers used so far, in the order of asking. A fact that was sent and did not
+            matter is left out.
+          items: {$ref: '#/components/schemas/DisputeAnswered'}
+        assumptions: {$ref: '#/components/schemas/Assumptions'}
+        cases:
+          type: array
+          description: The ruling under each answer, when it depends on one that was `unknown`. Empty
+            otherwise.
+          items: {$ref: '#/components/schemas/DisputeCase'}
+    DisputeQuestion:
+      type: object
+      required: [field, text, answers]
+      properties:
+        field: {type: string}
+        text: {$ref: '#/components/schemas/Message'}
+        answers:
+          type: array
+          description: Only those that fit the facts already given. `unknown` is "don't know", or "not
+            chosen yet".
+          items: {$ref: '#/components/schemas/DisputeOption'}
+        by:
+          type: string
+          enum: [director, player]
+          description: The referee's judgement, or a player's choice. Absent for a plain fact.
+    DisputeAnswered:
+      type: object
+      required: [field, text, answers, value, label]
+      properties:
+        field: {type: string}
+        text: {$ref: '#/components/schemas/Message'}
+        answers:
+          type: array
+          description: Only those that fit the facts already given. `unknown` is "don't know", or "not
+            chosen yet".
+          items: {$ref: '#/components/schemas/DisputeOption'}
+        by:
+          type: string
+          enum: [director, player]
+          description: The referee's judgement, or a player's choice. Absent for a plain fact.
+        value:
+          type: [string, integer, boolean]
+        label: {type: string}
+    DisputeOption:
+      type: object
+      required: [value, label]
+      properties:
+        value:
+          type: [string, integer, boolean]
+          description: What to send back in `field`.
+        label: {type: string, description: Short enough for a button.}
+        message: {type: string, description: What a player's option leads to.}
+    DisputeStep:
+      type: object
+      required: [who, message, clauses]
+      properties:
+        who: {type: string, description: 'A role such as `offender`, `partner`, `declarer` or `director`.
+            An open list.'}
+        message: {$ref: '#/components/schemas/Message'}
+        clauses: {$ref: '#/components/schemas/Clauses'}
+        options:
+          type: array
+          description: For a choice that is not made yet. `message` reads them out.
+          items: {$ref: '#/components/schemas/DisputeOption'}
+    DisputeCase:
+      type: object
+      required: [field, values, label, clauses, message, steps, outcome, events]
+      properties:
+        clauses: {$ref: '#/components/schemas/Clauses'}
+        message: {$ref: '#/components/schemas/Message'}
+        steps:
+          type: array
+          description: What each player does now, in order. With a question, those known so far.
+          items: {$ref: '#/components/schemas/DisputeStep'}
+        outcome:
+          type: object
+          description: The ruling for a program, such as `transfer` or `penalty_card`. The manual lists
+            the keys.
+          additionalProperties:
+            type: [string, integer, boolean]
+        events:
+          type: array
+          description: What to append to the score sheet or the live game. Empty if the ruling changes
+            neither.
+          items: {type: object, additionalProperties: true}
+        result: {type: object, description: 'The score after the ruling, as the game''s deal route gives
+            it, if the request had enough to tell.', additionalProperties: true}
+        field: {type: string}
+        values:
+          type: array
+          items:
+            type: [string, integer, boolean]
+        label: {type: string}
     Equity:
       type: object
       description: Advice for the director, which never changes the ruling. Each figure is declarer's
