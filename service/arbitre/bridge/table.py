@@ -11,6 +11,7 @@ from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
 from arbitre.bridge.play.judging import judge_play
 from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.readings import calls, cards
 from arbitre.bridge.results import BridgeResult, BridgeRuling
 from arbitre.bridge.revoke.equity import Solve, advise
 from arbitre.bridge.revoke.verdicts import RuledRevoke
@@ -21,7 +22,7 @@ from arbitre.core.alternatives import Alternative
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52, Card
 from arbitre.core.events import Attention, Call, Choice, Event, Play
-from arbitre.core.fold import Impossible, record
+from arbitre.core.fold import Impossible, Table
 from arbitre.core.phrases import say
 from arbitre.core.seats import LEFT, PARTNER, SIDE, Seat
 from arbitre.core.tricks import CardPlay
@@ -61,7 +62,17 @@ class BridgeTable:
             self._irregular(event)
 
     def alternatives(self, event: Event, following: Event | None) -> Sequence[Alternative]:
-        return ()
+        play, state, auction = self._play, self._state, self._auction
+        if isinstance(event, Call) or (
+            not play and isinstance(event, Choice) and auction.takes(event)
+        ):
+            return list(calls.alternatives(auction.state, event)) if auction.state else ()
+        if play:
+            state = state or PlayState(play, _final_contract(auction, ""))
+        elif self._exposures or auction.state:
+            auction = auction.settled()
+            state = self._laid_out(auction, "")[1] if auction.closed and auction.contract else None
+        return list(cards.alternatives(state, event, following)) if state else ()
 
     def step_tricks(self, events: Sequence[Event]) -> int:
         auction, first = self._auction, events[0]
@@ -203,12 +214,9 @@ class BridgeTable:
         return ruling
 
 
-def replay_with_equity(
-    rules: BridgeRules, setup: Setup, events: Sequence[Event], solve: Solve
-) -> BridgeRuling:
+def judge_with_equity(table: Table[BridgeResult], solve: Solve) -> BridgeRuling:
     """The ruling on a deal, with double-dummy advice on each established revoke."""
-    table = BridgeTable(rules, setup)
-    record(table, events)
+    assert isinstance(table, BridgeTable)
     return table.judge(solve=solve)
 
 

@@ -12,8 +12,11 @@ from arbitre.core.seats import Seat
 IRREGULARITY = 100
 LIKELIER = -10  # It wins a tie with the plain reading.
 AS_LIKELY = 0  # A tie goes to the director.
+DOUBTFUL = 1  # The plain reading serves while play goes on, but a score waits for the director.
 LESS_LIKELY = 10  # It must spare an irregularity.
+UNLIKELY = 50  # The same, and it also loses to a few alternatives that are less likely.
 UNPROMPTED = 150  # It brings in an irregularity of which the record gives no sign.
+CONTRADICTED = 1000  # Another field of the request says otherwise.
 
 
 class Alternative(NamedTuple):
@@ -29,6 +32,9 @@ class Alternative(NamedTuple):
     otherwise: Phrase  # What the plain reading says instead.
     weight: int = LESS_LIKELY
     code: AssumptionCode = "reading_taken"
+    # Whether it is tried when nothing else fits. One that could explain away any typo is not:
+    # it is tried only to clear a table that would otherwise be charged with several illegal cards.
+    last_resort: bool = True
 
 
 def act(event: Call | Play, seat: Seat) -> Phrase:

@@ -147,6 +147,7 @@ PlayAssumption = Literal[
     "lead_retracted",
     "agreement_final",
     "could_have_followed",
+    "revoke_admitted",
     "no_honour_held",
     "wrong_side_led",
     "cards_kept",

@@ -1,13 +1,17 @@
 """A deal request, read and put through the fold."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from typing import Any
 
 from arbitre.core.events import Event
-from arbitre.core.fold import Game, Impossible
+from arbitre.core.fold import Game, Impossible, replay
 from arbitre.core.phrases import say
-from arbitre.core.readings.reader import read
+from arbitre.core.readings.allowance import Allowance
+from arbitre.core.readings.givens import Givens
+from arbitre.core.readings.reader import Judge, read
 from arbitre.core.records import BadRecord, check_one_card_each, trick_events
 from arbitre.core.rulesets import Ruleset
 from arbitre.core.rulings import Ruling
@@ -47,9 +51,23 @@ class Deal:
     def events(self) -> list[Event]:
         return list(chain(*self.parts.values()))
 
-    def ruling(self) -> Ruling[Any]:
+    def ruling(
+        self, allowance: Allowance | None = None, judge: Judge[Any] | None = None
+    ) -> Ruling[Any]:
+        """The ruling under the reading that fits best."""
+        return self._checked(
+            partial(read, allowance=allowance, surcharge=self._surcharge, judge=judge)
+        )
+
+    def plain_ruling(self) -> Ruling[Any]:
+        """For a file, whose format says who made each call and played each card."""
+        return self._checked(replay)
+
+    def _checked(
+        self, fold: Callable[[Game[Any, Any, Any], Ruleset, Any, list[Event]], Ruling[Any]]
+    ) -> Ruling[Any]:
         try:
-            ruling = read(self.game, self.rules, self.setup, self.events)
+            ruling = fold(self.game, self.rules, self.setup, self.events)
         except Impossible as error:
             self._check_tricks()
             raise impossible(self._culprit(error), error.reason) from None
@@ -64,10 +82,19 @@ class Deal:
                 raise impossible(self._culprit(error), error.reason) from None
         return ruling
 
+    def _surcharge(self, ruling: Ruling[Any]) -> int:
+        tricks = self._tricks
+        if self.parts.get("/events"):
+            tricks = tricks[:-2]  # An event can still change the last two.
+        return Givens(self.game.pack, self.events, self.stated, tricks).surcharge(ruling)
+
+    @property
+    def _tricks(self) -> list[list[Event]]:
+        return [part for at, part in self.parts.items() if at.startswith("/tricks")]
+
     def _check_tricks(self) -> None:
-        tricks = [part for at, part in self.parts.items() if at.startswith("/tricks")]
         try:
-            check_one_card_each(tricks, self.setup.hands)
+            check_one_card_each(self._tricks, self.setup.hands)
         except BadRecord as error:
             raise refused_record(error) from None
 
@@ -106,7 +133,7 @@ class DealReader:
             "tricks": Field(listed(trick_reader(parsers), len(parsers.pack) // len(SEATS))),
             "events": Field(listed(events, MAX_EVENTS)),
         }
-        if self._schema.replay_with_equity:
+        if self._schema.judge_with_equity:
             shape["equity"] = Field(switch)
         kept = {name: field for name, field in shape.items() if name in (self._only or shape)}
         return rules_shape() | kept

@@ -11,7 +11,7 @@ from arbitre.core.codes import AssumptionCode
 from arbitre.core.comparison import BarringOption
 from arbitre.core.disputes.interview import Situation
 from arbitre.core.events import Call, Event, Play
-from arbitre.core.fold import Game
+from arbitre.core.fold import Game, Table
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import Ruleset
 from arbitre.core.rulings import LegalCards, Ruling
@@ -70,7 +70,7 @@ class GameSchema:
     # The event that closes a trick of three cards, where the game has a law for one.
     missed_trick: Event | None = None
     # Replays a deal with a solver's advice. With it, a deal request takes `equity`.
-    replay_with_equity: Callable[[Any, Any, Sequence[Event], Solve], Ruling[Any]] | None = None
+    judge_with_equity: Callable[[Table[Any], Solve], Ruling[Any]] | None = None
     # The auction route: the fields of `setup` that it takes, and the assumptions that it omits.
     auction_setup: tuple[str, ...] = ()
     scoring_assumptions: frozenset[AssumptionCode] = frozenset()

@@ -121,6 +121,7 @@ def test_a_record_that_just_carries_on_is_always_scored(api):
         calls = [rng.choice(BIDS[:10])]
         while calls[-3:] != ["pass"] * 3:
             calls.append(rng.choice(["pass"] * 9 + ["X", "X", "XX", *BIDS[:10]]))
-        ruling = api.bridge(dealer="N", calls=calls, declarer_tricks=7)
+        named = [f"{'NESW'[place % 4]}:{call}" for place, call in enumerate(calls)]
+        ruling = api.bridge(dealer="N", calls=named, declarer_tricks=7)
         last_bid = [call for call in calls if call in BIDS][-1]
         assert (ruling["phase"], ruling["contract"]["code"].rstrip("X")) == ("complete", last_bid)

@@ -133,7 +133,7 @@ def test_the_next_player_is_offered_an_insufficient_bid(table):
 
 def test_calling_over_an_insufficient_bid_accepts_it(table):
     ruling = table("1S 1H P P P")
-    assert (contract(ruling), ruling["assumptions"]) == (("1H", "E"), [])
+    assert (contract(ruling), codes(ruling["assumptions"])) == (("1H", "E"), ["other_reading"])
     assert cites(ruling, "27A1")
     assert [each["fate"] for each in ruling["findings"]] == ["accepted"]
 
@@ -199,7 +199,7 @@ def test_calling_over_a_call_out_of_turn_accepts_it(table):
     assert asked(table("S:1H")) == ("player", "W", ["accept", "refuse"])
     ruling = table("S:1H P P P")
     assert (contract(ruling), cites(ruling, "17C", "29A")) == (("1H", "S"), True)
-    assert codes(ruling["assumptions"]) == ["caller_not_named"]
+    assert codes(ruling["assumptions"]) == ["caller_not_named", "other_reading"]
 
 
 def test_the_opponent_whose_turn_it_was_calls_first(table):

@@ -1,5 +1,7 @@
 """Rulings on one deal, with nothing stored."""
 
+from copy import copy
+
 from flask import Blueprint, Response
 from orjson import Fragment
 
@@ -10,6 +12,7 @@ from arbitre.api.services import services
 from arbitre.api.solver_allowance import solve
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
+from arbitre.core.readings.allowance import Allowance
 from arbitre.core.records import BadRecord, check_position
 from arbitre.core.results import DealResult
 from arbitre.core.rulings import Ruling, drop_scoring_assumptions
@@ -29,7 +32,7 @@ blueprint = Blueprint("rulings", __name__)
 @post_for_each_game(blueprint, "/v1/{game}/deal")
 def deal(requests: GameRequests) -> Response:
     """POST /v1/bridge/deal, /v1/coinche/deal, /v1/belote/deal"""
-    return answer(_ruling(requests, body()))
+    return answer(_ruling(requests, body(), Allowance()))
 
 
 @post_for_each_game(blueprint, "/v1/{game}/auction")
@@ -44,9 +47,10 @@ def auction(requests: GameRequests) -> Response:
 def batch(requests: GameRequests) -> Response:
     """POST /v1/bridge/batch, /v1/coinche/batch, /v1/belote/batch"""
     rulings, size, spoken = [], 0, language()
+    allowance = Allowance()
     for index, data in paced(enumerate(load(read_batch, body())["deals"])):
         try:
-            text = render_compact_json(_ruling(requests, data), spoken)
+            text = render_compact_json(_ruling(requests, data, allowance), spoken)
         except Problem as problem:
             error = problem.document(within=pointer("deals", index))
             text = render_compact_json({"error": error}, spoken)
@@ -83,10 +87,11 @@ def score(requests: GameRequests) -> Response:
         raise refused_score(error) from None
 
 
-def _ruling(requests: GameRequests, data: object) -> Ruling[DealResult]:
+def _ruling(requests: GameRequests, data: object, allowance: Allowance) -> Ruling[DealResult]:
     asked = requests.deal(data, services().rulebooks)
-    ruling = asked.ruling()
-    if asked.equity and not ruling["legal"] and (replay := requests.schema.replay_with_equity):
+    same_allowance = copy(allowance) if asked.equity else None
+    ruling = asked.ruling(allowance)
+    if asked.equity and not ruling["legal"] and (judge := requests.schema.judge_with_equity):
         # A second pass, so that no solver time goes to a record that is then refused.
-        return replay(asked.rules, asked.setup, asked.events, solve)
+        return asked.ruling(same_allowance, lambda table: judge(table, solve))
     return ruling

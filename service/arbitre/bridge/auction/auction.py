@@ -39,6 +39,11 @@ class BridgeAuction:
         return auction
 
     @property
+    def state(self) -> AuctionState | None:
+        """None while the auction is regular."""
+        return self._state
+
+    @property
     def closed(self) -> bool:
         return self._bidding.closed
 

@@ -46,6 +46,7 @@ def attention(state: AuctionState) -> None:
     if state.lead_faced:
         return
     if choice := state.take_pending():
+        state.pointed_out = choice.irregular
         choice.on_attention(state)
     elif ruling := state.provisional:
         state.provisional = None

@@ -23,6 +23,7 @@ class AuctionState:
         self.lead_faced = lead_faced
         self.irregular_calls: list[IrregularCall] = []
         self.pending: AuctionChoice | None = None
+        self.pointed_out: IrregularCall | None = None  # The last one, while its choice was due.
         self.provisional: ProvisionalRuling | None = None
         # By position among the calls that stand.
         self.accepted_out_of_turn: dict[int, IrregularCall] = {}

@@ -74,6 +74,20 @@ def to_the_next_trick(state: PlayState, seat: Seat, card: Card) -> None:
         defective.close_short(state)
 
 
+def leads_before_partner(state: PlayState, seat: Seat) -> bool:
+    """Whether a card of this seat's would be a lead to the next trick under Law 57A."""
+    seats = state.play.open.seats if state.play.open else []
+    return seat in seats and not state.early_cards.waiting and _before_partner(state, seat, seats)
+
+
+def let_lead_stand(state: PlayState, seat: Seat, card: Card) -> None:
+    """The opponents played on, so the lead before partner counts as made in turn (60A)."""
+    state.establish(seat, "next_trick", state.number)
+    index = _note_second_card(state, seat, card, "57A")
+    state.findings.conclude(index, ["60A1"], say("bridge.play.played_over"))
+    hold(state, seat, card)
+
+
 def _note_second_card(state: PlayState, seat: Seat, card: Card, clause: Clause) -> int:
     number = state.number
     said = say("bridge.play.next_trick_early", seat=seat, card=card, trick=number)
@@ -116,8 +130,12 @@ class PlayedBeforePartner(PendingChoice[PlayState]):
 
     def choose(self, state: PlayState, option: str) -> None:
         restriction = next(each for each in self._offered() if each.option == option)
-        state.withdraw(self.moment)
+        self.withdraw(state)
         state.restrictions.impose(PARTNER[self.offender], self.moment[0], restriction)
+
+    def withdraw(self, state: PlayState) -> None:
+        """Whichever option declarer takes, the card becomes a penalty card."""
+        state.withdraw(self.moment)
         if self.finding is not None:
             _note_penalty_card(state, self.finding, self.card)
 

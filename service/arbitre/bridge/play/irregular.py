@@ -7,6 +7,7 @@ from arbitre.bridge.events import Claim, PointedOut, TableFault
 from arbitre.bridge.play import (
     claims,
     defective,
+    early_cards,
     extra_cards,
     free_changes,
     lead_options,
@@ -14,6 +15,8 @@ from arbitre.bridge.play import (
     turns,
 )
 from arbitre.bridge.play.faults import FAULTS
+from arbitre.bridge.play.inferred import EarlyCardWithdrawn, OwnLead, StandingLead
+from arbitre.bridge.play.leads import LeadOutOfTurn
 from arbitre.bridge.play.legal import next_card
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke import attention, correction, replacement
@@ -33,6 +36,8 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
         _card(state, event)
     elif isinstance(event, Choice):
         _choose(state, event)
+    elif isinstance(event, OwnLead | EarlyCardWithdrawn):
+        _take_back(state)
     elif isinstance(event, Claim):
         if state.awaits_director:
             state.lapse()
@@ -70,7 +75,6 @@ def _card(state: PlayState, event: Play) -> None:
     by = state.play.played.get(event.card)
     if event.card == put_back and by and event.seat in (None, by):
         return
-    turns.retract_if_shown(state, event)
     state.findings.play_goes_on()
     if state.awaits_director:
         state.lapse()
@@ -89,14 +93,27 @@ def _card(state: PlayState, event: Play) -> None:
     if state.standing_claim:
         state.findings.assume("all_agreed_to_play_on")
         claims.resume(state, "played_on")
-    elif extra_cards.came_together(state, seat, event.card):
+    elif not isinstance(event, StandingLead) and extra_cards.came_together(state, seat, event.card):
         state.findings.assume("two_at_once")
         extra_cards.second_card(state, seat, event.card)
         return
-    turns.play(state, seat, event.card)
+    if isinstance(event, StandingLead) and early_cards.leads_before_partner(state, seat):
+        state.lapse()
+        early_cards.let_lead_stand(state, seat, event.card)
+    else:
+        turns.play(state, seat, event.card)
 
 
-def _choice_due(state: PlayState) -> PendingChoice[PlayState] | None:
+def _take_back(state: PlayState) -> None:
+    """The card in question left the table, though no choice on record says so."""
+    pending, state.choices.pending = state.choices.pending, None
+    if isinstance(pending, LeadOutOfTurn):
+        pending.supersede(state)
+    elif isinstance(pending, early_cards.PlayedBeforePartner):
+        pending.withdraw(state)
+
+
+def choice_due(state: PlayState) -> PendingChoice[PlayState] | None:
     """The choice that must come before any card."""
     if state.choices.pending:
         return state.choices.pending
@@ -116,7 +133,7 @@ def suspended(state: PlayState) -> bool:
 
 
 def _choose(state: PlayState, event: Choice) -> None:
-    choice = _choice_due(state)
+    choice = choice_due(state)
     if choice is None:
         raise Impossible(say("bridge.impossible.no_play_choice"), "option")
     question = choice.question(state)
@@ -134,7 +151,7 @@ def _choose(state: PlayState, event: Choice) -> None:
 
 
 def next_move(state: PlayState) -> Next:
-    if choice := _choice_due(state):
+    if choice := choice_due(state):
         return choice.question(state).report()
     if owing := correction.owing(state):
         return next_card(state, owing, replacing=True)

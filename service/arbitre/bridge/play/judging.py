@@ -13,7 +13,7 @@ from arbitre.bridge.revoke.detection import find_revokes
 from arbitre.bridge.revoke.verdicts import RuledRevoke, rule_on_revokes
 from arbitre.bridge.scoring import duplicate
 from arbitre.core.assumptions import assumption
-from arbitre.core.seats import SEATS, Vulnerable
+from arbitre.core.seats import SEATS, Seat, Vulnerable
 from arbitre.core.tricks import CardPlay
 
 
@@ -84,5 +84,15 @@ def _add_irregularities(
     unexplained = state.notes.unexplained
     if unexplained and not all_known and (unexplained == state.moment or not revokes):
         ruling["assumptions"].append(assumption("nothing_proved"))
+    if not all(_shown_since(state, *each) for each in state.notes.admitted):
+        ruling["assumptions"].append(assumption("revoke_admitted"))
     if claimer_matters(state, revokes):
         ruling["assumptions"].append(assumption("declarer_claimed"))
+
+
+def _shown_since(state: PlayState, number: int, seat: Seat) -> bool:
+    """Whether the cards bear out that this player held the suit led to that trick."""
+    play = state.play
+    later = [card for trick in play.tricks[number - 1 :] for card in trick.cards]
+    held = play.seen(seat).union(card for card in later if play.played[card] == seat)
+    return not later or any(card[0] == later[0][0] for card in held)

@@ -8,7 +8,7 @@ from arbitre.bridge.clauses import Clause
 from arbitre.bridge.play import lead_options
 from arbitre.bridge.play.early_cards import hold, note_out_of_turn
 from arbitre.bridge.play.lead_options import RestrictLead
-from arbitre.bridge.play_state.state import PlayState, RetractableLead
+from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card, in_order
 from arbitre.core.phrases import say, speech
 from arbitre.core.seats import LEFT, PARTNER, SIDE, Seat
@@ -38,22 +38,15 @@ def lead_out_of_turn(state: PlayState, seat: Seat, card: Card) -> None:
         if state.dummy.seen_by_declarer:
             opening.must_accept(state)
         else:
-            _ask(state, opening)
+            state.choices.ask(opening)
         return
     index = note_out_of_turn(state, seat, card, _law(state, seat))
     state.put(seat, card)
-    _ask(state, LeadOutOfTurn(seat, card, rightful, number, index))
+    state.choices.ask(LeadOutOfTurn(seat, card, rightful, number, index))
 
 
 def _law(state: PlayState, leader: Seat) -> Clause:
     return "56" if state.defends(leader) else "55A"
-
-
-def _ask(state: PlayState, lead: "LeadOutOfTurn") -> None:
-    noted = state.findings.noted[lead.finding]
-    retractable = RetractableLead(lead.seat, lead.card, lead.trick, lead.finding, noted)
-    state.choices.retractable = retractable if lead.rightful_leader == PARTNER[lead.seat] else None
-    state.choices.ask(lead)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,8 +103,11 @@ class LeadOutOfTurn(PendingChoice[PlayState]):
         self._conclude(state, "lead_superseded", "53B")
 
     def excuse(self, state: PlayState) -> None:
-        """An opponent told the offender to lead, so the card goes back at no cost (47E1)."""
-        state.rewind((self.trick, 0))
+        """An opponent told the offender to lead, so the card goes back at no cost (47E1).
+
+        Unlike any other card to the next trick, it does not establish a revoke.
+        """
+        state.rewind((self.trick, 0), establishing=False)
         self._conclude(state, "lead_misled", "47E1")
 
     def _conclude(self, state: PlayState, key: str, *clauses: Clause) -> None:

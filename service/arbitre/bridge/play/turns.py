@@ -7,10 +7,9 @@ record that simply plays on needs no choice.
 from arbitre.bridge.play import early_cards, lead_options
 from arbitre.bridge.play.leads import LeadOutOfTurn, lead_out_of_turn
 from arbitre.bridge.play.penalty_cards import OtherCardPlayed
-from arbitre.bridge.play_state.state import PlayState, RetractableLead
+from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
-from arbitre.core.events import Play
-from arbitre.core.seats import PARTNER, ROTATION, SIDE, Seat
+from arbitre.core.seats import SIDE, Seat
 
 
 def play(state: PlayState, seat: Seat, card: Card) -> None:
@@ -57,44 +56,10 @@ def _before_the_choice(state: PlayState, seat: Seat, card: Card) -> None:
     """The offenders cannot take their opponents' choice away by playing on (60C)."""
     if seat != state.play.turn:
         early_cards.note_early_card(state, seat, card, "60C")
-        lead = state.choices.retractable
-        if lead and state.trick == [lead.card]:
+        lead = state.choices.pending
+        if isinstance(lead, LeadOutOfTurn) and (seat, state.trick) == (
+            lead.rightful_leader,
+            [lead.card],
+        ):
             state.findings.assume("played_to_the_lead")
     state.put(seat, card)
-
-
-def retract_if_shown(state: PlayState, event: Play) -> None:
-    """Take back a lead from the wrong hand, if this card shows that the table did so.
-
-    It does when the next player follows to the right hand's card, or the wrong leader plays again.
-    """
-    cards, trick, card, lead = state.play, state.play.open, event.card, state.choices.retractable
-    if not (lead and trick and trick.cards[0] == lead.card):
-        return
-    wrong, led = trick.seats[0], trick.cards[0][0]
-    seats = [*trick.seats[1:], event.seat or cards.played.get(card) or cards.holder.get(card)]
-    if state.correction or tuple(seats) != ROTATION[PARTNER[wrong]][: len(seats)]:
-        return
-    partners = cards.unplayed().get(PARTNER[wrong])
-    discarded = partners is not None and all(each[0] != led for each in partners)
-    follows = len(seats) == 2 and led != trick.cards[1][0] == card[0] and not discarded
-    if follows or seats[-1] == wrong:
-        _retract(state, lead)
-
-
-def _retract(state: PlayState, lead: RetractableLead) -> None:
-    """Rule the lead refused, and enter the cards since then again, as a trick of their own."""
-    findings, index = state.findings, lead.finding
-    state.choices.close()
-    played = state.rewind((lead.trick, 1))
-    later = [each for each in findings.noted[index + 1 :] if each.finding["code"] != "out_of_turn"]
-    findings.noted[index:] = [lead.first_noted, *later]
-    findings.drop_assumption("played_to_the_lead")
-    findings.assume("lead_retracted")
-    was_faced = lead.card in state.penalty_cards
-    LeadOutOfTurn(lead.seat, lead.card, PARTNER[lead.seat], lead.trick, index).refuse(state)
-    if not was_faced:  # Declarer's option is not known, and a guess could accuse a defender.
-        state.penalty_cards.pick_up(lead.card)
-    for _, seat, card in played:
-        if card:
-            play(state, seat, card)

@@ -1,14 +1,13 @@
 """The state of an irregular play: its parts, and the moves that touch several of them."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.choices import PendingChoice
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.play_state.changes import CardChange
 from arbitre.bridge.play_state.duties import NO_DUTIES, Breach, Duties
-from arbitre.bridge.play_state.findings import NotedFinding, PlayFindings
+from arbitre.bridge.play_state.findings import PlayFindings
 from arbitre.bridge.play_state.penalty_cards import PenaltyCards
 from arbitre.bridge.play_state.restrictions import Restrictions
 from arbitre.bridge.play_state.revokes import (
@@ -59,23 +58,12 @@ class DummyState:
     seen_by_declarer: bool = False
 
 
-class RetractableLead(NamedTuple):
-    """A lead from the wrong hand of the right side. Later cards may show it was taken back."""
-
-    seat: Seat
-    card: Card
-    trick: int
-    finding: int
-    first_noted: NotedFinding  # The finding before anything came of it.
-
-
 @dataclass(slots=True)
 class Choices:
     """The choice that an irregular card has raised, and what earlier ones have left open."""
 
     pending: "PendingChoice[PlayState] | None" = None
     pointed_out: bool = False  # Attention has been drawn to the pending choice's cause.
-    retractable: RetractableLead | None = None
     # A card that went back in a correction with no choice. A record may list it again.
     put_back: Card | None = None
 
@@ -83,8 +71,7 @@ class Choices:
         self.pending, self.pointed_out = choice, False
 
     def close(self) -> None:
-        """The choice is made, so no later card can show a retraction."""
-        self.pending = self.retractable = None
+        self.pending = None
 
 
 class PlayState:
@@ -194,7 +181,7 @@ class PlayState:
                     if SIDE[player] == SIDE[seat]:
                         self.notes.established.setdefault(TrickCard(number, player, card), by)
 
-    def rewind(self, moment: Moment) -> list[TrickCard]:
+    def rewind(self, moment: Moment, *, establishing: bool = True) -> list[TrickCard]:
         """Take back every card since a moment. Even a withdrawn card establishes a revoke."""
         play, taken = self.play, []
         while play.tricks and (len(play.tricks), len(play.tricks[-1].cards)) > moment:
@@ -203,7 +190,7 @@ class PlayState:
             ((seat, card),) = play.take_back()
             taken.append(TrickCard(number, seat, card))
         for each in taken:
-            if each.card not in self.notes.unbidden:
+            if establishing and each.card not in self.notes.unbidden:
                 self.establish(each.seat, "next_trick", each.trick - 1)
         if taken:
             self.early_cards.waiting.clear()

@@ -98,24 +98,14 @@ def _shown_out(seats: Sequence[Seat], cards: Sequence[Card], seat: Seat) -> bool
 
 
 def corrects_himself(state: PlayState, seat: Seat, card: Card) -> bool:
-    """Whether this card replaces one with which its player has just failed to follow.
-
-    It does when it is his second to an unfinished trick, or when attention was just drawn.
-    """
-    tricks, just_noticed = state.play.tricks, state.notes.unexplained == state.moment
-    recent = [len(tricks)] if state.play.open or just_noticed else []
-    recent += [len(tricks) - 1] if state.play.open and just_noticed else []
-    for number in recent:
-        trick = tricks[number - 1] if number > 0 else None
-        if trick and _shown_out(trick.seats, trick.cards, seat) and card[0] == trick.cards[0][0]:
-            state.play.holder[card] = seat
-            if any(
-                each.outstanding and each.play[:2] == (number, seat)
-                for each in standing_revokes(state)
-            ):
-                point_out(state, PointedOut(offender=seat, trick=number), False)
-                return state.correction is not None
-    return False
+    """Whether this second card to an unfinished trick replaces a failure to follow suit."""
+    trick, number = state.play.open, state.number
+    if not (trick and _shown_out(trick.seats, trick.cards, seat) and card[0] == trick.cards[0][0]):
+        return False
+    state.play.holder[card] = seat
+    if any(e.outstanding and e.play[:2] == (number, seat) for e in standing_revokes(state)):
+        point_out(state, PointedOut(offender=seat, trick=number), False)
+    return state.correction is not None
 
 
 def _speaker(

@@ -20,12 +20,11 @@ def take_card(state: PlayState, event: Play) -> bool:
     """Record a card that comes during a correction. False if the card belongs after it."""
     assert state.correction
     if not owing(state):
-        head = state.correction.queue[0]
         if any(each.card == event.card for each in state.correction.queue):
             keep_all(state, event.card)
             if event.card in state.play.played:
                 return True
-        elif (event.seat or state.play.holder.get(event.card)) == head.seat and not _leads(state):
+        elif changes_card(state, event):
             change_card(state)
             advance(state)
         else:
@@ -43,6 +42,13 @@ def take_card(state: PlayState, event: Play) -> bool:
     else:
         _played_meanwhile(state, correction, seat, event.card)
     return True
+
+
+def changes_card(state: PlayState, event: Play) -> bool:
+    """Whether, in the plain reading, this card changes the one that may now be changed."""
+    assert state.correction
+    seat = event.seat or state.play.holder.get(event.card)
+    return seat == state.correction.queue[0].seat and not _leads(state)
 
 
 def _leads(state: PlayState) -> bool:

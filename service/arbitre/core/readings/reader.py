@@ -7,11 +7,14 @@ from typing import Generic
 from arbitre.core.events import Call, Event, Play
 from arbitre.core.fold import Game, Impossible, RulesT, SetupT, Table, replay
 from arbitre.core.phrases import say
+from arbitre.core.readings.allowance import Allowance
 from arbitre.core.readings.options import settled_by
-from arbitre.core.readings.search import Allowance, Reading, Search, Taken
+from arbitre.core.readings.search import Reading, Search, Surcharge, Taken
 from arbitre.core.readings.verdict import ruling_from
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
+
+Judge = Callable[[Table[ResultT]], Ruling[ResultT]]
 
 _PLAIN_EVENTS = frozenset({Call, Play})
 
@@ -21,9 +24,15 @@ def read(
     rules: RulesT,
     setup: SetupT,
     events: Sequence[Event],
+    *,
     allowance: Allowance | None = None,
+    surcharge: Surcharge[ResultT] | None = None,
+    judge: Judge[ResultT] | None = None,
 ) -> Ruling[ResultT]:
-    """The ruling on a deal. It raises ``Impossible`` only if no reading fits."""
+    """The ruling on a deal. It raises ``Impossible`` only if no reading fits.
+
+    ``judge`` gives a fuller ruling on an irregular deal, and sees only the best reading's table.
+    """
     if _PLAIN_EVENTS.issuperset(map(type, events)):
         try:
             ruling = replay(game, rules, setup, events)
@@ -32,32 +41,31 @@ def read(
         else:
             if ruling["legal"]:
                 return ruling
-    return read_with(partial(game.table, rules, setup), events, allowance)
-
-
-def read_with(
-    new_table: Callable[[], Table[ResultT]],
-    events: Sequence[Event],
-    allowance: Allowance | None = None,
-) -> Ruling[ResultT]:
-    search = Search(new_table, events, allowance or Allowance())
+    allowance = allowance or Allowance()
+    allowance.add_record(len(events))
+    search = Search(partial(game.table, rules, setup), events, allowance, surcharge)
     search.run()
     if not search.readings:
         raise search.refusal()
+    if judge:
+        best = search.readings[0]
+        search.readings[0] = best._replace(ruling=judge(best.table))
     return ruling_from(search.readings, cut_short=search.cut_short)
 
 
 class Reader(Generic[ResultT]):
     """A deal that comes one event at a time, where each may revise how the others are read."""
 
-    def __init__(self, new_table: Callable[[], Table[ResultT]]) -> None:
+    def __init__(self, new_table: Callable[[], Table[ResultT]], allowance: Allowance) -> None:
+        self._allowance = allowance
         self._new_table = new_table
         self._events: list[Event] = []
         # Some reading that fits, which shows that the next event is possible without a search.
         self._fitting = new_table()
         self._taken: tuple[Taken, ...] = ()
-        # Shared by all the searches that events force, so a long record cannot multiply it.
-        self._allowance = Allowance()
+        # For all the searches that events force. It is the deal's own, so that a log which was
+        # accepted once is accepted in any request.
+        self._refitting = Allowance()
         self._search: Search[ResultT] | None = None
 
     def step(self, event: Event) -> None:
@@ -67,9 +75,9 @@ class Reader(Generic[ResultT]):
         self._events.append(event)
 
     def _refit(self, events: Sequence[Event]) -> None:
-        if self._allowance.work <= 0:
+        if self._refitting.work <= 0:
             raise Impossible(say("assumption.search_cut_short"))
-        search = Search(self._new_table, events, self._allowance)
+        search = Search(self._new_table, events, self._refitting)
         search.run(until_one_fits=True)
         if not search.readings:
             raise search.refusal()
@@ -101,7 +109,8 @@ class Reader(Generic[ResultT]):
 
     def _searched(self) -> Search[ResultT]:
         if self._search is None:
-            search = self._search = Search(self._new_table, self._events, Allowance())
+            self._allowance.add_record(len(self._events))
+            search = self._search = Search(self._new_table, self._events, self._allowance)
             search.run()
             if not search.readings:  # It was cut short before it found the one that we hold.
                 table = self._fitting

@@ -1,29 +1,27 @@
 """The search for the readings that fit a record.
 
-Each reading is folded to the end, since only later cards tell a good one from a bad one. Its
-children each take one more alternative, further on. Those of the lightest reading are tried first.
+A reading is folded to the end, since only later cards tell a good one from a bad one. Each
+alternative met on the way is a fork. Forks are tried in order of what the reading already weighed
+there, and dropped once that alone is too much.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count
 from typing import Generic, NamedTuple
 
-from arbitre.core.alternatives import IRREGULARITY, Alternative
-from arbitre.core.events import Call, Event, Play
+from arbitre.core.alternatives import IRREGULARITY, UNPROMPTED, Alternative
+from arbitre.core.events import Event
 from arbitre.core.fold import Impossible, Table, record
 from arbitre.core.phrases import quoted, say, speech
+from arbitre.core.readings.allowance import Allowance
 from arbitre.core.readings.options import settled_by
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 
-# The work that one search may do. A call or a card counts 1.
-MAX_WORK = 6000
-_OTHER_EVENT_WORK = 6
-_JUDGING_WORK = 15
-# A reading that is heavier than the best by more than this is not worth mending.
-_HOPELESS = 2 * IRREGULARITY
+# Past this many irregularities, the rest of a record is read in the plain way.
+_MAX_IRREGULARITIES = 8
 
 
 class Entry(NamedTuple):
@@ -73,23 +71,39 @@ class _Fork(NamedTuple):
     alternative: Alternative
 
 
-@dataclass(slots=True)
-class Allowance:
-    """The work that is left. Several searches may share it."""
-
-    work: int = MAX_WORK
+# What a reading weighs on top of its irregularities, given what else the request says of the deal.
+Surcharge = Callable[[Ruling[ResultT]], int]
 
 
 def irregularities(ruling: Ruling[ResultT]) -> int:
     """A player who fails again in the same suit has mislaid one card, so that counts once."""
-    findings = enumerate(ruling["findings"])
-    return len({(each["seat"], each.get("suit") or place) for place, each in findings})
+    return len(
+        {
+            (each["seat"], each.get("suit")) if each.get("duty") == "follow_suit" else place
+            for place, each in enumerate(ruling["findings"])
+        }
+    )
+
+
+def _accuses_the_table(ruling: Ruling[ResultT]) -> bool:
+    """So many unmended failures to follow suit suggest that cards went to the wrong hands."""
+    failures = {
+        (each["seat"], each.get("suit"))
+        for each in ruling["findings"]
+        if each.get("duty") and each.get("action") != "corrected"
+    }
+    return IRREGULARITY * len(failures) > IRREGULARITY + UNPROMPTED
 
 
 class Search(Generic[ResultT]):
     def __init__(
-        self, new_table: Callable[[], Table[ResultT]], events: Sequence[Event], allowance: Allowance
+        self,
+        new_table: Callable[[], Table[ResultT]],
+        events: Sequence[Event],
+        allowance: Allowance,
+        surcharge: Surcharge[ResultT] | None = None,
     ) -> None:
+        self._surcharge = surcharge
         self._new_table = new_table
         self._events = events
         self._allowance = allowance
@@ -111,16 +125,22 @@ class Search(Generic[ResultT]):
     def run(self, *, until_one_fits: bool = False) -> None:
         self._try(_Draft(self._entries, 0, ()))
         while self._queue and not (until_one_fits and self.readings):
-            estimate, _, _, (draft, place, alternative) = heappop(self._queue)
-            if self.readings:
-                best = self.readings[0].weight
-                # Any alternative is about an irregularity, so it weighs at least that much more.
-                if estimate > best + _HOPELESS or draft.weight + alternative.weight > best:
-                    continue
+            minimum, _, _, (draft, place, alternative) = heappop(self._queue)
+            if not self._is_worth_trying(minimum, alternative):
+                continue
             if self._allowance.work <= 0:
                 self.cut_short = True
                 return
             self._try(draft.taking(place, alternative))
+
+    def _is_worth_trying(self, minimum: int, alternative: Alternative) -> bool:
+        """A close second is listed. An unprompted reading is of interest only if it can win."""
+        if not self.readings:
+            return alternative.last_resort
+        if not alternative.last_resort and not _accuses_the_table(self.readings[0].ruling):
+            return False
+        margin = 0 if alternative.weight >= UNPROMPTED else IRREGULARITY
+        return minimum <= self.readings[0].weight + margin
 
     def refusal(self) -> Impossible:
         """Why no reading fits: what stopped the one that went furthest without inventing."""
@@ -131,47 +151,62 @@ class Search(Generic[ResultT]):
         return error
 
     def _try(self, draft: _Draft) -> None:
-        table = self._new_table()
-        forks: list[_Fork] = []
-        place = draft.fixed
+        table, place, found = self._new_table(), draft.fixed, 0
+        events = [each.event for each in draft.entries[:place]]
+        for event in events:
+            self._allowance.spend_on(event)
         try:
-            self._fold(table, draft.entries[:place])
+            record(table, events)
             while place < len(draft.entries):
-                draft = self._step(table, draft, place, forks)
+                origin, event = draft.entries[place]
+                self._allowance.spend_on(event)
+                if origin in self._settled:
+                    draft = self._as_settled(table, draft, place)
+                elif self._allowance.work > 0 and found <= _MAX_IRREGULARITIES * IRREGULARITY:
+                    found = self._fork(table, draft, place, found)
+                else:
+                    self.cut_short = self.cut_short or bool(self._offered(table, origin, event))
+                if self.readings and draft.weight + found > self.readings[0].weight + IRREGULARITY:
+                    return
+                table.step(draft.entries[place].event)
                 place += 1
-            ruling = table.judge()
+            ruling = self._judge(table)
+        except _NotOffered as error:
+            self._note_refusal(draft, draft.entries[place].origin, error)
         except Impossible as error:
-            weight = self._weight_before(draft, place) if forks else 0
-            self._note_refusal(draft, place, error)
+            place = place if error.index is None else error.index
+            error.index = draft.entries[place].origin if place < len(draft.entries) else None
+            reach = len(self._events) if error.index is None else error.index
+            self._note_refusal(draft, reach, error)
         else:
             weight = draft.weight + IRREGULARITY * irregularities(ruling)
+            weight += self._surcharge(ruling) if self._surcharge else 0
             self.readings.append(Reading(weight, draft.taken, table, ruling))
             self.readings.sort(key=lambda each: (each.weight, len(each.taken)))
-        for fork in forks:
-            estimate = weight + fork.alternative.weight
-            heappush(self._queue, (estimate, fork.place, next(self._order), fork))
 
-    def _fold(self, table: Table[ResultT], entries: Sequence[Entry]) -> None:
-        events = [each.event for each in entries]
-        self._allowance.work -= _JUDGING_WORK + sum(map(_work, events))
-        record(table, events)
+    def _fork(self, table: Table[ResultT], draft: _Draft, place: int, found: int) -> int:
+        """Queue an event's alternatives. ``found`` is what the irregularities so far weigh."""
+        offered = self._offered(table, *draft.entries[place])
+        if any(each.weight < UNPROMPTED for each in offered):
+            with suppress(Impossible):  # A total that does not fit yet is refused at the end.
+                found = IRREGULARITY * irregularities(self._judge(table))
+        for each in offered:
+            minimum = draft.weight + found + each.weight
+            minimum += IRREGULARITY if each.weight >= UNPROMPTED else 0
+            heappush(self._queue, (minimum, place, next(self._order), _Fork(draft, place, each)))
+        return found
 
-    def _step(self, table: Table[ResultT], draft: _Draft, place: int, forks: list[_Fork]) -> _Draft:
-        """Enter one event. Gives the draft as the director's reading of that event leaves it."""
-        origin, event = draft.entries[place]
-        self._allowance.work -= _work(event)
-        if place >= draft.fixed and origin not in self._settled:
-            forks += (_Fork(draft, place, each) for each in self._offered(table, origin, event))
-        elif place >= draft.fixed:
-            draft = self._as_settled(table, draft, place)
-        table.step(draft.entries[place].event)
-        return draft
+    def _judge(self, table: Table[ResultT]) -> Ruling[ResultT]:
+        ruling = table.judge()
+        self._allowance.spend_on_ruling(len(ruling["findings"]))
+        return ruling
 
     def _offered(self, table: Table[ResultT], origin: int, event: Event) -> Sequence[Alternative]:
         following = self._events[origin + 1] if origin + 1 < len(self._events) else None
         return table.alternatives(event, following)
 
     def _as_settled(self, table: Table[ResultT], draft: _Draft, place: int) -> _Draft:
+        """The draft with the director's reading of this event."""
         origin, event = draft.entries[place]
         names, choice = self._settled[origin]
         names = names[sum(each.origin == origin for each in draft.taken) :]
@@ -182,21 +217,7 @@ class Search(Generic[ResultT]):
                 return draft.taking(place, each, settled=True)
         raise _NotOffered(choice, names[0])
 
-    def _weight_before(self, draft: _Draft, place: int) -> int:
-        """What a reading weighs where it stops fitting, with one irregularity to explain that."""
-        table = self._new_table()
-        try:
-            self._fold(table, draft.entries[:place])
-            found = irregularities(table.judge())
-        except Impossible:
-            found = 1
-        return draft.weight + IRREGULARITY * (found + 1)
-
-    def _note_refusal(self, draft: _Draft, place: int, error: Impossible) -> None:
-        ended = place >= len(draft.entries)
-        reach = len(self._events) if ended else draft.entries[place].origin
-        if not isinstance(error, _NotOffered):
-            error.index = None if ended else reach
+    def _note_refusal(self, draft: _Draft, reach: int, error: Impossible) -> None:
         if not self._refusal or (reach > self._refusal[0] and draft.weight < IRREGULARITY):
             self._refusal = reach, error
 
@@ -205,7 +226,3 @@ class _NotOffered(Impossible):
     def __init__(self, choice: int, name: str) -> None:
         super().__init__(say("impossible.no_such_reading", text=quoted(name)), "option")
         self.index = choice
-
-
-def _work(event: Event) -> int:
-    return 1 if isinstance(event, Call | Play) else _OTHER_EVENT_WORK

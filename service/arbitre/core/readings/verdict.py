@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from itertools import takewhile
 
-from arbitre.core.alternatives import IRREGULARITY, Alternative
+from arbitre.core.alternatives import IRREGULARITY, LESS_LIKELY, Alternative
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.findings import Finding
 from arbitre.core.phrases import Phrase, say, speech
@@ -13,7 +13,7 @@ from arbitre.core.results import ResultT
 from arbitre.core.rulings import Next, Ruling, offer, pending_choice
 
 
-def rivals(readings: Sequence[Reading[ResultT]], margin: int) -> list[Reading[ResultT]]:
+def _rivals(readings: Sequence[Reading[ResultT]], margin: int) -> list[Reading[ResultT]]:
     """The readings that give another verdict than the best, and weigh at most so much more."""
     best, *others = readings
     close = [each for each in others if each.weight <= best.weight + margin]
@@ -23,13 +23,23 @@ def rivals(readings: Sequence[Reading[ResultT]], margin: int) -> list[Reading[Re
 def ruling_from(readings: Sequence[Reading[ResultT]], *, cut_short: bool) -> Ruling[ResultT]:
     best = readings[0]
     ruling = best.ruling.copy()
-    if tied := rivals(readings, 0):
+    if tied := _tied(readings):
         _ask(ruling, [best, *tied])
     else:
         ruling["assumptions"] = ruling["assumptions"] + _guesses(readings)
     if cut_short:
         ruling["assumptions"] = [*ruling["assumptions"], assumption("search_cut_short")]
     return ruling
+
+
+def _tied(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
+    """Those that are as likely as the best or, between two scores, nearly so."""
+    best = readings[0]
+    return [
+        each
+        for each in _rivals(readings, LESS_LIKELY - 1)
+        if each.weight == best.weight or (each.ruling["result"] and best.ruling["result"])
+    ]
 
 
 def _charge(found: Finding) -> Hashable:
@@ -56,7 +66,7 @@ def _guesses(readings: Sequence[Reading[ResultT]]) -> list[Assumption]:
         for each in best.taken
         if not each.settled
     ]
-    for rival in rivals(readings, IRREGULARITY)[:1]:
+    for rival in _rivals(readings, IRREGULARITY)[:1]:
         origin = _parting([best, rival])
         option = option_for(origin, _names(rival, origin))
         meaning = _meaning(rival, origin, best)

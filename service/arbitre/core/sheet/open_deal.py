@@ -7,6 +7,7 @@ from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.events import Call, Event, Fault, Play
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
+from arbitre.core.readings.allowance import Allowance
 from arbitre.core.readings.reader import Reader
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
@@ -48,7 +49,8 @@ class OpenRecord(NamedTuple, Generic[ResultT]):
 
 
 class OpenDeal(Generic[ResultT]):
-    def __init__(self, before: Ledger[ResultT]) -> None:
+    def __init__(self, before: Ledger[ResultT], allowance: Allowance) -> None:
+        self._allowance = allowance
         self._before = before
         self._scorer = before.scorer
         self._seqs: list[int] = []
@@ -100,7 +102,7 @@ class OpenDeal(Generic[ResultT]):
         self._given, game = given, self._scorer.game
         self._setup = self._markings(given)
         setup = game.setup(**{**given, **self._setup})
-        self._reader = Reader(partial(game.table, self._scorer.rules, setup))
+        self._reader = Reader(partial(game.table, self._scorer.rules, setup), self._allowance)
         self._playing = True
 
     def _finish(self, fields: ResultFields) -> None:

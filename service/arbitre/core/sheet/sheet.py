@@ -7,6 +7,7 @@ from arbitre.core.events import Call, Event, Play
 from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
+from arbitre.core.readings.allowance import MAX_WORK, Allowance
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 from arbitre.core.sheet.corrections import findings_of
@@ -56,11 +57,13 @@ class Sheet(Generic[ResultT]):
         self._reported: OpenRecord[ResultT] | None = None
         self._summed: tuple[DealRecord[ResultT], Ledger[ResultT]] | None = None
         self._rework = 0
+        self._allowance = Allowance()
 
     def fork(self) -> "Sheet[ResultT]":
         """A copy to write on. It takes over this sheet's table, which is rebuilt if need be."""
         copy = Sheet(self.ledger, self.seq, self.open, self.closed)
         copy._stepped, self._stepped, self._reported = self._stepped, None, None
+        self._allowance.work, copy._allowance = MAX_WORK, self._allowance
         return copy
 
     def extend(self, events: Iterable[Event], recall: Recall) -> None:
@@ -182,7 +185,7 @@ class Sheet(Generic[ResultT]):
 
     def _open_deal(self) -> OpenDeal[ResultT]:
         if self._stepped is None:
-            deal = OpenDeal(self.ledger)
+            deal = OpenDeal(self.ledger, self._allowance)
             for seq, event in self.open:
                 deal.step(seq, event)
                 self._rework += 1 if isinstance(event, Call | Play) else _OTHER_EVENT

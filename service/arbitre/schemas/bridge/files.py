@@ -45,7 +45,7 @@ class DealRouteReferee:
     def rule(self, request: Mapping[str, object]) -> BridgeRuling:
         self.pause()
         try:
-            return read_deal(request, self._rulebooks).ruling()
+            return read_deal(request, self._rulebooks).plain_ruling()
         except Problem as problem:
             raise Rejected(*problem.errors[0]) from None
 
@@ -70,7 +70,7 @@ class DealRouteReferee:
         try:
             return Deal(
                 BRIDGE.game, self._default_rules, setup, parts, stated={}, equity=False
-            ).ruling()
+            ).plain_ruling()
         except Problem as problem:
             raise Rejected(*problem.errors[0]) from None
 

@@ -13,7 +13,7 @@ from arbitre.bridge.records import MISSED_TRICK, SCORING_ASSUMPTIONS, first_card
 from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring.reported import ReportedBoard, score_reported
 from arbitre.bridge.sheet.scorer import BridgeScorer
-from arbitre.bridge.table import replay_with_equity
+from arbitre.bridge.table import judge_with_equity
 from arbitre.core.cards import PACK_52
 from arbitre.core.events import Choice, Play
 from arbitre.notation.seats import read_seat, read_side, read_vulnerable
@@ -94,7 +94,7 @@ BRIDGE = GameSchema(
     legal_cards_need_strain=False,
     implied_setup=_implied_setup,
     missed_trick=MISSED_TRICK,
-    replay_with_equity=replay_with_equity,
+    judge_with_equity=judge_with_equity,
     auction_setup=("board", "vulnerable"),
     scoring_assumptions=SCORING_ASSUMPTIONS,
     situations=SITUATIONS,

@@ -1,0 +1,24 @@
+"""What only a reading can say of a record. No caller sends these events, and none is stored."""
+
+from dataclasses import dataclass
+
+from arbitre.core.events import Event, Play
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OwnLead(Event):
+    """The coming card is the rightful leader's own lead, and not played to the wrong one (53B)."""
+
+    type = "own_lead"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EarlyCardWithdrawn(Event):
+    """Declarer used one of his options under Law 57A, and the record does not say which."""
+
+    type = "early_card_withdrawn"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StandingLead(Play):
+    """A lead made before the last trick was finished, which the table let stand (60A)."""

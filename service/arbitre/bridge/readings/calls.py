@@ -1,0 +1,58 @@
+"""The other ways to read what follows an irregular call."""
+
+from collections.abc import Iterator
+
+from arbitre.bridge.auction.inadmissible import InadmissibleDouble
+from arbitre.bridge.auction.insufficient import InsufficientBid
+from arbitre.bridge.auction.late_change import CallOverSlip, LateChange
+from arbitre.bridge.auction.out_of_turn import CallOutOfTurn
+from arbitre.bridge.auction.referee import choice_due
+from arbitre.bridge.auction.state import AuctionChoice, AuctionState
+from arbitre.bridge.readings.choices import before_choice, unrecorded
+from arbitre.core.alternatives import (
+    AS_LIKELY,
+    DOUBTFUL,
+    LESS_LIKELY,
+    LIKELIER,
+    Alternative,
+    by_seat,
+)
+from arbitre.core.events import Call, Choice, Event
+
+# What a table does about an irregular call, other than call over it. A judgement that would
+# excuse the offender is left to the director.
+_RECTIFICATIONS = ("refuse", "deliberate", "cancel", "keep")
+
+
+def alternatives(state: AuctionState, event: Event) -> Iterator[Alternative]:
+    if isinstance(event, Choice) and (due := choice_due(state)):
+        yield from before_choice(due.question(state), event)
+    elif isinstance(event, Call) and (pending := state.pending) and not _goes_on(pending, event):
+        weight = _weight_of_refusal(state, pending, event)
+        yield from unrecorded(pending.question(state), event, _RECTIFICATIONS, weight)
+        if isinstance(pending, CallOutOfTurn) and pending.at_rho_turn and not event.seat:
+            yield by_seat(event, pending.irregular.turn, state.turn, weight + LESS_LIKELY)  # 28B
+
+
+def _goes_on(pending: AuctionChoice, event: Call) -> bool:
+    """Whether the next player calls over the irregular call, where no ruling gives him the turn."""
+    irregular = pending.irregular
+    if isinstance(pending, InadmissibleDouble) and pending.later_calls:
+        return True  # To cancel it now would also erase what is wrong with the calls since.
+    return event.seat == irregular.lho != irregular.turn
+
+
+def _weight_of_refusal(state: AuctionState, pending: AuctionChoice, event: Call) -> int:
+    """Once the director is called, the next call need not be the one that accepts."""
+    irregular = pending.irregular
+    if isinstance(pending, LateChange):
+        return AS_LIKELY  # This only leads to the choice over a call out of turn.
+    if isinstance(pending, CallOverSlip) and not event.seat:
+        return DOUBTFUL
+    if not isinstance(pending, CallOutOfTurn | InsufficientBid):
+        return LESS_LIKELY
+    if state.pointed_out is irregular:
+        resumes = event.seat == irregular.turn != irregular.lho
+        return LIKELIER if resumes else AS_LIKELY
+    in_doubt = not event.seat or event.seat == irregular.turn == irregular.lho
+    return DOUBTFUL if in_doubt else LESS_LIKELY

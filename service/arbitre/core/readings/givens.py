@@ -1,0 +1,45 @@
+"""What a request says of a deal beside its events, which a reading should bear out."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from arbitre.core.alternatives import CONTRADICTED, UNPROMPTED
+from arbitre.core.cards import Card
+from arbitre.core.events import Event, Play
+from arbitre.core.fold import Impossible
+from arbitre.core.results import ResultT
+from arbitre.core.rulings import Ruling
+from arbitre.core.stated_contract import check_against_calls
+
+
+class Givens(NamedTuple):
+    pack: Collection[Card]
+    events: Sequence[Event]
+    stated: Mapping[str, str]  # The contract and the declarer, if they came beside the calls.
+    tricks: Sequence[Sequence[Event]]  # Those that were given as tricks, and are final.
+
+    def surcharge(self, ruling: Ruling[ResultT]) -> int:
+        found = [set(trick["cards"]) for trick in ruling["tricks"]]
+        if not (self._has_the_contract(ruling) and self._keeps_the_tricks(found)):
+            return CONTRADICTED
+        # A record that lists the whole pack has most likely reached the end of the play.
+        whole = len(_cards(self.events)) == len(self.pack)
+        return UNPROMPTED if whole and sum(map(len, found)) < len(self.pack) else 0
+
+    def _has_the_contract(self, ruling: Ruling[ResultT]) -> bool:
+        try:
+            if self.stated:
+                check_against_calls(
+                    ruling, self.stated.get("contract"), self.stated.get("declarer")
+                )
+        except Impossible:
+            return False
+        return True
+
+    def _keeps_the_tricks(self, found: Sequence[set[Card]]) -> bool:
+        given = [_cards(trick) for trick in self.tricks]
+        return len(found) >= len(given) and all(map(set.issubset, given, found))
+
+
+def _cards(events: Sequence[Event]) -> set[Card]:
+    return {each.card for each in events if isinstance(each, Play)}
