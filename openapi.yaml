@@ -2714,62 +2714,63 @@ components:
           revoke., played_to_the_lead: 'The proper leader played to the lead out of turn, and made no
           lead of their own.', lead_retracted: 'A lead out of turn was refused, and its card picked up.',
         agreement_final: The agreement to a claim was final before a revoke was pointed out., could_have_followed: An
-          offender whose hand is unknown held the suit led., no_honour_held: An offender whose hand is
-          unknown had no honour to play in place of a minor penalty card., wrong_side_led: A trick played
-          to an opening lead from the declaring side stands., cards_kept: The other players kept their
-          cards after a correction., play_went_on: 'Play went on with no decision by the director, so
-          a revoke is established.', total_waits: Attention was drawn before the total of tricks was final.,
-        declarer_claimed: A claim that names no seat is declarer's., all_agreed_to_play_on: All four players
-          agreed to play on after a claim., claim_doubted: 'Attention that follows a claim, and names
-          no cause, is an objection to it.', shown_with_concession: 'A card shown just before a concession
-          that partner stopped was part of it, and is no penalty card.', two_at_once: 'A player''s second
-          card in a row to an unfinished trick came with his first, and is no lead.', no_repeat: The offender
-          had not revoked earlier in the same suit., not_both_sides: The other side has no established
-          revoke., no_penalty_card: The card that should have been played was no penalty card., dummy_kept_rights: The
-          first to speak was not a dummy who had lost their rights., won_by_a_lead: 'At no-trumps, a revoke
-          that won its trick was a lead.', total_after_correction: Declarer's total is the one reached
-          after any correction., matchpoints: 'With no method given, the scoring is by matchpoints.',
-        neuberg: A board with too few results is factored by the Neuberg formula., lone_result: A result
-          with nothing to compare it to gets an average., datum_drop: The extreme scores are left out
-          of the datum., datum_few_results: 'With too few results to leave any more out, the middle ones
-          make the datum.', datum_rounding: The datum is rounded to the nearest ten., cross_imps_averaged: Cross-IMPs
-          are divided by the number of comparisons., weighted_frequencies: 'Each outcome of a weighted
-          score is compared first, then weighted.', split_fields: 'With a split score, each direction
-          is compared with its own score.', artificial_percent: 'An artificial score is worth 60%, 50%
-          or 40%.', artificial_imps: 'Average plus wins 3 IMPs, and average minus loses 3.', one_sitting: 'The
-          boards are one sitting, for the worth of average plus and average minus.', unequal_boards: Pairs
-          who played different numbers of boards are ranked by their averages., ties_stand: Ties are not
-          broken., repeated_boards: Travellers with the same board number are different boards., artificial_board: 'An
-          artificial score settles a match''s board, whatever the other room did.', unplayed_boards: A
-          board that was not played in both rooms is left out., unbalanced_match: Each team gets the victory
-          points of its own margin., whole_margin: The margin is rounded to a whole IMP., wbf_scale: Victory
-          points follow the WBF's continuous scale., found_late: A renonce that nobody caught at once
-          was found late., defender_passed_after_coinche: The calls after a coinche go round the table.,
-        renonce_as_pointed_out: 'With the hand unknown, the card that was pointed out is a renonce.',
-        no_earlier_slip: The player made no earlier bidding slip in this game., belote_called: The holder
-          of the belote called it., no_capot: 'With no count of tricks, each side won at least one.',
-        false_annonce_paid_apart: 'What a false annonce pays is a penalty, apart from the contract.',
-        another_dealer: A misdeal by another player than the dealer is a deal out of turn., bonuses_on_record: The
-          belote and annonces that a result leaves out are taken from the record., points_as_given: A
-          count that no tricks add up to is scored as given., annonces_as_given: Both sides' annonces
-          are scored as given., dealer: 'No dealer was given, so the message names the one that was taken.',
-        nobody_vulnerable: 'With no vulnerability and no board number, nobody is vulnerable.', reading_taken: 'The
-          record can be read in more than one way, and the message says which was taken.', other_reading: Another
-          reading would change the verdict. The message gives the choice that imposes it., search_cut_short: The
-          record leaves too much open for every reading to be tried., before_transfer: 'A result is the
-          tricks won at the table, before a revoke''s transfer.', transfer_included: A result includes
-          the tricks transferred for a revoke., fact_assumed: 'In a dispute, a rare fact that was not
-          asked for. `field` and `answers` say how to change it.', scoring: The option “Form of scoring”.,
-        direction: The option “Direction of play”., shuffle: The option “Shuffling”., cutter: The option
-          “The cut”., packets: The option “Packets”., pass_out_dealer: The option “After four passes”
-          or “After eight passes”., lowest_bid: The option “Lowest bid”., highest_bid: The option “Highest
-          bid in points”., suits_ranked: The option “Ranked suits”., passes_to_close: The option “Passes
-          that close the auction”., raise_own_bid: The option “Raising one's own bid”., coinche_out_of_turn: The
-          option “Coinche out of turn”., after_coinche: The option “After a coinche”., surcoinche_seconds: The
-          option “Seconds to surcoinche”., capot_ends_auction: The option “A capot ends the auction”.,
-        generale: The option “Générale”., sans_atout_tout_atout: The option “No-trumps and all trumps”.,
-        follow_suit: The option “Following suit”., ruff: The option “Ruffing”., overtrump: The option
-          “Overtrumping”., undertrump: The option “Undertrumping”., rise_over_partner_on_trump_lead: The
+          offender whose hand is unknown held the suit led., revoke_admitted: 'The player named as the
+          offender could have followed suit, which no card shows.', no_honour_held: An offender whose
+          hand is unknown had no honour to play in place of a minor penalty card., wrong_side_led: A trick
+          played to an opening lead from the declaring side stands., cards_kept: The other players kept
+          their cards after a correction., play_went_on: 'Play went on with no decision by the director,
+          so a revoke is established.', total_waits: Attention was drawn before the total of tricks was
+          final., declarer_claimed: A claim that names no seat is declarer's., all_agreed_to_play_on: All
+          four players agreed to play on after a claim., claim_doubted: 'Attention that follows a claim,
+          and names no cause, is an objection to it.', shown_with_concession: 'A card shown just before
+          a concession that partner stopped was part of it, and is no penalty card.', two_at_once: 'A
+          player''s second card in a row to an unfinished trick came with his first, and is no lead.',
+        no_repeat: The offender had not revoked earlier in the same suit., not_both_sides: The other side
+          has no established revoke., no_penalty_card: The card that should have been played was no penalty
+          card., dummy_kept_rights: The first to speak was not a dummy who had lost their rights., won_by_a_lead: 'At
+          no-trumps, a revoke that won its trick was a lead.', total_after_correction: Declarer's total
+          is the one reached after any correction., matchpoints: 'With no method given, the scoring is
+          by matchpoints.', neuberg: A board with too few results is factored by the Neuberg formula.,
+        lone_result: A result with nothing to compare it to gets an average., datum_drop: The extreme
+          scores are left out of the datum., datum_few_results: 'With too few results to leave any more
+          out, the middle ones make the datum.', datum_rounding: The datum is rounded to the nearest ten.,
+        cross_imps_averaged: Cross-IMPs are divided by the number of comparisons., weighted_frequencies: 'Each
+          outcome of a weighted score is compared first, then weighted.', split_fields: 'With a split
+          score, each direction is compared with its own score.', artificial_percent: 'An artificial score
+          is worth 60%, 50% or 40%.', artificial_imps: 'Average plus wins 3 IMPs, and average minus loses
+          3.', one_sitting: 'The boards are one sitting, for the worth of average plus and average minus.',
+        unequal_boards: Pairs who played different numbers of boards are ranked by their averages., ties_stand: Ties
+          are not broken., repeated_boards: Travellers with the same board number are different boards.,
+        artificial_board: 'An artificial score settles a match''s board, whatever the other room did.',
+        unplayed_boards: A board that was not played in both rooms is left out., unbalanced_match: Each
+          team gets the victory points of its own margin., whole_margin: The margin is rounded to a whole
+          IMP., wbf_scale: Victory points follow the WBF's continuous scale., found_late: A renonce that
+          nobody caught at once was found late., defender_passed_after_coinche: The calls after a coinche
+          go round the table., renonce_as_pointed_out: 'With the hand unknown, the card that was pointed
+          out is a renonce.', no_earlier_slip: The player made no earlier bidding slip in this game.,
+        belote_called: The holder of the belote called it., no_capot: 'With no count of tricks, each side
+          won at least one.', false_annonce_paid_apart: 'What a false annonce pays is a penalty, apart
+          from the contract.', another_dealer: A misdeal by another player than the dealer is a deal out
+          of turn., bonuses_on_record: The belote and annonces that a result leaves out are taken from
+          the record., points_as_given: A count that no tricks add up to is scored as given., annonces_as_given: Both
+          sides' annonces are scored as given., dealer: 'No dealer was given, so the message names the
+          one that was taken.', nobody_vulnerable: 'With no vulnerability and no board number, nobody
+          is vulnerable.', reading_taken: 'The record can be read in more than one way, and the message
+          says which was taken.', other_reading: Another reading would change the verdict. The message
+          gives the choice that imposes it., search_cut_short: The record leaves too much open for every
+          reading to be tried., before_transfer: 'A result is the tricks won at the table, before a revoke''s
+          transfer.', transfer_included: A result includes the tricks transferred for a revoke., fact_assumed: 'In
+          a dispute, a rare fact that was not asked for. `field` and `answers` say how to change it.',
+        scoring: The option “Form of scoring”., direction: The option “Direction of play”., shuffle: The
+          option “Shuffling”., cutter: The option “The cut”., packets: The option “Packets”., pass_out_dealer: The
+          option “After four passes” or “After eight passes”., lowest_bid: The option “Lowest bid”., highest_bid: The
+          option “Highest bid in points”., suits_ranked: The option “Ranked suits”., passes_to_close: The
+          option “Passes that close the auction”., raise_own_bid: The option “Raising one's own bid”.,
+        coinche_out_of_turn: The option “Coinche out of turn”., after_coinche: The option “After a coinche”.,
+        surcoinche_seconds: The option “Seconds to surcoinche”., capot_ends_auction: The option “A capot
+          ends the auction”., generale: The option “Générale”., sans_atout_tout_atout: The option “No-trumps
+          and all trumps”., follow_suit: The option “Following suit”., ruff: The option “Ruffing”., overtrump: The
+          option “Overtrumping”., undertrump: The option “Undertrumping”., rise_over_partner_on_trump_lead: The
           option “Rising over partner on a trump lead”., rise_over_partner_ruff: The option “Rising over
           partner's ruff”., sans_atout_values: The option “Card values at no-trumps”., tout_atout_values: The
           option “Card values at all trumps”., belote: The option “Belote”., belote_calls: The option
