@@ -63,7 +63,8 @@ def test_a_side_a_level_and_made_or_down(api, contract, made, score):
     (deal,) = state["deals"]
     assert totals(state) == score
     assert (deal["contract"]["declarer"], deal["contract"]["strain"]) == ("NS", "")
-    said = " ".join(each["message"] for each in deal["result"]["items"]).replace("North-South", "")
+    said = " ".join(each["message"] for each in deal["result"]["items"] + deal["assumptions"][:1])
+    said = said.replace("North-South", "")
     assert not any(word in said for word in ("North", "South", " in ", "spade"))
     assert deal["result"]["points"] is None or (contract, made) == ("Capot", True)
 

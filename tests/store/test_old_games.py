@@ -81,6 +81,31 @@ def place(tmp_path):
     return {"data_dir": tmp_path}
 
 
+def test_a_game_of_format_1_takes_the_new_events(place):
+    shutil.copy(FORMATS[0] / "games.sqlite3", place["data_dir"])
+    game = read(FORMATS[0], "sqlite-games")[-1]
+    path, headers = f"/v1/games/{game['id']}", bearer(game["token"])
+    old = replica(place).send("GET", path, headers=headers).json
+    first = game["writes"][0][0]
+    assert (old["created_at"], old["deals"][0]["entry"] | {"type": "result"}) == (None, first)
+    assert [fault["seq"] for fault in old["faults"]][:1] == [2]
+    events = [{"type": "strike", "seq": seq} for seq in (1, old["faults"][-1]["seq"])]
+    events += [
+        {"type": "award", "side": "NS", "points": 7},
+        {"type": "rename", "teams": ["A", "B"]},
+    ]
+    state = (
+        replica(place).send("POST", f"{path}/events", json={"events": events}, headers=headers).json
+    )
+    assert state == replica(place).send("GET", path, headers=headers).json
+    log = [event for write in game["writes"] for event in write]
+    sheet = {"house_rules": old["house_rules"], "events": log + events}
+    fresh = replica(place).post("/v1/coinche/sheet", sheet)
+    assert (state["totals"], len(state["faults"])) == (fresh["totals"], len(old["faults"]) - 1)
+    assert state["totals"]["NS"] == old["totals"]["NS"] - 100 + 7
+    assert state["updated_at"]
+
+
 def rewrite(place, table, column, old, new):
     changed = f"CAST(replace({column}, ?, ?) AS BLOB)"
     query = f"UPDATE {table} SET {column} = {changed} WHERE instr({column}, ?)"

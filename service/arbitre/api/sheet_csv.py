@@ -3,17 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple
 
-from flask import Response, request
+from flask import Response
 
 from arbitre.api.requests import language
+from arbitre.api.spreadsheet import csv_file
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.results import BySide, ResultT
 from arbitre.core.seats import SIDES, Side
 from arbitre.core.sheet.lines import DealLine, SheetState, names_in
 from arbitre.core.sheet.scorer import added
-from arbitre.messages import named_translator
-from arbitre.messages.spreadsheet import Cell, as_csv
+from arbitre.messages import in_vocabulary, named_translator
 
+Cell = str | int | None
+
+# Where the comma is the decimal mark, spreadsheets expect a semicolon.
+_SEPARATORS = {"en": ",", "fr": ";"}
 _NOTHING: BySide = {"NS": 0, "EW": 0}
 _COLUMNS = ("deal", "kind", "board", "dealer", "declarer", "contract", "details")
 
@@ -29,18 +33,10 @@ class _Row(NamedTuple):
     markings: Sequence[Cell] = (None, None, None, None)
 
 
-def wants_csv() -> bool:
-    if "csv" not in request.environ.get("HTTP_ACCEPT", "").lower():
-        return False
-    accepted = request.accept_mimetypes
-    # Werkzeug matches parameters too, and any charset gets UTF-8.
-    asked = [quality for kind, quality in accepted if kind.lower().startswith("text/csv")]
-    return max(asked, default=0) > 0 and max(asked) >= accepted["application/json"]
-
-
-def csv_answer(state: SheetState[ResultT]) -> Response:
+def csv_answer(state: SheetState[ResultT], vocabulary: str) -> Response:
     chosen = language()
-    response = Response(as_csv(_Table(state, chosen).rows(), chosen), mimetype="text/csv")
+    rows = _Table(state, in_vocabulary(chosen, vocabulary)).rows()
+    response = Response(csv_file(rows, _SEPARATORS[chosen]), mimetype="text/csv")
     response.headers["Content-Disposition"] = f'attachment; filename="{state["game"]}.csv"'
     response.headers["Content-Language"] = chosen
     response.headers["Vary"] = "Accept, Accept-Language"
@@ -50,6 +46,8 @@ def csv_answer(state: SheetState[ResultT]) -> Response:
 class _Table(Generic[ResultT]):
     def __init__(self, state: SheetState[ResultT], language: str) -> None:
         self._state = state
+        assumed = (each for deal in state["deals"][:1] for each in deal["assumptions"])
+        self._dealer_known = all(each["code"] != "dealer" for each in assumed)
         self._sentence = named_translator(language, names_in(state))
 
     def _word(self, key: str, **values: str) -> str:
@@ -97,6 +95,8 @@ class _Table(Generic[ResultT]):
             yield _Row(end, "end", [verdict, *(each["message"] for each in state["warnings"])])
 
     def _deal(self, deal: DealLine[ResultT]) -> _Row:
+        self._dealer_known |= "dealer" in deal.get("entry", {})
+        dealer = self._word("seat", seat=deal["dealer"]) if self._dealer_known else None
         declarer = code = None
         if contract := deal["contract"]:
             by, code = contract["declarer"], contract["code"]
@@ -118,5 +118,5 @@ class _Table(Generic[ResultT]):
             " / ".join(filter(None, notes)),
             deal["number"],
             deal["counted"],
-            (deal.get("board"), self._word("seat", seat=deal["dealer"]), declarer, code),
+            (deal.get("board"), dealer, declarer, code),
         )

@@ -11,10 +11,13 @@ _JSON, _CSV = "application/json", "text/csv"
 # Where a formula could start. That includes after a comma or a semicolon, because a spreadsheet
 # set for another country splits cells there, even inside quotes.
 _FORMULA = re.compile(r"(^|[,;])(?=[\s\"]*[=+\-@＝＋－＠])")
+_BREAK = re.compile(r"(?<=\S)[\t\r\n]+(?=\S)")
 _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 
 
 def wants_csv() -> bool:
+    if "text/" not in request.environ.get("HTTP_ACCEPT", "").lower():  # Cheaper than parsing it.
+        return False
     offered = (_JSON, _CSV, f"{_CSV}; charset=utf-8")
     return request.accept_mimetypes.best_match(offered, _JSON) != _JSON
 
@@ -26,15 +29,17 @@ def csv_answer(rows: Iterable[Mapping[str, object]], columns: Sequence[str], nam
 
 
 def as_csv(rows: Iterable[Mapping[str, object]], columns: Sequence[str]) -> bytes:
+    return csv_file([columns, *([row[column] for column in columns] for row in rows)])
+
+
+def csv_file(rows: Iterable[Sequence[object]], separator: str = ",") -> bytes:
     """UTF-8 with a byte order mark, without which Excel garbles accents."""
     file = io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(columns)
-    writer.writerows([_cell(row[column]) for column in columns] for row in rows)
+    csv.writer(file, delimiter=separator).writerows(map(_cell, row) for row in rows)
     return file.getvalue().encode("utf-8-sig")
 
 
 def _cell(value: object) -> object:
     if isinstance(value, str):
-        return _FORMULA.sub(r"\1'", _INVISIBLE.sub("", value))
+        return _FORMULA.sub(r"\1'", _INVISIBLE.sub("", _BREAK.sub(" ", value)))
     return str(value).lower() if isinstance(value, bool) else value

@@ -73,7 +73,9 @@ class BeloteAuction(ABC, Generic[ContractT]):
 
     def why_no_play(self) -> Phrase:
         """Why no card can be played, while there is no contract."""
-        return say(f"impossible.{'passed_out' if self.closed else 'auction_open'}", seat=self.turn)
+        if self.closed:
+            return say("impossible.passed_out")
+        return say("coinche.impossible.auction_open", seat=self.turn)
 
     def assume_dealer(self, first_to_act: Seat | None) -> Seat:
         """With no dealer given, the first player to act is taken to be on turn."""

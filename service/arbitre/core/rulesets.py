@@ -156,6 +156,11 @@ class Ruleset:
         options = self._by_name.items()
         return {name: each.value for name, each in options if each.source == HOUSE_RULE}
 
+    @property
+    def vocabulary(self) -> str:
+        """The name of the table's own words, where they are not the catalogues'."""
+        return ""
+
     def clashes(self) -> Iterator[tuple[tuple[str, ...], Phrase]]:
         """The options that make no sense together, each set with the reason."""
         return iter(())

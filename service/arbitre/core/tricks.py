@@ -57,9 +57,17 @@ def plays_of(trick: TrickReport) -> list[tuple[Seat, Card]]:
 class CardPlay:
     """The cards played so far. It knows the order of play, and no duty."""
 
-    __slots__ = ("dealt", "holder", "open", "order", "pack", "played", "tricks", "turn")
+    __slots__ = ("dealt", "holder", "open", "order", "pack", "played", "tricks", "turn", "wording")
 
-    def __init__(self, pack: frozenset[Card], hands: Hands, leader: Seat, order: Ranking) -> None:
+    def __init__(
+        self,
+        pack: frozenset[Card],
+        hands: Hands,
+        leader: Seat,
+        order: Ranking,
+        wording: str = "impossible",
+    ) -> None:
+        self.wording = wording  # The catalogues' section for refusals: games name a trick apart.
         self.pack = pack
         self.order = order
         self.dealt = hands
@@ -77,7 +85,9 @@ class CardPlay:
         """Who is playing this card, provided that he can hold it."""
         if card in self.played:
             trick = next(n for n, each in enumerate(self.tricks, 1) if card in each.cards)
-            raise Impossible(say("impossible.card_played_twice", card=card, trick=trick), "card")
+            raise Impossible(
+                say(f"{self.wording}.card_played_twice", card=card, trick=trick), "card"
+            )
         holder = self.holder.get(card)
         seat = named or holder or self.turn
         if holder is None:
@@ -96,7 +106,7 @@ class CardPlay:
             self.tricks.append(trick)
             self.turn = LEFT[seat]
         elif seat in trick.seats:
-            reason = say("impossible.two_cards_in_trick", seat=seat, trick=len(self.tricks))
+            reason = say(f"{self.wording}.two_cards_in_trick", seat=seat, trick=len(self.tricks))
             raise Impossible(reason, "card")
         else:
             seats, cards = trick.seats, trick.cards

@@ -17,7 +17,7 @@ from arbitre.core.sheet.sheet import Sheet, in_force
 from arbitre.live.access import Role
 from arbitre.live.refusals import NoSuchGame
 from arbitre.live.spectator import screened_state
-from arbitre.messages import render_json, with_names
+from arbitre.messages import in_vocabulary, render_json, with_names
 from arbitre.pacing import paced
 from arbitre.store import format as stored
 from arbitre.store.format_1 import is_format_1, upgraded
@@ -79,6 +79,10 @@ class GameVersion:
         if before and before._sheet.ledger is sheet.ledger:
             self._written = before._written
 
+    @property
+    def vocabulary(self) -> str:
+        return self._sheet.ledger.scorer.rules.vocabulary
+
     def sheet_state(self, role: Role) -> SheetState[DealResult]:
         with self._lock:
             return screened_state(self._sheet) if role == "spectator" else self._sheet.state()
@@ -86,7 +90,7 @@ class GameVersion:
     def state(self, role: Role, language: str) -> dict[str, object]:
         """The game's state for an answer, parts of which are already JSON."""
         state, ledger = self.sheet_state(role), self._sheet.ledger
-        names = names_in(state)
+        names, language = names_in(state), in_vocabulary(language, self.vocabulary)
         content = {
             "id": self.origin.id,
             **state,

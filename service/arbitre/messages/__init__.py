@@ -9,12 +9,21 @@ from arbitre.core.names import NO_NAMES, Names
 from arbitre.core.phrases import Phrase
 from arbitre.messages.catalogue import Catalogue
 from arbitre.messages.named import NamedCatalogue
+from arbitre.messages.vocabulary import VOCABULARIES, reworded
 
 LANGUAGES = ("en", "fr")
 
 
+def in_vocabulary(language: str, vocabulary: str) -> str:
+    """A language in a table's own words, which the functions here take in place of a plain one."""
+    return f"{language}/{vocabulary}" if vocabulary in VOCABULARIES.get(language, ()) else language
+
+
 @cache
 def catalogue(language: str) -> Catalogue:
+    plain, _, vocabulary = language.partition("/")
+    if vocabulary:
+        return reworded(catalogue(plain), VOCABULARIES[plain][vocabulary])
     return Catalogue(language)
 
 
@@ -37,8 +46,8 @@ def render_json(content: object, language: str, names: Names = NO_NAMES) -> byte
 
 
 def with_names(content: Mapping[str, object], language: str, names: Names) -> dict[str, object]:
-    """Part of an answer, with its sentences already written if they are to use these names."""
-    if not any(names):
+    """Part of an answer, with its sentences already written if they use names or own words."""
+    if not any(names) and language in LANGUAGES:
         return dict(content)
     sentence = named_translator(language, names)
     return {

@@ -26,6 +26,7 @@ FORMAT = 2
 LATER_OPTIONS: dict[str, dict[str, tuple[OptionValue, str]]] = {
     "coinche": {
         "pass_out_dealer": ("next", "passes_to_close"),
+        "coinche_word": ("coinche", "after_coinche"),
         "belote_helps_from": (0, "belote_counts_for_bid"),
         "belote_scored": (True, "belote"),
         "deals": (0, "target"),

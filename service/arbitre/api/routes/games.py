@@ -16,7 +16,8 @@ from arbitre.api.live_requests import (
 from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
 from arbitre.api.services import services
-from arbitre.api.sheet_csv import csv_answer, wants_csv
+from arbitre.api.sheet_csv import csv_answer
+from arbitre.api.spreadsheet import wants_csv
 from arbitre.live.access import GAME_ID, Caller, fresh_credentials, repeatable_credentials
 from arbitre.live.games import Games, shown
 from arbitre.live.refusals import NoSuchGame
@@ -72,7 +73,7 @@ def state(games: Games, id: str) -> Response:
     version = games.latest(id)
     role, spoken = caller_role(version), language()
     if wants_csv():
-        response = _private(csv_answer(version.sheet_state(role)))
+        response = _private(csv_answer(version.sheet_state(role), version.vocabulary))
     else:
         response = _private(answer(version.state(role, spoken)))
     # Made from what is shown, so it can give away nothing that is not.

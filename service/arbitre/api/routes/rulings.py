@@ -16,7 +16,7 @@ from arbitre.core.readings.allowance import Allowance
 from arbitre.core.records import BadRecord, check_position
 from arbitre.core.results import DealResult
 from arbitre.core.rulings import Ruling, drop_scoring_assumptions
-from arbitre.messages import render_compact_json
+from arbitre.messages import in_vocabulary, render_compact_json
 from arbitre.pacing import paced
 from arbitre.schemas.fields import load
 from arbitre.schemas.game_schema import take_rules
@@ -32,15 +32,17 @@ blueprint = Blueprint("rulings", __name__)
 @post_for_each_game(blueprint, "/v1/{game}/deal")
 def deal(requests: GameRequests) -> Response:
     """POST /v1/bridge/deal, /v1/coinche/deal, /v1/belote/deal"""
-    return answer(_ruling(requests, body(), Allowance()))
+    ruling, vocabulary = _ruling(requests, body(), Allowance())
+    return answer(ruling, vocabulary=vocabulary)
 
 
 @post_for_each_game(blueprint, "/v1/{game}/auction")
 def auction(requests: GameRequests) -> Response:
     """POST /v1/bridge/auction, /v1/coinche/auction, /v1/belote/auction"""
-    ruling = requests.auction(body(), services().rulebooks).ruling()
+    asked = requests.auction(body(), services().rulebooks)
+    ruling = asked.ruling()
     drop_scoring_assumptions(ruling, requests.schema.scoring_assumptions)
-    return answer(ruling)
+    return answer(ruling, vocabulary=asked.rules.vocabulary)
 
 
 @post_for_each_game(blueprint, "/v1/{game}/batch")
@@ -50,7 +52,8 @@ def batch(requests: GameRequests) -> Response:
     allowance = Allowance()
     for index, data in paced(enumerate(load(read_batch, body())["deals"])):
         try:
-            text = render_compact_json(_ruling(requests, data, allowance), spoken)
+            ruling, vocabulary = _ruling(requests, data, allowance)
+            text = render_compact_json(ruling, in_vocabulary(spoken, vocabulary))
         except Problem as problem:
             error = problem.document(within=pointer("deals", index))
             text = render_compact_json({"error": error}, spoken)
@@ -82,16 +85,19 @@ def score(requests: GameRequests) -> Response:
     schema, fields = requests.schema, requests.score(body())
     rules = take_rules(schema, fields, services().rulebooks)
     try:
-        return answer(schema.score(rules, fields))
+        return answer(schema.score(rules, fields), vocabulary=rules.vocabulary)
     except Impossible as error:
         raise refused_score(error) from None
 
 
-def _ruling(requests: GameRequests, data: object, allowance: Allowance) -> Ruling[DealResult]:
+def _ruling(
+    requests: GameRequests, data: object, allowance: Allowance
+) -> tuple[Ruling[DealResult], str]:
+    """The ruling, and the vocabulary of its rules."""
     asked = requests.deal(data, services().rulebooks)
     same_allowance = copy(allowance) if asked.equity else None
     ruling = asked.ruling(allowance)
     if asked.equity and not ruling["legal"] and (judge := requests.schema.judge_with_equity):
         # A second pass, so that no solver time goes to a record that is then refused.
-        return asked.ruling(same_allowance, lambda table: judge(table, solve))
-    return ruling
+        ruling = asked.ruling(same_allowance, lambda table: judge(table, solve))
+    return ruling, asked.rules.vocabulary

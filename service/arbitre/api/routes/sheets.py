@@ -6,12 +6,13 @@ from arbitre.api.game_routes import post_for_each_game
 from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
 from arbitre.api.services import services
-from arbitre.api.sheet_csv import csv_answer, wants_csv
+from arbitre.api.sheet_csv import csv_answer
+from arbitre.api.spreadsheet import wants_csv
 from arbitre.core.fold import Impossible
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.lines import names_in
 from arbitre.core.sheet.sheet import Sheet
-from arbitre.messages import with_names
+from arbitre.messages import in_vocabulary, with_names
 from arbitre.pacing import paced
 from arbitre.schemas.rulings import GameRequests
 from arbitre.schemas.sheets import game_setup, refused_event, take_game_rules
@@ -31,5 +32,6 @@ def sheet(requests: GameRequests) -> Response:
     except Impossible as error:
         raise refused_event(error) from None
     if wants_csv():
-        return csv_answer(state)
-    return answer(with_names({"id": None, **state}, language(), names_in(state)))
+        return csv_answer(state, rules.vocabulary)
+    spoken = in_vocabulary(language(), rules.vocabulary)
+    return answer(with_names({"id": None, **state}, spoken, names_in(state)))

@@ -21,6 +21,7 @@ class AuctionOptions(OptionGroup):
     passes_to_close: Annotated[Option[int], Allowed(minimum=3, maximum=4)]
     raise_own_bid: Option[Literal["any_suit", "new_suit"]]
     coinche_out_of_turn: Option[bool]
+    coinche_word: Option[Literal["coinche", "contre"]]
     after_coinche: Option[Literal["takers_answer", "three_passes", "bidding_goes_on"]]
     surcoinche_seconds: Annotated[Option[int], Allowed(minimum=0, maximum=600)]
     capot_ends_auction: Option[bool]
@@ -70,6 +71,10 @@ class CoincheRules(BeloteRules):
     auction: AuctionOptions
     bonuses: CoincheBonusOptions
     score: ScoreOptions
+
+    @property
+    def vocabulary(self) -> str:
+        return "contre" if self.auction.coinche_word.value == "contre" else ""
 
     def clashes(self) -> Iterator[tuple[tuple[str, ...], Phrase]]:
         lowest, highest = self.auction.lowest_bid, self.auction.highest_bid

@@ -51,7 +51,7 @@ class Playing:
         self._findings = findings
         self._clock = clock
         self._strain = strain
-        self.play = CardPlay(PACK_32, hands, leader, RANKINGS[strain])
+        self.play = CardPlay(PACK_32, hands, leader, RANKINGS[strain], "coinche.impossible")
         # Each card out of turn, with the seat whose turn it was.
         self._out_of_turn: dict[Card, tuple[Renonce, Seat]] = {}
         # A second card to an unfinished trick waits there for its player's next turn.

@@ -14,6 +14,4 @@ def adjusted(result: BeloteResult, score: BySide) -> BeloteResult:
         items.append(item("adjusted_score", side, score[side] - result["score"][side], (), message))
     decided = result | {"score": score, "items": items}
     decided.pop("held", None)
-    if "review" in decided:
-        decided["review"] = False
     return decided

@@ -73,7 +73,9 @@ class SheetEntry(Generic[SetupT, ContractT]):
             if carry["finished"]:  # The game was forfeited before the deal ended.
                 carry["totals"], line["counted"] = totals, False
             line["totals"] = carry["totals"]
-            if line["result"].get("review"):
+            if line["result"].get("review") and record["decided"]:
+                line["result"] = line["result"] | {"review": False}
+            elif line["result"].get("review"):
                 line["referred"] = True
             if not deal["result"].get("void"):  # A deal to be dealt again has not ended.
                 line["dealer"] = dealer

@@ -168,5 +168,6 @@ class AmendedRecord(TypedDict, Generic[ResultT]):
     findings: list[Finding]
     lifted: list[Finding]  # The findings whose ``fault`` event is struck.
     adjustment: Adjustment | None
+    decided: bool  # Whether the referee has given a decision on the deal, of any kind.
     after: list[ReportedFault | AwardEntry]  # In the order in which they came.
     ended: bool

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
-from arbitre.core.assumptions import assumption
+from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.findings import Finding
 from arbitre.core.names import Names
 from arbitre.core.phrases import say, speech
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import ContractReport
-from arbitre.core.seats import OPPONENTS, SIDE
+from arbitre.core.seats import OPPONENTS, SEATS, SIDE
 from arbitre.core.sheet.corrections import Corrections, findings_of
 from arbitre.core.sheet.events import ResultFields, markings_in
 from arbitre.core.sheet.lines import (
@@ -80,7 +80,7 @@ class StepMaker(Generic[ResultT]):
         faults = [self._fault_line(each) for each in faults]
         deal, setup, line = record["deal"], record["setup"], None
         if deal and setup:
-            line = self._deal_line(deal, setup, scored, faults, counted=counted)
+            line = self._deal_line(deal, setup, scored, counted=counted)
         deals = before.deals + (line is not None)
         names, forfeit, warnings, awards = before.names, before.forfeit, before.warnings, []
         stopped_by = None
@@ -116,6 +116,7 @@ class StepMaker(Generic[ResultT]):
             "findings": [],
             "lifted": [],
             "adjustment": corrections.adjusted.get(self._seq),
+            "decided": self._decision() is not None,
             "after": [
                 each for each in entries if each["type"] == "fault" or each["type"] == "award"
             ],
@@ -137,12 +138,20 @@ class StepMaker(Generic[ResultT]):
                 amended["moved"] = setup != record["setup"]
                 assumed = [each for each in deal["assumptions"] if each["code"] != "dealer"]
                 if not (given.get("dealer") or carry["dealer"]):
-                    assumed.insert(0, assumption("dealer", seat=setup["dealer"]))
+                    assumed.insert(0, _dealer_assumed(setup, deal["entry"]))
                 deal = {**deal, "assumptions": assumed}
             elif "dealer" in given:
                 setup = {**setup, "dealer": given["dealer"]}
         amended["setup"], amended["deal"], amended["at_table"] = setup, deal, at_table
         return amended
+
+    def _decision(self) -> int | None:
+        """The seq of the referee's decision on this deal, or on a late fault of it."""
+        decided = self._corrections.decided
+        if not decided:
+            return None
+        late = (each.get("seq", 0) for each in findings_of(self._record) if each.get("late"))
+        return next((decided[seq] for seq in (self._seq, *late) if seq in decided), None)
 
     def _is_struck(self, found: Finding) -> bool:
         return found.get("seq") in self._corrections.struck
@@ -164,7 +173,6 @@ class StepMaker(Generic[ResultT]):
         deal: FinishedDeal[ResultT],
         setup: Markings,
         scored: LineScore[ResultT],
-        faults: Sequence[FaultLine],
         *,
         counted: bool,
     ) -> DealLine[ResultT]:
@@ -181,12 +189,8 @@ class StepMaker(Generic[ResultT]):
         }
         if adjustment := corrections.adjusted.get(seq):
             line["adjusted"] = {"seq": adjustment["seq"], "note": adjustment["note"]}
-        decisions = [
-            each["decided_by"] for each in faults if each.get("late") and "decided_by" in each
-        ]
-        if by := corrections.decided.get(seq) or max(decisions, default=0):
+        if by := self._decision():
             line["decided_by"] = by
-            line.pop("referred", None)
         return line
 
 
@@ -197,6 +201,13 @@ def _faults_after_deal(record: DealRecord[ResultT]) -> list[Entry[ResultT]]:
         for each in findings_of(record)
         if each.get("after_deal") and "seq" in each
     ]
+
+
+def _dealer_assumed(setup: Markings, entry: ResultFields) -> Assumption:
+    """A table that enters sides and scores has named no player, and is told of none."""
+    if entry.get("declarer") in SEATS:
+        return assumption("dealer", seat=setup["dealer"])
+    return {"code": "dealer", "message": say("assumption.first_seat_dealt")}
 
 
 def _as_entered(
