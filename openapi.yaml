@@ -2766,15 +2766,16 @@ components:
           option “After four passes” or “After eight passes”., lowest_bid: The option “Lowest bid”., highest_bid: The
           option “Highest bid in points”., suits_ranked: The option “Ranked suits”., passes_to_close: The
           option “Passes that close the auction”., raise_own_bid: The option “Raising one's own bid”.,
-        coinche_out_of_turn: The option “Coinche out of turn”., after_coinche: The option “After a coinche”.,
-        surcoinche_seconds: The option “Seconds to surcoinche”., capot_ends_auction: The option “A capot
-          ends the auction”., generale: The option “Générale”., sans_atout_tout_atout: The option “No-trumps
-          and all trumps”., follow_suit: The option “Following suit”., ruff: The option “Ruffing”., overtrump: The
-          option “Overtrumping”., undertrump: The option “Undertrumping”., rise_over_partner_on_trump_lead: The
-          option “Rising over partner on a trump lead”., rise_over_partner_ruff: The option “Rising over
-          partner's ruff”., sans_atout_values: The option “Card values at no-trumps”., tout_atout_values: The
-          option “Card values at all trumps”., belote: The option “Belote”., belote_calls: The option
-          “Calling the belote”., belote_counts_for_bid: The option “The belote helps the contract”., belote_helps_from: The
+        coinche_out_of_turn: The option “Coinche out of turn”., coinche_word: The option “The French word
+          for a double”., after_coinche: The option “After a coinche”., surcoinche_seconds: The option
+          “Seconds to surcoinche”., capot_ends_auction: The option “A capot ends the auction”., generale: The
+          option “Générale”., sans_atout_tout_atout: The option “No-trumps and all trumps”., follow_suit: The
+          option “Following suit”., ruff: The option “Ruffing”., overtrump: The option “Overtrumping”.,
+        undertrump: The option “Undertrumping”., rise_over_partner_on_trump_lead: The option “Rising over
+          partner on a trump lead”., rise_over_partner_ruff: The option “Rising over partner's ruff”.,
+        sans_atout_values: The option “Card values at no-trumps”., tout_atout_values: The option “Card
+          values at all trumps”., belote: The option “Belote”., belote_calls: The option “Calling the
+          belote”., belote_counts_for_bid: The option “The belote helps the contract”., belote_helps_from: The
           option “Lowest bid that the belote helps”., belote_scored: The option “The belote is scored”.,
         belote_on_failure: The option “The losers' belote”., annonces: The option “Annonces”., annonces_count_for_bid: The
           option “Annonces help the contract”., annonces_on_failure: The option “The losers' annonces”.,
