@@ -1067,6 +1067,53 @@ paths:
               schema: {type: string}
         4XX: {$ref: '#/components/responses/Problem'}
         '503': {$ref: '#/components/responses/GameUnavailable'}
+  /v1/tournaments:
+    post:
+      responses:
+        '201':
+          links:
+            Append:
+              operationId: appendTournamentEvents
+              parameters: {id: $response.body#/id}
+            Read:
+              operationId: getTournament
+              parameters: {id: $response.body#/id}
+            List:
+              operationId: listTournamentEvents
+              parameters: {id: $response.body#/id}
+            Follow:
+              operationId: streamTournament
+              parameters: {id: $response.body#/id}
+            Delete:
+              operationId: deleteTournament
+              parameters: {id: $response.body#/id}
+          description: The organiser's view, and the tournament's two tokens.
+          headers:
+            Location:
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CreatedTournament'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        '503': {$ref: '#/components/responses/GameUnavailable'}
+      operationId: createTournament
+      tags: [tournaments]
+      summary: Start a stored tournament
+      description: Whoever sends the same `Idempotency-Key` and body gets the same tokens, so make the
+        key a random UUID and keep it secret.
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewTournament'}
+            example:
+              game: belote
+              rules: belote-concours
+              seed: 7
+              teams: [Les As, Les Valets, Dix de der]
   /v1/rulesets:
     get:
       operationId: listRulesets
@@ -1147,6 +1194,137 @@ paths:
       summary: This description
       responses:
         '200': {description: 'OpenAPI 3.1, as `application/yaml`.'}
+  /v1/tournaments/{id}:
+    get:
+      operationId: getTournament
+      tags: [tournaments]
+      summary: Read a tournament, and with the organiser's token its whole room
+      security:
+      - GameToken: []
+      - SpectatorToken: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Lang'}
+      - name: If-None-Match
+        in: header
+        schema: {type: string}
+      responses:
+        '200':
+          description: 'The state, as this token may see it. `Accept: text/csv` gives the standings as
+            a spreadsheet.'
+          headers:
+            ETag:
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/csv:
+              schema: {type: string}
+        '304': {description: The state is still the one that `If-None-Match` names.}
+        4XX: {$ref: '#/components/responses/Problem'}
+        '503': {$ref: '#/components/responses/GameUnavailable'}
+    delete:
+      operationId: deleteTournament
+      tags: [tournaments]
+      summary: Remove a tournament and its tables' games
+      security:
+      - GameToken: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Lang'}
+      responses:
+        '204': {description: It is gone.}
+        4XX: {$ref: '#/components/responses/Problem'}
+        '503': {$ref: '#/components/responses/GameUnavailable'}
+  /v1/tournaments/{id}/events:
+    post:
+      operationId: appendTournamentEvents
+      tags: [tournaments]
+      summary: Add events to a tournament, all or nothing
+      description: A `draw` or an `end` first copies the totals of the round's finished games into the
+        log, as `table_result` events, so `seq` can grow by more than was sent. It locks those games,
+        and gets a 409 while a table has no result.
+      security:
+      - GameToken: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Lang'}
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewTournamentEvents'}
+            example:
+              after: 0
+              events:
+              - {type: draw}
+      responses:
+        '200':
+          description: The organiser's view just after these events, with the tables' games as they are
+            now.
+          headers:
+            Idempotent-Replayed:
+              description: Present when an earlier request with this key made the write.
+              schema:
+                type: string
+                enum: ['true']
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        '503': {$ref: '#/components/responses/GameUnavailable'}
+    get:
+      operationId: listTournamentEvents
+      tags: [tournaments]
+      summary: Read a tournament's log, a page at a time
+      security:
+      - GameToken: []
+      - SpectatorToken: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/After'}
+      - name: limit
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 1000, default: 1000}
+      - {$ref: '#/components/parameters/Lang'}
+      responses:
+        '200':
+          description: The events that follow `after`, each draw with its pairings. The public sees no
+            `note`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EventPage'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        '503': {$ref: '#/components/responses/GameUnavailable'}
+  /v1/tournaments/{id}/stream:
+    get:
+      operationId: streamTournament
+      tags: [tournaments]
+      summary: Follow a tournament and its tables, as server-sent events
+      security:
+      - GameToken: []
+      - SpectatorToken: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/After'}
+      - name: Last-Event-ID
+        in: header
+        description: Takes the place of `after`.
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+      - {$ref: '#/components/parameters/Lang'}
+      responses:
+        '200':
+          description: |
+            As a game's stream, with a `Tournament` as each `state`, and two more kinds of message, which have no `id`.
+            A `state` message has `seq` and `state`. It comes when a table's game changes a result, and first if the client has missed no event.
+            A `table` message, for the organiser only, is the `TableProgress` of a game that has moved on.
+            Messages come at most five times a second, so one may stand for several cards.
+          content:
+            text/event-stream:
+              schema: {type: string}
+        4XX: {$ref: '#/components/responses/Problem'}
+        '503': {$ref: '#/components/responses/GameUnavailable'}
 components:
   securitySchemes:
     ApiKey: {type: apiKey, in: header, name: X-API-Key, description: 'Needed under `/v1` only where the
@@ -1235,6 +1413,10 @@ components:
           description: With `illegal_move`, what the move would have been ruled.
           type: array
           items: {$ref: '#/components/schemas/Finding'}
+        tables:
+          type: array
+          items: {type: integer}
+          description: With `round_unfinished`, the tables that have no result.
     FieldError:
       type: object
       required: [pointer, detail]
@@ -1263,7 +1445,10 @@ components:
         game_too_new: 503. A later release of the service stored this game., too_many_streams: 503. The
           worker has no room for another stream., store_unavailable: 503. The store of games is not answering.,
         server_busy: 503. Other large requests have taken the worker's memory. Send this one again., illegal_move: '422.
-          A strict game refuses an illegal call or card, and records nothing.'}
+          A strict game refuses an illegal call or card, and records nothing.', table_game: '403. The
+          game belongs to a tournament, and is deleted only with it.', game_locked: '409. The tournament
+          has closed this table, so its game takes no more events.', round_unfinished: 409. A stored tournament's
+          draw or end is waiting for some tables.}
     Finding:
       properties:
         fate:
@@ -2585,6 +2770,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
+        tournament: {$ref: '#/components/schemas/TableOfTournament'}
         held: {type: integer, description: 'The points that litiges have held over, which are in neither
             total. The next deal''s winners get them. After the last of a number of deals, or an `end`
             event, they go back to their takers; after a win at the target or a forfeit, they stay here.'}
@@ -2656,6 +2842,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
+        tournament: {$ref: '#/components/schemas/TableOfTournament'}
         held: {type: integer, description: 'The points that litiges have held over, which are in neither
             total. The next deal''s winners get them. After the last of a number of deals, or an `end`
             event, they go back to their takers; after a win at the target or a forfeit, they stay here.'}
@@ -4571,6 +4758,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
+        tournament: {$ref: '#/components/schemas/TableOfTournament'}
       required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
         teams, strict, current_seq, awards, forfeit, warnings, target, tolerances, assumptions, created_at,
         updated_at, expires_at]
@@ -4711,6 +4899,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
+        tournament: {$ref: '#/components/schemas/TableOfTournament'}
         token: {type: string, description: 'Reads everything, writes and deletes.'}
         spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
       required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
@@ -5580,6 +5769,7 @@ components:
         bracket:
           type: string
           enum: [main, consolation, places]
+        game: {$ref: '#/components/schemas/TableGame'}
     TournamentRound:
       type: object
       required: [round, finished, bye, byes, bye_points, tables]
@@ -5695,6 +5885,240 @@ components:
       properties:
         seq: {type: integer}
         event: {$ref: '#/components/schemas/TournamentEvent'}
+    NewTournament:
+      type: object
+      required: [game]
+      properties:
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
+        house_rules:
+          type: object
+          description: Options of the preset to override.
+          additionalProperties:
+            type: [string, integer, boolean]
+        name: {type: string, maxLength: 80}
+        seed: {$ref: '#/components/schemas/TournamentSeed'}
+        teams:
+          type: array
+          maxItems: 2048
+          items: {type: string, maxLength: 80}
+          description: At most 512 names, numbered from 1. Empty ones are skipped, and spaces are tidied.
+        format: {$ref: '#/components/schemas/TournamentFormat'}
+        rounds: {type: integer, minimum: 1, maximum: 20, description: For `swiss` and `random`. The default
+            is 4.}
+        qualifiers: {type: integer, minimum: 2, maximum: 512, description: 'For `pools`, the teams that
+            reach the main draw. The default is two a pool.'}
+        consolation: {type: boolean, description: 'A second bracket, for those who do not qualify from
+            their pool or who lose the first round of a `knockout`.'}
+        play_for_places: {type: boolean, description: 'The losers in a bracket go on, for the lower places.'}
+        ranking:
+          type: array
+          minItems: 1
+          maxItems: 6
+          uniqueItems: true
+          items: {$ref: '#/components/schemas/RankingCriterion'}
+          description: In order. The default is `points`, `wins`, `difference`.
+        bye: {$ref: '#/components/schemas/Allowance'}
+        bye_wins: {type: boolean, description: 'Whether a bye is a win. By default, only when `ranking`
+            begins with `wins`.'}
+        walkover: {$ref: '#/components/schemas/Allowance'}
+        events:
+          type: array
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/TournamentEvent'}
+        game:
+          type: string
+          enum: [belote, coinche]
+    NewTournamentEvents:
+      type: object
+      properties:
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        after: {type: integer, minimum: 0, maximum: 2147483647, description: 'The `seq` that the caller
+            last saw. Without it, the events go at the end.'}
+        events:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/TournamentEvent'}
+      required: [events]
+    TableGame:
+      type: object
+      description: A table's live game, in the organiser's view. The organiser's own token also reads
+        and writes it.
+      required: [id, token, spectator_token]
+      properties:
+        id: {type: string}
+        token: {type: string, description: 'Reads and writes this one game until it is locked, and cannot
+            delete it.'}
+        spectator_token: {type: string}
+    TableOfTournament:
+      type: object
+      description: In the game of a tournament's table. Its log may hold `lock` and `unlock` lines, which
+        only the service writes.
+      required: [id, round, table, locked]
+      properties:
+        id: {type: string, description: The tournament's id.}
+        round: {type: integer}
+        table: {type: integer}
+        locked: {type: boolean}
+    TableProgress:
+      type: object
+      required: [round, table, NS, EW, game, seq, updated_at, locked, finished, totals, winner, deals,
+        deals_left, phase, faults, referred]
+      properties:
+        round: {type: integer}
+        table: {type: integer}
+        NS: {type: integer, description: A team's number.}
+        EW: {type: integer}
+        game: {type: string, description: The id of the table's game.}
+        seq: {type: integer, description: 'The game''s `seq`: 0 at a table that has not used it.'}
+        updated_at:
+          type: [string, 'null']
+          format: date-time
+        locked: {type: boolean}
+        finished: {type: boolean}
+        totals: {$ref: '#/components/schemas/BySide'}
+        winner:
+          oneOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        deals: {type: integer, description: The finished deals on its sheet.}
+        deals_left:
+          type: [integer, 'null']
+          description: Null in a game to a target.
+        phase:
+          type: [string, 'null']
+          description: That of the deal being played card by card, if there is one.
+        faults:
+          type: array
+          items: {$ref: '#/components/schemas/FaultLine'}
+        referred:
+          type: array
+          items: {type: integer}
+          description: The numbers of the deals that wait for the referee's decision.
+    Tournament:
+      type: object
+      description: A finished game's totals count at once, unless the organiser has typed that table's
+        result. The public sees all of this but `seed`, `warnings`, `room` and each table's `game`.
+      properties:
+        id: {type: string}
+        seq: {type: integer, description: 'The number of events, undone ones included.'}
+        game:
+          type: string
+          enum: [belote, coinche]
+        rules: {type: string}
+        house_rules: {type: object, additionalProperties: true}
+        name:
+          type: [string, 'null']
+        seed: {$ref: '#/components/schemas/TournamentSeed'}
+        format: {$ref: '#/components/schemas/TournamentFormat'}
+        rounds_planned:
+          type: [integer, 'null']
+          description: Null for pools and knockouts.
+        qualifiers:
+          type: [integer, 'null']
+        consolation: {type: boolean}
+        play_for_places: {type: boolean}
+        ranking:
+          type: array
+          items: {$ref: '#/components/schemas/RankingCriterion'}
+        bye: {$ref: '#/components/schemas/Allowance'}
+        bye_wins: {type: boolean}
+        walkover: {$ref: '#/components/schemas/Allowance'}
+        finished: {type: boolean, description: No game is left to play.}
+        ended: {type: boolean, description: An `end` event is in force.}
+        teams:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentTeam'}
+        rounds:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentRound'}
+        pools:
+          type: array
+          items: {$ref: '#/components/schemas/PoolStandings'}
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/TeamStanding'}
+          description: By how far teams went in a knockout, then by their rank in a pool and their average
+            game there, then by `ranking`.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentWarning'}
+        created_at: {type: string, format: date-time}
+        updated_at: {type: string, format: date-time, description: The last write to the tournament's
+            own log.}
+        expires_at: {type: string, format: date-time}
+        room:
+          type: array
+          items: {$ref: '#/components/schemas/TableProgress'}
+          description: The games of the round that is being played.
+      required: [id, seq, game, rules, house_rules, name, format, rounds_planned, ranking, finished, ended,
+        teams, rounds, pools, standings]
+    CreatedTournament:
+      type: object
+      required: [id, seq, game, rules, house_rules, name, format, rounds_planned, ranking, finished, ended,
+        teams, rounds, pools, standings, token, spectator_token]
+      properties:
+        id: {type: string}
+        seq: {type: integer, description: 'The number of events, undone ones included.'}
+        game:
+          type: string
+          enum: [belote, coinche]
+        rules: {type: string}
+        house_rules: {type: object, additionalProperties: true}
+        name:
+          type: [string, 'null']
+        seed: {$ref: '#/components/schemas/TournamentSeed'}
+        format: {$ref: '#/components/schemas/TournamentFormat'}
+        rounds_planned:
+          type: [integer, 'null']
+          description: Null for pools and knockouts.
+        qualifiers:
+          type: [integer, 'null']
+        consolation: {type: boolean}
+        play_for_places: {type: boolean}
+        ranking:
+          type: array
+          items: {$ref: '#/components/schemas/RankingCriterion'}
+        bye: {$ref: '#/components/schemas/Allowance'}
+        bye_wins: {type: boolean}
+        walkover: {$ref: '#/components/schemas/Allowance'}
+        finished: {type: boolean, description: No game is left to play.}
+        ended: {type: boolean, description: An `end` event is in force.}
+        teams:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentTeam'}
+        rounds:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentRound'}
+        pools:
+          type: array
+          items: {$ref: '#/components/schemas/PoolStandings'}
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/TeamStanding'}
+          description: By how far teams went in a knockout, then by their rank in a pool and their average
+            game there, then by `ranking`.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentWarning'}
+        created_at: {type: string, format: date-time}
+        updated_at: {type: string, format: date-time, description: The last write to the tournament's
+            own log.}
+        expires_at: {type: string, format: date-time}
+        room:
+          type: array
+          items: {$ref: '#/components/schemas/TableProgress'}
+          description: The games of the round that is being played.
+        token: {type: string, description: 'The organiser''s. It does everything, here and in every table''s
+            game.'}
+        spectator_token: {type: string, description: Reads the public view.}
     TournamentFormat:
       type: string
       enum: [swiss, random, pools, knockout]

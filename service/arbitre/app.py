@@ -27,6 +27,7 @@ from arbitre.api.routes import (
 from arbitre.api.services import Services
 from arbitre.live.games import Games
 from arbitre.live.streams import Streams
+from arbitre.live.tournaments.tournaments import Tournaments
 from arbitre.rulebooks.library import Rulebooks
 from arbitre.schemas.games import GAMES, open_rulebooks
 from arbitre.settings import Settings
@@ -68,7 +69,8 @@ def create_app(settings: Settings | None = None, rulebooks: Rulebooks | None = N
         solver=Solver(),
         store=store,
         games=live_games,
-        streams=Streams(live_games, settings.max_streams, settings.heartbeat_seconds),
+        tournaments=Tournaments(live_games),
+        streams=Streams(store, settings.max_streams, settings.heartbeat_seconds),
         memory_limit=MemoryLimit(settings.max_buffered_bytes),
     ).attach(app)
 

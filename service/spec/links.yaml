@@ -18,3 +18,13 @@ paths:
             Append: {operationId: appendEvents, parameters: &same {id: $request.path.id}}
             Read: {operationId: getGame, parameters: *same}
             List: {operationId: listEvents, parameters: *same}
+  /v1/tournaments:
+    post:
+      responses:
+        '201':
+          links:
+            Append: {operationId: appendTournamentEvents, parameters: *created}
+            Read: {operationId: getTournament, parameters: *created}
+            List: {operationId: listTournamentEvents, parameters: *created}
+            Follow: {operationId: streamTournament, parameters: *created}
+            Delete: {operationId: deleteTournament, parameters: *created}

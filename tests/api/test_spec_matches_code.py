@@ -111,6 +111,9 @@ def routes_of(api, path):
     """One schema describes a live route for all the games, so each game is asked."""
     if path == "/v1/games":
         return [(path, {"game": game}, {}) for game in GAMES]
+    if path == "/v1/tournaments/{id}/events":
+        made = api.post("/v1/tournaments", {"game": "belote"}, 201)
+        return [(path.format(**made), {}, {"Authorization": f"Bearer {made['token']}"})]
     if path != LIVE_EVENTS:
         return [(path, {}, {})]
     games = [api.post("/v1/games", {"game": game}, 201) for game in GAMES]

@@ -10,7 +10,7 @@ ANY_TEXT = "…"
 _PROSE = {"message", "detail", "title", "text", "label", "description", "assumed", "version"}
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT")
 # A new entry in a reference list or a remark adds to an answer. Elsewhere it changes the verdict.
-_MAY_GROW = re.compile(r"GET /v1/(?!games)|.*/(assumptions|warnings|lines)$")
+_MAY_GROW = re.compile(r"GET /v1/(?!games|tournaments)|.*/(assumptions|warnings|lines)$")
 
 
 def play(client, requests, language="en"):

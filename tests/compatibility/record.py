@@ -20,6 +20,7 @@ PBN = """[Board "1"]
 [Contract "2S"]
 [Result "8"]
 """
+STORED = ("/v1/games", "/v1/tournaments")
 RESULTS = {
     "bridge": {"contract": "4S", "declarer": "S", "board": 1, "declarer_tricks": 10},
     "coinche": {"contract": "100H", "declarer": "N", "declarer_points": 112},
@@ -47,9 +48,22 @@ def _live_game(game, deal):
     yield {"method": "GET", "path": "/v1/games/{id}"}
 
 
+def _stored_tournament():
+    path, draw = "/v1/tournaments/{id}", {"type": "draw"}
+    result = {"type": "table_result", "round": 1, "table": 1, "totals": {"NS": 1000, "EW": 964}}
+    setup = {"game": "belote", "rules": "belote-concours", "seed": 1, "teams": ["A", "B", "C"]}
+    yield _post("/v1/tournaments", setup)
+    for events in ([draw], [draw], [result, draw]):
+        yield _post(f"{path}/events", {"events": events})
+    yield {"method": "GET", "path": path}
+    yield {"method": "GET", "path": f"{path}/events"}
+    yield {"method": "GET", "path": f"{path}/stream", "headers": {"Authorization": ""}}
+    yield {"method": "DELETE", "path": path}
+
+
 def _reference_paths():
     for path, operations in spec()["paths"].items():
-        if "get" in operations and path.startswith("/v1/") and not path.startswith("/v1/games"):
+        if "get" in operations and path.startswith("/v1/") and not path.startswith(STORED):
             parameters = [
                 each for each in operations["get"].get("parameters", ()) if "example" in each
             ]
@@ -61,6 +75,7 @@ def requests():
     yield {"method": "POST", "path": "/v1/bridge/import", "data": PBN}
     for path in (*_reference_paths(), "/v1/poker", "/v1/bridge/deal"):
         yield {"method": "GET", "path": path}
+    yield from _stored_tournament()
     rng = random.Random(1)
     for game, dealt in (("bridge", bridge_deal), ("coinche", coinche_deal)):
         path = f"/v1/{game}/deal"

@@ -19,12 +19,13 @@ def after_call(context, case, response):
     if response.status_code == 201:
         game = response.json()
         tokens[game["id"]] = game["token"]
-        if len(tokens) % 4:
+        if len(tokens) % 4 and case.path == "/v1/games":
             _play_part_of_a_deal(case, game)
 
 
 def _game_url(case, id):
-    return f"{case.operation.base_url.rstrip('/')}/v1/games/{id}"
+    """Or a tournament's, if that is what the case is about."""
+    return f"{case.operation.base_url.rstrip('/')}/v1/{case.path.split('/')[2]}/{id}"
 
 
 def _play_part_of_a_deal(case, game):

@@ -1,8 +1,12 @@
+import subprocess
+from contextlib import ExitStack
+
 import pytest
 
-from tests.live.over_http import client
+from tests.live.over_http import client, environment
 from tests.live.tables import replica
 from tests.support.redis import redis_cluster, redis_server
+from tests.support.service import serving
 
 
 @pytest.fixture(scope="session")
@@ -35,6 +39,14 @@ def one(place):
 @pytest.fixture(scope="session")
 def other(place):
     return replica(place)
+
+
+@pytest.fixture(scope="module")
+def pair(place):
+    """Heartbeats are an hour apart, so a stream moves only when it is told of a write."""
+    env = environment(place) | {"ARBITRE_HEARTBEAT_SECONDS": "3600"}
+    with ExitStack() as stack:
+        yield [stack.enter_context(serving(1, env, stderr=subprocess.DEVNULL)) for _ in range(2)]
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,9 @@
 """A live game on real service processes."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from threading import Barrier
 
 import httpx
 
@@ -23,6 +25,17 @@ def environment(place):
 def client():
     """A new connection each time, so that requests spread over the workers."""
     return httpx.Client(timeout=60, trust_env=False, headers={"Connection": "close"})
+
+
+def at_once(count, act):
+    barrier = Barrier(count)
+
+    def when_all_are_ready(number):
+        barrier.wait()
+        return act(number)
+
+    with ThreadPoolExecutor(count) as pool:
+        return list(pool.map(when_all_are_ready, range(count)))
 
 
 class RemoteTable:
@@ -48,10 +61,10 @@ class RemoteTable:
         url = f"{service.url}{self.path}/stream?token={self.created['spectator_token']}{query}"
         with self.http.stream("GET", url, headers=headers) as response:
             assert response.headers["Content-Type"] == "text/event-stream"
-            yield _messages(response.iter_lines())
+            yield messages_of(response.iter_lines())
 
 
-def _messages(lines):
+def messages_of(lines):
     """Each message's fields. A comment's name is the empty one."""
     fields = {}
     for line in lines:

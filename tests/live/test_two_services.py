@@ -2,30 +2,19 @@
 
 import os
 import signal
-import subprocess
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
-from threading import Barrier
 from uuid import uuid4
 
 import httpx
 import pytest
 
-from tests.live.over_http import OPENING, RemoteTable, environment, marked, next_data
+from tests.live.over_http import OPENING, RemoteTable, at_once, marked, next_data
 from tests.live.tables import keyed
 from tests.support.redis import eventually
-from tests.support.service import serving
-
-
-@pytest.fixture(scope="module")
-def pair(place):
-    """Heartbeats are an hour apart, so a stream moves only when it is told of a write."""
-    env = environment(place) | {"ARBITRE_HEARTBEAT_SECONDS": "3600"}
-    with ExitStack() as stack:
-        yield [stack.enter_context(serving(1, env, stderr=subprocess.DEVNULL)) for _ in range(2)]
 
 
 @pytest.fixture
@@ -33,17 +22,6 @@ def table(http, pair):
     table = RemoteTable(http, pair[0])
     table.send(pair[1], OPENING).raise_for_status()
     return table
-
-
-def at_once(count, act):
-    barrier = Barrier(count)
-
-    def when_all_are_ready(number):
-        barrier.wait()
-        return act(number)
-
-    with ThreadPoolExecutor(count) as pool:
-        return list(pool.map(when_all_are_ready, range(count)))
 
 
 def test_one_of_sixteen_racing_writers_wins(pair, table):

@@ -7,6 +7,7 @@ from flask import Flask, current_app
 from arbitre.api.memory_limit import MemoryLimit
 from arbitre.live.games import Games
 from arbitre.live.streams import Streams
+from arbitre.live.tournaments.tournaments import Tournaments
 from arbitre.rulebooks.library import Rulebooks
 from arbitre.settings import Settings
 from arbitre.solver import Solver
@@ -22,6 +23,7 @@ class Services:
     solver: Solver
     store: Store
     games: Games
+    tournaments: Tournaments
     streams: Streams
     memory_limit: MemoryLimit
 

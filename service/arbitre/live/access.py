@@ -3,12 +3,12 @@
 import hmac
 import re
 from base64 import urlsafe_b64encode
+from collections.abc import Iterable
 from hashlib import sha256
 from secrets import token_hex
 from typing import Literal, NamedTuple
 
 from arbitre.live.refusals import KeyReused, WrongToken
-from arbitre.store.format import GameHeader
 from arbitre.store.protocol import Store
 
 Role = Literal["scorer", "spectator"]
@@ -42,10 +42,10 @@ def digest(text: str | bytes) -> str:
     return sha256(text.encode() if isinstance(text, str) else text).hexdigest()
 
 
-def role_of(header: GameHeader, token: str) -> Role:
+def role_of(token: str, scorer_digests: Iterable[str], spectator_digest: str) -> Role:
     given = digest(token)
-    scorer = hmac.compare_digest(given, header.token)
-    spectator = hmac.compare_digest(given, header.spectator_token)
+    scorer = any(hmac.compare_digest(given, each) for each in scorer_digests)
+    spectator = hmac.compare_digest(given, spectator_digest)
     if not (scorer or spectator):
         raise WrongToken
     return "scorer" if scorer else "spectator"
@@ -73,9 +73,17 @@ def repeatable_credentials(store: Store, retry: Retry, caller: Caller, seconds: 
     return _derived(secret, seed)
 
 
+def derived_token(key: str, purpose: str) -> str:
+    """The same for the same key and purpose, and no clue to the key or to any other token."""
+    return urlsafe_b64encode(_mixed(key, purpose)[:24]).decode()
+
+
+def _mixed(key: str, purpose: str) -> bytes:
+    return hmac.digest(key.encode(), purpose.encode(), "sha256")
+
+
 def _derived(secret: str, seed: str) -> Credentials:
-    game, *tokens = (
-        hmac.digest(seed.encode(), f"{part}\n{secret}".encode(), "sha256")
-        for part in Credentials._fields
+    game, *tokens = (f"{part}\n{secret}" for part in Credentials._fields)
+    return Credentials(
+        _mixed(seed, game)[:16].hex(), *(derived_token(seed, each) for each in tokens)
     )
-    return Credentials(game[:16].hex(), *(urlsafe_b64encode(each[:24]).decode() for each in tokens))

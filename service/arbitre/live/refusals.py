@@ -13,6 +13,14 @@ class ReadOnly(Exception):
     """The spectator's token was given for a write."""
 
 
+class Locked(Exception):
+    """The game's tournament has closed its table."""
+
+
+class BelongsToTournament(Exception):
+    """A table's game is deleted only with its tournament."""
+
+
 class KeyReused(Exception):
     """The idempotency key was first used for another request."""
 

@@ -2,17 +2,19 @@
 
 import logging
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from threading import Event, Lock, Thread
+from typing import Protocol
 
 from arbitre.live.access import Role
-from arbitre.live.games import Games, shown
+from arbitre.live.games import Games
+from arbitre.live.logs import Version
 from arbitre.live.refusals import NoRoomForStream, NoSuchGame
 from arbitre.live.version import GameVersion
 from arbitre.messages import render_json
 from arbitre.store.format import TooNew
-from arbitre.store.protocol import StoreUnavailable
+from arbitre.store.protocol import Store, StoreUnavailable
 
 _EVENTS_A_READ = 500
 _RECONNECT_SECONDS = 0.5
@@ -21,16 +23,20 @@ _RECONNECT_SECONDS = 0.5
 class Streams:
     """One worker's open streams, and the one listener that wakes them."""
 
-    def __init__(self, games: Games, maximum: int, heartbeat_seconds: float) -> None:
-        self.games = games
+    def __init__(self, store: Store, maximum: int, heartbeat_seconds: float) -> None:
+        self._store = store
         self.heartbeat_seconds = heartbeat_seconds
-        self.count = 0
         self.closed = False
         self._maximum = maximum
         self._wakeups: dict[str, set[Event]] = {}
+        self._followed: dict[Event, frozenset[str]] = {}
         self._watched: frozenset[str] = frozenset()
         self._listening = False
         self._lock = Lock()
+
+    @property
+    def count(self) -> int:
+        return len(self._followed)
 
     def close(self) -> None:
         """End every stream, so that its client resumes on another worker."""
@@ -44,22 +50,35 @@ class Streams:
         with self._lock:
             if self.closed or self.count >= self._maximum:
                 raise NoRoomForStream
-            self.count += 1
-            self._wakeups.setdefault(game, set()).add(wakeup)
-            self._watched = frozenset(self._wakeups)
+            self._set_games(wakeup, frozenset([game]))
             idle, self._listening = not self._listening, True
         if idle:
             Thread(target=self._listen, daemon=True).start()
         return wakeup
 
-    def leave(self, game: str, wakeup: Event) -> None:
+    def follow(self, wakeup: Event, games: frozenset[str]) -> None:
+        """Change the games that set this event. A new one may have moved already, so it is set."""
         with self._lock:
-            if wakeup in self._wakeups.get(game, ()):
-                self.count -= 1
-                self._wakeups[game].remove(wakeup)
-                if not self._wakeups[game]:
-                    del self._wakeups[game]
-                    self._watched = frozenset(self._wakeups)
+            if self._followed.get(wakeup, games) == games:
+                return
+            self._set_games(wakeup, games)
+        wakeup.set()
+
+    def leave(self, wakeup: Event) -> None:
+        with self._lock:
+            self._set_games(wakeup, frozenset())
+
+    def _set_games(self, wakeup: Event, games: frozenset[str]) -> None:
+        before = self._followed.pop(wakeup, frozenset())
+        if games:
+            self._followed[wakeup] = games
+        for game in games - before:
+            self._wakeups.setdefault(game, set()).add(wakeup)
+        for game in before - games:
+            self._wakeups[game].remove(wakeup)
+            if not self._wakeups[game]:
+                del self._wakeups[game]
+        self._watched = frozenset(self._wakeups)
 
     def _wake(self, game: str) -> None:
         for wakeup in tuple(self._wakeups.get(game, ())):
@@ -68,7 +87,7 @@ class Streams:
     def _listen(self) -> None:
         while self._still_wanted():
             try:
-                with closing(self.games.store.listener()) as listener:
+                with closing(self._store.listener()) as listener:
                     while watched := self._watched:
                         for game in listener.poll(watched):
                             self._wake(game)
@@ -84,14 +103,52 @@ class Streams:
             return self._listening
 
 
+class Feed(Protocol):
+    """What one client follows: a game, or a tournament with its tables."""
+
+    def latest(self) -> Version:
+        """Look again. The other methods describe what this saw."""
+
+    def state(self) -> Mapping[str, object]: ...
+
+    def other_logs(self) -> frozenset[str]:
+        """The ids of other logs whose writes are news too."""
+
+    def other_news(self) -> Iterable[tuple[str, object]]:
+        """Messages, each with its name, for what the log's own events have not told."""
+
+
+class GameFeed:
+    def __init__(self, games: Games, id: str, role: Role, language: str) -> None:
+        self._games = games
+        self._id = id
+        self._role = role
+        self._language = language
+        self._version: GameVersion
+
+    def latest(self) -> GameVersion:
+        self._version = self._games.latest(self._id)
+        return self._version
+
+    def state(self) -> Mapping[str, object]:
+        return self._version.state(self._role, self._language)
+
+    def other_logs(self) -> frozenset[str]:
+        return frozenset()
+
+    def other_news(self) -> Iterable[tuple[str, object]]:
+        return ()
+
+
 class Stream:
     """One client's stream, as a WSGI body. The server closes it when the client has gone."""
 
     def __init__(
-        self, streams: Streams, version: GameVersion, role: Role, language: str, after: int
+        self, streams: Streams, feed: Feed, id: str, role: Role, language: str, after: int
     ) -> None:
         self._streams = streams
-        self._game = version.origin.id
+        self._feed = feed
+        self._game = id
         self._role = role
         self._language = language
         self._sent = after
@@ -123,10 +180,16 @@ class Stream:
                 yield b": heartbeat\n\n"
 
     def close(self) -> None:
-        self._streams.leave(self._game, self._wakeup)
+        self._streams.leave(self._wakeup)
 
     def _news(self) -> Iterator[bytes]:
-        version = self._streams.games.latest(self._game)
+        version = self._feed.latest()
+        self._streams.follow(self._wakeup, self._feed.other_logs() | {self._game})
+        yield from self._log_news(version)
+        for name, data in self._feed.other_news():
+            yield self._message(f"event: {name}", data)
+
+    def _log_news(self, version: Version) -> Iterator[bytes]:
         if self._sent == version.seq and self._sent_line is None:
             self._sent_line = version.line
         while self._sent_line != version.line:
@@ -135,18 +198,18 @@ class Stream:
             if self._sent >= version.seq or self._sent_line not in (None, lines[0]):
                 # The store has lost events that this client was told of.
                 self._sent, self._sent_line = version.seq, version.line
-                data = {"seq": version.seq, "state": version.state(self._role, self._language)}
+                data = {"seq": version.seq, "state": self._feed.state()}
                 yield self._message(f"event: reset\nid: {version.seq}", data)
                 return
             yield b"".join(self._events(version, lines[1:]))
             self._sent, self._sent_line = last, lines[-1]
 
-    def _events(self, version: GameVersion, lines: list[bytes]) -> Iterator[bytes]:
-        for seq, event in enumerate(shown(version, self._role, lines, self._sent), self._sent + 1):
+    def _events(self, version: Version, lines: list[bytes]) -> Iterator[bytes]:
+        for seq, event in enumerate(version.shown(self._role, lines, self._sent), self._sent + 1):
             data = {"seq": seq, "event": event}
             if seq == version.seq:
-                data["state"] = version.state(self._role, self._language)
+                data["state"] = self._feed.state()
             yield self._message(f"id: {seq}", data)
 
-    def _message(self, head: str, data: Mapping[str, object]) -> bytes:
+    def _message(self, head: str, data: object) -> bytes:
         return b"%b\ndata: %b\n\n" % (head.encode(), render_json(data, self._language))

@@ -1,50 +1,39 @@
 """A game as it stood after one line of its log. A worker keeps the latest that it has seen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import cached_property
 
 import orjson
 
-from arbitre.core.events import Event, EventKinds
+from arbitre.core.events import Event
 from arbitre.core.names import Names
 from arbitre.core.results import DealResult
 from arbitre.core.sheet.events import Numbered
 from arbitre.core.sheet.lines import SheetState, names_in
 from arbitre.core.sheet.records import DealRecord
 from arbitre.core.sheet.sheet import Sheet, in_force
-from arbitre.live.access import Role
-from arbitre.live.refusals import NoSuchGame
-from arbitre.live.spectator import screened_state
+from arbitre.live.access import Role, role_of
+from arbitre.live.lock import Lock, Unlock
+from arbitre.live.logs import StoredLog
+from arbitre.live.spectator import screened_event, screened_state
 from arbitre.messages import in_vocabulary, render_json, with_names
 from arbitre.pacing import paced
 from arbitre.store import format as stored
 from arbitre.store.format_1 import is_format_1, upgraded
 from arbitre.store.locks import brief_lock
-from arbitre.store.protocol import Snapshot, Store, Write
+from arbitre.store.protocol import Snapshot, Write
 
 
-@dataclass(frozen=True)
-class StoredGame:
-    """What all the versions of one game share."""
-
-    id: str
+@dataclass(frozen=True, kw_only=True)
+class StoredGame(StoredLog):
     header: stored.GameHeader
-    kinds: EventKinds
-    store: Store
-    created: stored.WriteTime | None
-    ttl_seconds: int
 
     def numbered(self, lines: Sequence[bytes], last: int) -> list[Numbered]:
+        """The sheet's events on these lines."""
         events = (stored.read_event(self.kinds, line) for line in lines)
-        return list(enumerate(events, last - len(lines) + 1))
-
-    def lines(self, first: int, last: int) -> list[bytes]:
-        lines = self.store.lines(self.id, first, last) if first <= last else []
-        if len(lines) <= last - first:
-            raise NoSuchGame
-        return lines
+        numbered = enumerate(events, last - len(lines) + 1)
+        return [each for each in numbered if not isinstance(each[1], Lock | Unlock)]
 
     def records(
         self, pages: Sequence[bytes], earlier: Sequence[DealRecord[DealResult]]
@@ -97,17 +86,40 @@ class GameVersion:
             "deals": self._with_cached("deals", state["deals"], ledger.deals, language, names),
             "faults": self._with_cached("faults", state["faults"], ledger.faults, language, names),
         }
+        if table := self.origin.header.table:
+            place = {"id": table["id"], "round": table["round"], "table": table["table"]}
+            content["tournament"] = {**place, "locked": self.lock is not None}
         return with_names(content, language, names) | self._dates
 
     @cached_property
-    def _dates(self) -> dict[str, object]:
-        """Format 1 did not date its writes."""
-        created, updated = self.origin.created, stored.write_time(self.line)
-        return {
-            "created_at": created and _moment(created.written),
-            "updated_at": updated and _moment(updated.written),
-            "expires_at": updated and _moment(updated.expires),
-        }
+    def _dates(self) -> dict[str, str | None]:
+        return self.origin.dates(self.line)
+
+    @cached_property
+    def lock(self) -> Lock | None:
+        """Nothing but another lock or an unlock can follow one, so only the last line matters."""
+        if not (self.origin.header.table and self.seq):
+            return None
+        last = stored.read_event(self.origin.kinds, self.line)
+        return last if isinstance(last, Lock) else None
+
+    def role_of(self, token: str) -> Role:
+        """A tournament's organiser is the referee of all its tables."""
+        header = self.origin.header
+        scorers = [header.token, header.table["token"]] if header.table else [header.token]
+        return role_of(token, scorers, header.spectator_token)
+
+    def shown(
+        self, role: Role, lines: Sequence[bytes], after: int
+    ) -> Sequence[Mapping[str, object]]:
+        events = [stored.event_fields(line) for line in lines]
+        if role == "scorer":
+            return events
+        standing = self.seqs_in_force()
+        return [
+            screened_event(event, in_force=seq in standing)
+            for seq, event in enumerate(events, after + 1)
+        ]
 
     def _with_cached(
         self,
@@ -158,7 +170,10 @@ class GameVersion:
 
         with self._lock:
             sheet = self._sheet.fork()
-        sheet.extend(paced(events), recall)
+        if isinstance(events[0], Lock | Unlock):  # Each is written by itself.
+            sheet.seq += 1
+        else:
+            sheet.extend(paced(events), recall)
         record, _ = sheet.report()
         closed = stored.deal_line(record) if record["deal"] else None
         # A copy, since the table that made the record may yet take more events.
@@ -187,10 +202,6 @@ class GameVersion:
         closed = later[0][1] if later else self._sheet.closed
         sheet.closed = closed if closed and closed["deal"] else None
         return GameVersion(self.origin, sheet, lines[-1])
-
-
-def _moment(unix_time: int) -> str:
-    return datetime.fromtimestamp(unix_time, UTC).isoformat().replace("+00:00", "Z")
 
 
 def _frozen_since(sheet: Sheet[DealResult], seq: int) -> list[tuple[int, DealRecord[DealResult]]]:

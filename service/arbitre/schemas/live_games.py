@@ -15,7 +15,7 @@ MAX_SEQ = 2**31 - 1
 _SHORT_EVENTS_BYTES = 64
 
 _GAME = {"game": Field(one_of(*GAMES), required=True)}
-_AFTER = {"after": Field(whole_number(0, MAX_SEQ))}
+AFTER = {"after": Field(whole_number(0, MAX_SEQ))}
 
 
 def _new_game_reader(schema: GameSchema) -> RequestReader:
@@ -27,7 +27,7 @@ def _new_game_reader(schema: GameSchema) -> RequestReader:
 
 def _write_reader(schema: GameSchema) -> RequestReader:
     return RequestReader(
-        schema, lambda parsers: _AFTER | {"events": events_field(schema, parsers, required=True)}
+        schema, lambda parsers: AFTER | {"events": events_field(schema, parsers, required=True)}
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from os import urandom
 from time import time
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 import orjson
 
@@ -39,6 +39,15 @@ class TooNew(Exception):
     """A later release wrote this, and guessing at its meaning could change a score."""
 
 
+class TournamentTable(TypedDict):
+    """Where a game is played: its tournament's id, and the digest of the organiser's token."""
+
+    id: str
+    round: int
+    table: int
+    token: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameHeader:
     """What never changes in a game. Its tokens are there as digests only."""
@@ -52,6 +61,7 @@ class GameHeader:
     teams: Mapping[Side, str] = field(default_factory=dict)
     first_dealer: Seat | None = None
     strict: bool = False
+    table: TournamentTable | None = None
 
 
 class WriteTime(NamedTuple):
@@ -72,15 +82,19 @@ def write_time(line: bytes) -> WriteTime | None:
     return WriteTime(stored["time"], stored["time"] + stored["ttl"]) if "time" in stored else None
 
 
-def header_line(header: GameHeader, ttl_seconds: int) -> bytes:
+def header_line(header: object, ttl_seconds: int) -> bytes:
+    """A game's header or a tournament's."""
     form = {"format": FORMAT, "version": __version__}
     return orjson.dumps(form | _stamp(ttl_seconds) | vars(header))
 
 
-def read_header(line: bytes) -> GameHeader:
+def read_header(line: bytes) -> GameHeader | None:
+    """None if the line is a tournament's."""
     stored = orjson.loads(line)
     if stored["format"] > FORMAT:
         raise TooNew
+    if "tournament" in stored:
+        return None
     return GameHeader(
         **{name: stored[name] for name in GameHeader.__annotations__ if name in stored}
     )

@@ -1,11 +1,11 @@
 """A tournament's state, as an answer gives it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from arbitre.core.phrases import say
 from arbitre.core.results import BySide
-from arbitre.core.rulesets import HOUSE_RULE, OptionValue, Ruleset
+from arbitre.core.rulesets import OptionValue, Ruleset
 from arbitre.core.seats import Side
 from arbitre.tournament import knockout
 from arbitre.tournament.draws import next_stage
@@ -64,7 +64,7 @@ class Heading(TypedDict):
     seq: int
     game: str
     rules: str
-    house_rules: dict[str, OptionValue]
+    house_rules: Mapping[str, OptionValue]
 
 
 class TournamentState(TypedDict):
@@ -89,8 +89,7 @@ class TournamentState(TypedDict):
 
 
 def heading(id: str | None, seq: int, rules: Ruleset) -> Heading:
-    options = rules.as_json()["options"].items()
-    house_rules = {name: value for name, (value, _, source) in options if source == HOUSE_RULE}
+    house_rules = rules.house_rules
     return {"id": id, "seq": seq, "game": rules.game, "rules": rules.id, "house_rules": house_rules}
 
 

@@ -169,10 +169,14 @@ def _draw(tournament: Tournament, event: Draw) -> Tournament:
     return tournament.with_round(Round(number, pairings, _tables(pairings, replaced), redraws))
 
 
+def tables_of(pairings: Sequence[Pairing]) -> tuple[Table, ...]:
+    seated = (pairing["teams"] for pairing in pairings if len(pairing["teams"]) == len(SIDES))
+    return tuple(Table(number, ns, ew) for number, (ns, ew) in enumerate(seated, 1))
+
+
 def _tables(pairings: Sequence[Pairing], replaced: Round | None) -> tuple[Table, ...]:
     """A redraw loses no result: a table that has been played must be in it, as it was."""
-    seated = (pairing["teams"] for pairing in pairings if len(pairing["teams"]) == len(SIDES))
-    tables = [Table(number, ns, ew) for number, (ns, ew) in enumerate(seated, 1)]
+    tables = list(tables_of(pairings))
     for old in replaced.tables if replaced else ():
         if isinstance(old.outcome, TableResult | Walkover):
             if old._replace(outcome=None) in tables[old.number - 1 : old.number]:

@@ -1,0 +1,1 @@
+"""A stored tournament: its own log, and a live game for each table."""
