@@ -105,7 +105,7 @@ def test_a_game_begun_on_paper(api):
 
 
 def test_a_penalty_after_the_last_deal_reopens_the_game(api):
-    assert not sheet(api, typed(1010, 0), award("NS", -80))["finished"]
+    assert not sheet(api, typed("+1010", 0), award("NS", "−80"))["finished"]
     state = sheet(api, typed(100, 90), award("NS", -80), house_rules={"deals": 1})
     assert state["winner"] == "EW"
 

@@ -1,5 +1,6 @@
 """Phrases into sentences, from the French and English catalogues."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 
@@ -7,6 +8,7 @@ import orjson
 
 from arbitre.core.names import NO_NAMES, Names
 from arbitre.core.phrases import Phrase
+from arbitre.core.seats import SEATS
 from arbitre.messages.catalogue import Catalogue
 from arbitre.messages.named import NamedCatalogue
 from arbitre.messages.vocabulary import VOCABULARIES, reworded
@@ -34,10 +36,26 @@ def translator(language: str) -> Callable[[Phrase], str]:
 
 
 def named_translator(language: str, names: Names) -> Callable[[Phrase], str]:
-    """For one answer: its cache goes with it, so that a worker keeps no table's names."""
+    """Most sentences name nobody, and come from the shared cache. No table's names are kept."""
+    plain = translator(language)
     if not any(names):
-        return translator(language)
-    return cache(NamedCatalogue(catalogue(language), names).sentence)
+        return plain
+    names_a_seat, named = _seat_words(language).search, None
+
+    def sentence(phrase: Phrase) -> str:
+        nonlocal named
+        if not names_a_seat(text := plain(phrase)):
+            return text
+        named = named or NamedCatalogue(catalogue(language), names)
+        return named.sentence(phrase)
+
+    return sentence
+
+
+@cache
+def _seat_words(language: str) -> re.Pattern[str]:
+    """A side is called by its two seats, so this finds sides too."""
+    return re.compile("|".join(catalogue(language).format_field(seat, "seat") for seat in SEATS))
 
 
 def render_json(content: object, language: str, names: Names = NO_NAMES) -> bytes:

@@ -17,6 +17,7 @@ K = TypeVar("K")
 # Takes untrusted JSON, and gives a checked value or raises.
 Reader = Callable[[object], T]
 
+DASHES = str.maketrans("−–", "--")
 _UNKNOWN = "unknown"
 
 
@@ -150,6 +151,18 @@ def whole_number(minimum: int, maximum: int) -> Reader[int]:
         if type(value) is not int or not minimum <= value <= maximum:
             raise Unreadable(say("invalid.number", least=minimum, most=maximum))
         return value
+
+    return read
+
+
+def signed_number(limit: int) -> Reader[int]:
+    """Points, with their sign as people type it: "+80", or a phone's long minus."""
+    read_number = whole_number(-limit, limit)
+
+    def read(value: object) -> int:
+        if isinstance(value, str):
+            value = value.translate(DASHES).strip().removeprefix("+")
+        return read_number(value)
 
     return read
 

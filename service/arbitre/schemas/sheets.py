@@ -40,6 +40,7 @@ from arbitre.schemas.fields import (
     keyed,
     listed,
     refuse,
+    signed_number,
     switch,
     text,
     whole_number,
@@ -63,7 +64,7 @@ MAX_NOTE_LENGTH = 500
 MAX_POINTS = 100_000
 
 _MARKINGS = ("dealer", "board", "vulnerable")
-_read_points = whole_number(-MAX_POINTS, MAX_POINTS)
+_read_points = signed_number(MAX_POINTS)
 _read_seq = whole_number(1, 2**31 - 1)
 
 

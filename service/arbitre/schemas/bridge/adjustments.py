@@ -18,13 +18,22 @@ from arbitre.core.phrases import Phrase, quoted, say
 from arbitre.core.seats import SIDES, Side
 from arbitre.notation.seats import read_seat, read_side
 from arbitre.notation.text import Unreadable, squeezed
-from arbitre.schemas.fields import Field, Reader, keyed, listed, record, refuse, whole_number
+from arbitre.schemas.fields import (
+    DASHES,
+    Field,
+    Reader,
+    keyed,
+    listed,
+    record,
+    refuse,
+    signed_number,
+    whole_number,
+)
 from arbitre.schemas.game_schema import Shape
 from arbitre.schemas.notation_parsers import NotationParsers
 
 T = TypeVar("T")
 
-DASHES = str.maketrans("−–", "--")
 
 _AWARD_WORDS = {
     word + sign: AWARDS["A" + sign[:1].replace("P", "+").replace("M", "-")]
@@ -33,13 +42,7 @@ _AWARD_WORDS = {
 } | {"A=": AWARDS["A"]}
 _PERCENTAGE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]+)?)%?")
 
-_read_points = whole_number(-HIGHEST_SCORE, HIGHEST_SCORE)
-
-
-def _read_score(value: object) -> int:
-    if isinstance(value, str):
-        value = value.translate(DASHES).strip().removeprefix("+")
-    return _read_points(value)
+_read_score = signed_number(HIGHEST_SCORE)
 
 
 def _percentage(value: object) -> Fraction | None:

@@ -11,8 +11,7 @@ from arbitre.core.phrases import quoted, say
 from arbitre.core.seats import Seat
 from arbitre.notation.seats import read_seat
 from arbitre.notation.text import Unreadable
-from arbitre.schemas.bridge.adjustments import DASHES
-from arbitre.schemas.fields import Field, Fields, Reader, record, refuse
+from arbitre.schemas.fields import DASHES, Field, Fields, Reader, record, refuse
 from arbitre.schemas.game_schema import Shape
 from arbitre.schemas.notation_parsers import NotationParsers
 
