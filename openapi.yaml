@@ -1469,7 +1469,7 @@ components:
           description: What a revoke failed to do.
         suit:
           type: [string, 'null']
-          description: Bridge revokes. The suit not played, or null if no one suit was due.
+          description: Revokes. The suit not played, or null if no one suit was due.
         noticed: {type: boolean}
         established:
           type: [boolean, 'null']

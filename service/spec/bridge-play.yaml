@@ -164,7 +164,7 @@ components:
     Finding:
       properties:
         duty: {type: string, enum: [follow_suit, restriction, penalty_card, play_a_card]}
-        suit: {type: [string, 'null'], description: 'Bridge revokes. The suit not played, or null if no one suit was due.'}
+        suit: {type: [string, 'null'], description: 'Revokes. The suit not played, or null if no one suit was due.'}
         noticed: {type: boolean}
         established: {type: [boolean, 'null'], description: Bridge revokes. Null when that is for the director to say.}
         action:

@@ -60,7 +60,8 @@ class Story:
         """The deal request, without some of the ``DETAILS``."""
         events = []
         for place, event in enumerate(self.events):
-            if place in self.essential:
+            told_by_the_hands = event["type"] == "card" and "hands" not in omitted
+            if place in self.essential and not told_by_the_hands:
                 events.append(event)
             elif event["type"] == "choice" and "choices" in omitted:
                 continue

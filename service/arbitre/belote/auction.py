@@ -7,6 +7,7 @@ from typing import Generic
 from arbitre.belote.contract import ContractT
 from arbitre.belote.faults.ladders import counted_with, fault_finding
 from arbitre.belote.options import BeloteRules
+from arbitre.core.alternatives import Alternative
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.cards import Card
 from arbitre.core.events import Call
@@ -58,6 +59,10 @@ class BeloteAuction(ABC, Generic[ContractT]):
     def call_in_play(self, event: Call, players: Sequence[Seat]) -> None:
         """Record a call that follows a card. ``players`` has the seat of each card so far."""
         self.call(event)
+
+    def alternatives(self, event: Call) -> Sequence[Alternative]:
+        """The other players whose call this may be."""
+        return ()
 
     def leader(self, used: OptionsUsed) -> Seat | None:
         """The player on lead, when it is not the one after the dealer."""

@@ -19,6 +19,9 @@ from arbitre.belote.faults.dealing import (
 from arbitre.belote.faults.ladders import fault_finding
 from arbitre.belote.faults.late import stopped, stopping_renonce, stops_deal
 from arbitre.belote.outcome import DealOutcome, count_tricks
+from arbitre.belote.play import readings
+from arbitre.belote.play.complaints import LeadPickedUp
+from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.playing import Playing, taken_on_trust
 from arbitre.belote.results import BeloteRuling, unplayed
 from arbitre.belote.variant import SetupT, Variant
@@ -45,6 +48,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         self._earlier_slips = setup.earlier_slips
         # A dealer just charged with a misdeal for his dealing, so that a report is not a second.
         self._just_misdealt: Seat | None = None
+        self._previous: Event | None = None
         self._deal(setup)
         if setup.shuffled is not None or setup.cutter or setup.packets is not None:
             self._check_dealing(setup)
@@ -53,7 +57,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         rules, used, findings = self._rules, self._used, self._findings
         self._hands = setup.hands
         self._late_faults = set(setup.late_faults)
-        self._void = False
+        self._void = self._led_early = False
         self._renonce_seen = False  # Kept only where that stops the deal.
         self._clock = Clock(rules, used, findings)
         self._playing: Playing | None = None
@@ -78,7 +82,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._just_misdealt = setup.dealer
 
     def step(self, event: Event) -> None:
-        dealer, self._just_misdealt = self._just_misdealt, None
+        dealer, self._just_misdealt, self._previous = self._just_misdealt, None, event
         again = dealer and isinstance(event, Fault) and event.fault == "misdeal"
         if again and event.seat in (None, dealer):
             return
@@ -92,13 +96,22 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._attention(event)
         elif isinstance(event, Belote | Annonce):
             self._declare(event)
+        elif isinstance(event, LeadPickedUp) and self._playing:
+            self._playing.cards.take_back(event.card, None)
 
     def alternatives(self, event: Event, following: Event | None) -> Sequence[Alternative]:
-        return ()
+        if isinstance(event, Call):
+            return () if isinstance(following, Attention) else self._auction.alternatives(event)
+        if not self._playing:
+            return ()
+        if stops_deal(self._rules):  # No card ever goes back.
+            return [*readings.other_leaders(self._playing, event)]
+        context = readings.Context(self._previous, following, self._led_early)
+        return [*readings.alternatives(self._playing, event, context)]
 
     def step_tricks(self, events: Sequence[Event]) -> int:
         lead = events[0]
-        return self._start_play(lead).plain_tricks(events) if isinstance(lead, Play) else 0
+        return self._start_play(lead).cards.plain_tricks(events) if isinstance(lead, Play) else 0
 
     def _call(self, event: Call) -> None:
         if self._void:  # The cards were dealt again, and nobody said what they are.
@@ -114,14 +127,14 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._clock.restart(None)
         if self._playing:
             auction.call_in_play(event, list(self._playing.play.played.values()))
+            self._follow_the_contract()
         else:
             auction.call(event)
-        self._follow_the_contract()
 
     def _follow_the_contract(self) -> None:
         """A bid over an early lead changes the trumps, and the card stays led."""
         if self._playing and self._auction.contract:
-            self._playing.change_strain(self._auction.contract.strain)
+            self._playing.cards.change_strain(self._auction.contract.strain)
 
     def _card(self, event: Play) -> None:
         playing, shown_by = self._play_for(event), self._auction.shown_cards()
@@ -134,7 +147,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         if self._playing and stops_deal(self._rules):
             self._renonce_seen |= self._playing.notice(None)
         elif self._playing:
-            self._playing.attention(event.at)
+            self._playing.attention(event)
 
     def _declare(self, event: Belote | Annonce) -> None:
         if event.seat is None:
@@ -155,7 +168,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         elif event.fault == "renonce" and stops_deal(self._rules):
             self._stop_for_renonce(event.seat)
         elif event.fault == "renonce" and self._playing:
-            self._playing.reported(event.seat, event.at)
+            self._playing.reported(event.seat, event)
         elif event.fault == "bid_slip":
             self._auction.slip(event.seat, self._earlier_slips)
             self._follow_the_contract()
@@ -207,6 +220,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
             if not void:
                 self._late_faults.add(SIDE[seat])
                 return
+            if playing:
+                self._findings += playing.findings_once_void()
         self._deal(self._setup_type(dealer=redealer(rules, dealer)))
         self._void = True
 
@@ -227,22 +242,15 @@ class BeloteTable(Generic[SetupT, ContractT]):
         if not player and not (auction.closed and auction.dealer):
             player = dealt_to(self._hands, lead.card)
         leader = auction.leader(self._used) or LEFT[auction.assume_dealer(player)]
+        self._led_early = not auction.closed
         auction.close_on_card(player or leader, lead.at)
         self._playing = self._new_play(contract, leader)
         return self._playing
 
     def _new_play(self, contract: ContractT, leader: Seat) -> Playing:
-        playing = Playing(
-            self._rules,
-            self._used,
-            self._findings,
-            self._clock,
-            contract.strain,
-            self._hands,
-            leader,
-        )
-        playing.play.holder.update(self._auction.shown_cards())
-        return playing
+        cards = LaidCards(self._rules, self._clock, contract.strain, self._hands, leader)
+        cards.play.holder.update(self._auction.shown_cards())
+        return Playing(self._rules, self._used, self._findings, cards)
 
     def declared(self, strain: str, disowned: Mapping[Side, int]) -> Bonuses:
         """The belotes and annonces so far, for a deal whose last cards will not be recorded."""
@@ -305,5 +313,5 @@ class BeloteTable(Generic[SetupT, ContractT]):
             outcome = DealOutcome(contract, points, sweep, alone, bonuses, offenders)
             ruling["phase"], ruling["result"] = "complete", self._variant.score(used, outcome)
         else:
-            ruling["next"], checked = playing.next(used)
+            ruling["next"], checked = playing.cards.next(used)
             ruling["phase"], ruling["checked"] = "play", "full" if checked else "partial"

@@ -1,6 +1,6 @@
 """The faults of coinche. Each is planted if the table allows it, or does nothing."""
 
-from tests.simulator.seats import SEATS, after, partner, side
+from tests.simulator.seats import SEATS, after, other_side, partner, side
 
 
 def _report(table, fault, seat):
@@ -9,7 +9,7 @@ def _report(table, fault, seat):
 
 def _void_call(table, kind, code, seat, call):
     """An illegal call counts for nothing, and the turn stays where it was."""
-    table.say(seat, call, essential=seat != table.speaker)
+    table.say(seat, call, essential=seat != table.speaker or call == "X")
     if table.rng.random() < 0.5:
         table.story.tell("attention", seat=after(seat))
     table.story.plant(kind, seat, code, call=call)
@@ -32,6 +32,7 @@ def bid_out_of_turn(table):
 
 
 def coinche_of_partner(table):
+    """Only its seat tells it from a defender's lawful coinche out of turn."""
     if table.taker == partner(table.speaker):
         _void_call(table, "coinche_of_partner", "inadmissible_double", table.speaker, "X")
 
@@ -68,6 +69,21 @@ def early_lead(table):
         _lead_early(table, "early_lead")
 
 
+def coinche_over_an_early_lead(table):
+    """The call stands, and the lead is the fault (I.6)."""
+    if table.taker and side(table.leader) == side(table.taker):
+        _lead_early(table, "coinche_over_an_early_lead")
+        table.call("X", table.rng.choice(other_side(table.taker)))
+
+
+def surcoinche_over_an_early_lead(table):
+    """Within its ten seconds (I.7)."""
+    if _may_coinche(table) and side(table.leader) != side(table.taker):
+        table.call("X", at=table.wait(1))
+        _lead_early(table, "surcoinche_over_an_early_lead", at=table.wait(2))
+        table.call("XX", table.rng.choice(side(table.taker)), at=table.wait(5))
+
+
 def misdeal_before_the_lead(table):
     table.story.tell("fault", fault="misdeal")
     table.story.plant("misdeal_before_the_lead", table.dealer, "misdeal", late=False)
@@ -75,6 +91,8 @@ def misdeal_before_the_lead(table):
 
 
 def call_after_the_auction(table):
+    if table.trick:  # An early lead has not closed it.
+        return
     seat = after(table.taker)
     table.say(seat, bid := table.some_bid(), essential=True)
     table.story.plant("call_after_the_auction", seat, "call_after_auction", call=bid)
@@ -104,7 +122,7 @@ def _late(table, kind, seat, card, code):
     table.late_sides.add(side(seat))
     followed = len(table.trick) < 4
     table.finish_trick()
-    if followed and table.rng.random() < 0.3:
+    if followed and table.rng.random() < 0.5:
         table.story.tell("attention", seat=after(seat))
 
 
@@ -112,6 +130,16 @@ def illegal_card_caught(table):
     if card := _illegal_card(table):
         table.show(table.turn, card)
         _caught(table, "illegal_card_caught", table.turn, card, "revoke", "renonce")
+
+
+def illegal_card_replaced(table):
+    """Its player mends it at once, and nobody says a word."""
+    card = _illegal_card(table)
+    if card and len(table.trick) < 3:
+        seat, facts = table.turn, {"trick": table.number, "card": card, "late": False}
+        table.show(seat, card)
+        table.follow(essential=True)
+        table.story.plant("illegal_card_replaced", seat, "revoke", "renonce", **facts)
 
 
 def illegal_card_found_late(table):
@@ -152,6 +180,9 @@ def second_card_caught(table):
 def _conduct(table, fault):
     seat = table.rng.choice(SEATS)
     table.follow()
+    if table.rng.random() < 0.5:
+        table.follow()
+        table.story.tell("attention", seat=after(seat))
     _report(table, fault, seat)
     table.story.plant(fault, seat, fault, trick=table.number)
 
@@ -167,6 +198,8 @@ def signalling(table):
 def belote_called(table):
     """These rules have no belote, so it is table talk (III.11)."""
     seat = table.turn
+    if any(each.kind == "belote_called" for each in table.story.planted):
+        return  # His second word would be the rebelote, and the same fault.
     table.follow()
     table.story.tell("belote", seat=seat, essential=True)
     table.story.plant("belote_called", seat, "table_talk", trick=table.number)
@@ -209,11 +242,14 @@ STAGES = {
         bid_withdrawn,
         late_surcoinche,
         early_lead,
+        coinche_over_an_early_lead,
+        surcoinche_over_an_early_lead,
         misdeal_before_the_lead,
     ],
     "after_auction": [call_after_the_auction],
     "play": [
         illegal_card_caught,
+        illegal_card_replaced,
         illegal_card_found_late,
         out_of_turn_caught,
         wrong_lead_played_to,

@@ -1,6 +1,7 @@
 """The auction. An illegal call is void, and the turn stays where it was."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from arbitre.belote.auction import BeloteAuction
 from arbitre.belote.coinche.contract import (
@@ -17,6 +18,7 @@ from arbitre.belote.coinche.early_lead import EarlyLead, in_time
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.faults.clock import seconds_between
 from arbitre.belote.faults.ladders import fault_finding
+from arbitre.core.alternatives import IRREGULARITY, LESS_LIKELY, Alternative
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.calls import DOUBLE, PASS, REDOUBLE
 from arbitre.core.codes import FindingCode
@@ -126,6 +128,18 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
         """Whether the time for a surcoinche has run out."""
         seconds = seconds_between(self._coinched_at, at)
         return seconds is not None and 0 < self._time_allowed() < seconds
+
+    def alternatives(self, event: Call) -> Sequence[Alternative]:
+        """A bare coinche at the takers' turn may be a defender's, who need not wait for his."""
+        contract, turn = self.contract, self.turn
+        if event.seat or event.call != DOUBLE or not contract or SIDE[turn] != SIDE[contract.taker]:
+            return ()
+        # It must spare more than the one slip, or no coinche of partner's bid could be recorded.
+        defender, weight = LEFT[turn], IRREGULARITY + LESS_LIKELY
+        meaning = say("coinche.readings.defence_coinched", side=SIDE[defender])
+        otherwise = say("coinche.readings.coinched", seat=turn)
+        events = (replace(event, seat=defender),)
+        return [Alternative(f"by_{defender}", events, defender, meaning, otherwise, weight)]
 
     def leader(self, used: OptionsUsed) -> Seat | None:
         contract = self.contract

@@ -1,145 +1,122 @@
-"""The play as it really goes: cards out of turn, cards too many, and cards taken back."""
+"""The complaints made during the play: which renonces are caught at once, and which stand."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from arbitre.belote.faults.clock import Clock
 from arbitre.belote.faults.ladders import fault_finding
 from arbitre.belote.faults.late import stops_deal
 from arbitre.belote.options import BeloteRules
-from arbitre.belote.play.duties import duty_of
-from arbitre.belote.play.renonces import Renonce, find_renonces, judged, partner_card
-from arbitre.belote.play.values import RANKINGS, TRICKS
+from arbitre.belote.play.complaints import LeftInPlay, Suspect, TakenBack, Unrecorded
+from arbitre.belote.play.laid_cards import LaidCards
+from arbitre.belote.play.renonces import Renonce, judged
 from arbitre.core.assumptions import Assumption, assumption
-from arbitre.core.cards import PACK_32, Card, Hands, in_order
-from arbitre.core.events import Event, Play
+from arbitre.core.cards import Card
+from arbitre.core.events import Attention, Fault, Play
 from arbitre.core.findings import Facts, Finding, finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say, speech
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.rulings import Next
 from arbitre.core.seats import SIDE, Seat
-from arbitre.core.tricks import CardPlay, Trick
+from arbitre.core.tricks import Trick
 
 
-class _ChallengedCard(NamedTuple):
-    """A card that was challenged, from a hand that is not known. The next card settles it."""
+class _Trusted(NamedTuple):
+    """A card that went back on the table's word. The one that replaces it may prove the fault."""
 
     seat: Seat
     card: Card
-    taken_back: bool
-    # A renonce that the table reported stays on record, whatever the next card shows.
-    reported: bool = False
-    finding: Finding | None = None
+    finding: int  # Its place among the findings.
+    reported: bool = False  # As a fault, which stays on record even if the card is played again.
 
 
 class Playing:
     """``findings`` is the table's own list, which takes the renonces that are caught at once."""
 
     def __init__(
-        self,
-        rules: BeloteRules,
-        used: OptionsUsed,
-        findings: list[Finding],
-        clock: Clock,
-        strain: str,
-        hands: Hands,
-        leader: Seat,
+        self, rules: BeloteRules, used: OptionsUsed, findings: list[Finding], cards: LaidCards
     ) -> None:
         self._rules = rules
         self._used = used
         self._findings = findings
-        self._clock = clock
-        self._strain = strain
-        self.play = CardPlay(PACK_32, hands, leader, RANKINGS[strain], "coinche.impossible")
-        # Each card out of turn, with the seat whose turn it was.
-        self._out_of_turn: dict[Card, tuple[Renonce, Seat]] = {}
-        # A second card to an unfinished trick waits there for its player's next turn.
-        self._early: dict[Seat, Card] = {}
-        self._just_early: Seat | None = None
-        # How many of the cards played can no longer be taken back.
-        self._settled = 0
+        self.cards = cards
+        self.play = cards.play
         self._noticed: set[Card] = set()
         self._just_caught: Seat | None = None
-        self._doubt: _ChallengedCard | None = None
-
-    def plain_tricks(self, events: Sequence[Event]) -> int:
-        """Record whole regular tricks at once, and give the number of events taken."""
-        taken = self.play.add_plain_tricks(events)
-        if taken:
-            self._clock.restart(None)
-        return taken
-
-    def change_strain(self, strain: str) -> None:
-        self._strain, self.play.order = strain, RANKINGS[strain]
+        self._trusted: _Trusted | None = None
+        # For each complaint about an earlier renonce, the cards that it could be about.
+        self._complaints: list[set[Card]] = []
 
     def card(self, event: Play) -> None:
-        play = self.play
-        if self._doubt:
-            self._settle(self._doubt, event)
-        if self._early:
-            self._let_early_cards_stand(event)
-        seat, turn = play.player_of(event.card, event.seat), play.turn
-        self._just_early = self._just_caught = None
-        self._clock.acted(seat, event.at, on_turn=seat == turn, card=True)
-        self._check_room(seat, event.card)
-        if play.open and seat in play.open.seats:
-            self._early[seat], self._just_early = event.card, seat
-            play.holder[event.card] = seat
-            self._note_out_of_turn("second_card", seat, event.card, turn)
-            return
-        self._early.pop(seat, None)
-        play.add(seat, event.card)
-        if seat != turn:
-            self._note_out_of_turn("out_of_turn", seat, event.card, turn)
-        if self._early and len(play.played) + len(self._early) == len(PACK_32):
-            self._let_early_cards_stand(None)
+        if self._trusted:
+            self._check_replacement(self._trusted, event)
+        self._just_caught = None
+        self.cards.add(event)
 
-    def attention(self, at: str | None) -> None:
+    def attention(self, event: Attention) -> None:
         """Someone objects. In time, the card at fault goes back; later, it is only noticed."""
         if self._just_caught:
             return
-        renonces = self._renonces(OptionsUsed(self._rules))
-        if not self._catch(renonces, None, at):
-            fresh = {each.card: each.seat for each in renonces if each.card not in self._noticed}
-            self._noticed.update(fresh)
-            if any(each.card in fresh and each.trick == len(self.play.tricks) for each in renonces):
-                self._used.cite(self._rules.faults.caught_at_once)
-            doubtful = self._doubtful_card()
-            if doubtful and fresh:
-                # A renonce that the cards prove is the likelier complaint.
-                self._doubt = _ChallengedCard(*doubtful, taken_back=False)
-            elif doubtful:
-                self._take_back(1, at)
-                self._doubt, self._just_caught = self._suspect(*doubtful), doubtful[0]
+        renonces = self._proved()
+        if isinstance(event, LeftInPlay):
+            self._notice(renonces)
+            if event.earlier:
+                self._complaints.append(set(list(self.play.played)[:-1]) - self._noticed)
+        elif not self._catch(renonces, None, event.at):
+            # A renonce that the cards prove is a likelier cause than a card that may be legal.
+            explained = not isinstance(event, TakenBack) and self._notice(renonces)
+            if not explained and (doubtful := self.cards.doubtful_card()):
+                self._take_on_trust(doubtful, event.at)
+                self._just_caught = doubtful.seat
 
-    def reported(self, seat: Seat, at: str | None) -> None:
+    def _proved(self) -> list[Renonce]:
+        """The renonces so far, without citing the options behind them."""
+        return self.cards.renonces(OptionsUsed(self._rules))
+
+    def _notice(self, renonces: list[Renonce]) -> bool:
+        """Say whether any of these had not been pointed out yet."""
+        fresh = [each for each in renonces if each.card not in self._noticed]
+        self._noticed.update(each.card for each in fresh)
+        if any(each.trick == len(self.play.tricks) for each in fresh):
+            self._used.cite(self._rules.faults.caught_at_once)
+        return bool(fresh)
+
+    def reported(self, seat: Seat, event: Fault) -> None:
         """The table says that this player made a renonce, caught at once."""
         if self._just_caught == seat:
-            self._doubt = self._doubt and self._doubt._replace(reported=True)
-        elif not self._catch(renonces := self._renonces(OptionsUsed(self._rules)), seat, at):
-            self._take_their_word(seat, renonces, at)
+            self._trusted = self._trusted and self._trusted._replace(reported=True)
+        elif isinstance(event, Unrecorded):
+            self._findings.append(self._unseen(seat))
+        elif not self._catch(renonces := self._proved(), seat, event.at):
+            self._take_their_word(seat, renonces, event.at)
         self._just_caught = None
 
     def notice(self, seat: Seat | None) -> bool:
         """Note a player's renonces, or anyone's, as seen, and say whether the cards prove any."""
-        renonces = self._renonces(OptionsUsed(self._rules))
+        renonces = self._proved()
         cards = {each.card for each in renonces if seat in (None, each.seat)}
         self._noticed |= cards
         return bool(cards)
 
     def _take_their_word(self, seat: Seat, renonces: list[Renonce], at: str | None) -> None:
         """Record a reported renonce when no proved card of this player's can be taken back."""
-        trick, doubtful = len(self.play.tricks), self._doubtful_card()
-        if covered := {each.card for each in renonces if (each.seat, each.trick) == (seat, trick)}:
+        trick, doubtful = len(self.play.tricks), self.cards.doubtful_card()
+        if covered := [each for each in renonces if (each.seat, each.trick) == (seat, trick)]:
             # Another card has followed it: it is a late renonce, and cannot be both kinds.
-            self._noticed |= covered
-            self._used.cite(self._rules.faults.caught_at_once)
-        elif doubtful and doubtful[0] == seat:
-            self._take_back(1, at)
-            self._doubt = self._suspect(*doubtful)._replace(reported=True)
+            self._notice(covered)
+        elif doubtful and doubtful.seat == seat:
+            self._take_on_trust(doubtful, at, reported=True)
         else:
             self._findings.append(self._unseen(seat))
+
+    def suspect(self) -> Suspect | None:
+        if self._just_caught:
+            return None
+        if caught := self._catchable(self._proved(), None):
+            return Suspect(caught[0].seat, caught[0].card, proved=True)
+        return self.cards.doubtful_card()
+
+    def has_unnoticed_renonce(self) -> bool:
+        renonces = self._proved()
+        return any(each.card not in self._noticed for each in renonces)
 
     def _unseen(self, seat: Seat) -> Finding:
         """A reported renonce whose card is not in the record."""
@@ -147,8 +124,11 @@ class Playing:
 
     def late_findings(self, used: OptionsUsed) -> list[Finding]:
         """The renonces that stand, since nobody caught them in time."""
-        renonces = self._renonces(used)
-        in_reach = self._in_reach() if renonces and not self.play.finished else ()
+        renonces = self.cards.renonces(used)
+        if not (renonces or self._complaints):
+            return []
+        in_reach = () if self.play.finished else self.cards.in_reach()
+        noticed_cards = self._noticed_cards(renonces)
         findings = []
         for code, seat, card, trick, options, what, facts in renonces:
             tense = "late_unless_caught" if card in in_reach else "late"
@@ -164,80 +144,43 @@ class Playing:
             )
             placed: Facts = {"trick": trick, **facts}
             found = finding(code, seat, clauses, message, **placed)
-            noticed = card in self._noticed
+            noticed = card in noticed_cards
             findings.append(
                 found | {"card": card, "fault": "renonce", "late": True, "noticed": noticed}
             )
         return findings
 
-    def next(self, used: OptionsUsed) -> tuple[Next, bool]:
-        """The legal cards, and whether every card so far could be checked."""
-        play = self.play
-        hands, cards = play.unplayed(), None
-        if play.turn in hands:
-            trick = play.open or Trick([], [])
-            partners = partner_card(trick, play.turn, len(trick.cards))
-            duty = duty_of(self._rules, self._strain, hands[play.turn], trick.cards, partners)
-            if duty.option and duty.disputed:
-                used.cite(duty.option)
-            cards = in_order(duty.cards)
-        return {"seat": play.turn, "calls": [], "cards": cards}, len(hands) == 4 or not play.tricks
+    def findings_once_void(self) -> list[Finding]:
+        """The renonces that were pointed out too late. They cost nothing when nobody scores."""
+        renonces = self._proved()
+        noticed = self._noticed_cards(renonces)
+        return [
+            finding(code, seat, self._used.cite(*options), what, trick=trick, card=card)
+            for code, seat, card, trick, options, what, _ in renonces
+            if card in noticed
+        ]
 
-    def _renonces(self, used: OptionsUsed) -> list[Renonce]:
-        found = find_renonces(self._rules, used, self._strain, self.play)
-        if self._out_of_turn:
-            found += [renonce for renonce, _ in self._out_of_turn.values()]
-            order = {card: place for place, card in enumerate(self.play.played)}
-            found.sort(key=lambda each: (each.trick, order.get(each.card, len(order))))
-        return found
+    def _noticed_cards(self, renonces: list[Renonce]) -> set[Card]:
+        """A reading that puts a complaint down to an earlier renonce fits only if there is one."""
+        for cards in self._complaints:
+            if cards.isdisjoint(each.card for each in renonces):
+                raise Impossible(say("coinche.impossible.no_earlier_renonce"))
+        return self._noticed.union(*self._complaints)
 
-    def _check_room(self, seat: Seat, card: Card) -> None:
-        """Cards that were shown and not played count towards the eight of a hand."""
-        holder = self.play.holder
-        if card not in holder:
-            shown = {each for each, by in (holder | self.play.played).items() if by == seat}
-            if len(shown) == TRICKS:
-                raise Impossible(say("coinche.impossible.ninth_card", seat=seat), "card")
-
-    def _note_out_of_turn(self, key: str, seat: Seat, card: Card, turn: Seat) -> None:
-        trick = len(self.play.tricks)
-        what = say(f"coinche.renonce.{key}", seat=seat, turn=turn, card=card, trick=trick)
-        renonce = Renonce("out_of_turn", seat, card, trick, (), what, {})
-        self._out_of_turn.setdefault(card, (renonce, turn))
-
-    def _let_early_cards_stand(self, event: Play | None) -> None:
-        """When play goes on without a player's next card, the one that he put down early is it."""
-        play = self.play
-        player = event and (event.seat or play.holder.get(event.card))
-        while play.turn in self._early and play.turn != player:
-            play.add(play.turn, self._early.pop(play.turn))
-
-    def _in_reach(self) -> list[Card]:
-        """The cards that can still be taken back, oldest first."""
-        if self._just_early:
-            return [self._early[self._just_early]]
-        play = self.play
-        fresh = len(play.played) - self._settled
-        if not fresh:
-            return []
-        whole_trick = self._rules.faults.caught_at_once.value == "before_next_trick"
-        return play.tricks[-1].cards[-fresh if whole_trick else -1 :]
+    def _catchable(self, renonces: list[Renonce], seat: Seat | None) -> list[Renonce]:
+        reach = self.cards.in_reach()
+        if not self.cards.just_early:  # A card put down early and left there is past catching.
+            renonces = [each for each in renonces if each.trick == len(self.play.tricks)]
+        return [each for each in renonces if each.card in reach and seat in (None, each.seat)]
 
     def _catch(self, renonces: list[Renonce], seat: Seat | None, at: str | None) -> bool:
-        reach = self._in_reach()
-        if not self._just_early:  # A card put down early and left there is past catching.
-            renonces = [each for each in renonces if each.trick == len(self.play.tricks)]
-        caught = [each for each in renonces if each.card in reach and seat in (None, each.seat)]
+        reach, caught = self.cards.in_reach(), self._catchable(renonces, seat)
         if not caught:
             return False
         # A card that is both illegal and out of turn: the table has seen only the second.
         on_the_card = [each for each in caught if each.card == caught[0].card]
         renonce = max(on_the_card, key=lambda each: each.code == "out_of_turn")
-        if self._just_early:
-            del self._out_of_turn[self._early.pop(self._just_early)]
-            self._just_early, self._settled = None, len(self.play.played)
-        else:
-            self._take_back(len(reach) - reach.index(renonce.card), at)
+        self._noticed.difference_update(self.cards.take_back(renonce.card, at))
         self._findings.append(self._caught(renonce, late_in_trick=renonce.card != reach[-1]))
         self._just_caught = renonce.seat
         return True
@@ -250,61 +193,27 @@ class Playing:
         found = fault_finding(self._rules, self._used, "renonce", seat, message, *options, **facts)
         return found | {"code": code}
 
-    def _take_back(self, count: int, at: str | None) -> None:
-        play, number = self.play, len(self.play.tricks)
-        for seat, card in reversed(play.take_back(count)):
-            self._noticed.discard(card)
-            play.turn = seat
-            if card in self._out_of_turn and self._out_of_turn[card][0].trick == number:
-                play.turn = self._out_of_turn.pop(card)[1]
-        self._settled = len(play.played)
-        self._clock.resume(at)
-
-    def _doubtful_card(self) -> tuple[Seat, Card] | None:
-        """The latest card, if cards that nobody has recorded could make it illegal."""
-        play = self.play
-        if self._just_early or not self._in_reach():
-            return None
-        trick = play.tricks[-1]
-        seat, card, before = trick.seats[-1], trick.cards[-1], trick.cards[:-1]
-        if seat in play.unplayed():
-            return None
-        partners = partner_card(trick, seat, len(before))
-        # One other card in the hand is always enough to make a card illegal.
-        could_be = any(
-            card not in duty_of(self._rules, self._strain, {card, other}, before, partners).cards
-            for other in PACK_32.difference(play.played)
-            if play.holder.get(other, seat) == seat
-        )
-        return (seat, card) if could_be else None
-
-    def _suspect(self, seat: Seat, card: Card) -> _ChallengedCard:
-        trick = len(self.play.tricks)
+    def _take_on_trust(self, suspect: Suspect, at: str | None, *, reported: bool = False) -> None:
+        seat, card, trick = suspect.seat, suspect.card, len(self.play.tricks)
+        self._noticed.difference_update(self.cards.take_back(card, at))
+        self._trusted = _Trusted(seat, card, len(self._findings), reported)
         what = say("coinche.renonce.pointed_out", seat=seat, card=card, trick=trick)
         self._findings.append(self._caught(Renonce("renonce", seat, card, trick, (), what, {})))
-        return _ChallengedCard(seat, card, taken_back=True, finding=self._findings[-1])
 
-    def _settle(self, doubt: _ChallengedCard, event: Play) -> None:
-        """Another card from the same player replaces the doubtful one. Otherwise it stands."""
-        play, self._doubt = self.play, None
-        player = event.seat or play.holder.get(event.card)
-        if not doubt.taken_back:
-            if player != doubt.seat or (not play.open and play.turn == player):
-                return
-            self._take_back(1, None)
-            doubt = self._suspect(doubt.seat, doubt.card)
-        place = next(n for n, each in enumerate(self._findings) if each is doubt.finding)
-        if player not in (None, doubt.seat) or event.card == doubt.card:
-            self._findings[place : place + 1] = [self._unseen(doubt.seat)] if doubt.reported else []
-            if event.card != doubt.card:
-                play.add(doubt.seat, doubt.card)
+    def _check_replacement(self, trusted: _Trusted, event: Play) -> None:
+        """The same card again clears its player. Another may show which duty was broken."""
+        play, self._trusted = self.play, None
+        seat, card, place, reported = trusted
+        if (event.seat or play.holder.get(event.card)) not in (None, seat):
+            return
+        if event.card == card:
+            self._findings[place : place + 1] = [self._unseen(seat)] if reported else []
         elif play.open:
-            # The card that replaces it may show which duty was broken.
-            trick = Trick([*play.open.seats, doubt.seat], [*play.open.cards, doubt.card])
-            hand, at = play.seen(doubt.seat) | {event.card}, len(play.open.cards)
+            trick = Trick([*play.open.seats, seat], [*play.open.cards, card])
+            hand, at = play.seen(seat) | {event.card}, len(play.open.cards)
             rules, number = self._rules, len(play.tricks)
             if proved := judged(
-                rules, self._used, self._strain, hand, trick, at, number, whole_hand=False
+                rules, self._used, self.cards.strain, hand, trick, at, number, whole_hand=False
             ):
                 self._findings[place] = self._caught(proved)
 

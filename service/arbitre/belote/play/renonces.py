@@ -134,7 +134,11 @@ def judged(
     led = before[0][0]
     broken = broken_duty(duty, hand, card, led)
     what = say(f"coinche.renonce.{broken}", seat=seat, card=card, trick=number, suit=led)
-    facts: Facts = {"duty": broken, "legal_cards": in_order(duty.cards) if whole_hand else None}
+    facts: Facts = {
+        "suit": led if broken == "follow_suit" or strain == TOUT_ATOUT else strain,
+        "duty": broken,
+        "legal_cards": in_order(duty.cards) if whole_hand else None,
+    }
     return Renonce(
         "revoke", seat, card, number, (option_behind(rules, broken), *readings), what, facts
     )

@@ -1,0 +1,40 @@
+"""What became of a card that was complained of. Only a reading adds these events."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from arbitre.core.cards import Card
+from arbitre.core.events import Attention, Event, Fault
+from arbitre.core.seats import Seat
+
+
+class Suspect(NamedTuple):
+    """The card that a complaint made now could take back."""
+
+    seat: Seat
+    card: Card
+    proved: bool  # Whether the cards show it to be a renonce.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TakenBack(Attention):
+    """The complaint was about the latest card, which went back."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LeftInPlay(Attention):
+    """No card went back. With ``earlier``, the record has to prove an earlier renonce."""
+
+    earlier: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Unrecorded(Fault):
+    """The card of a reported renonce is not in the record."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LeadPickedUp(Event):
+    """An early lead went back while the auction was finished."""
+
+    card: Card

@@ -1,0 +1,167 @@
+"""The cards as they were really laid: out of turn, one too many, or taken back."""
+
+from collections.abc import Sequence
+
+from arbitre.belote.faults.clock import Clock
+from arbitre.belote.options import BeloteRules
+from arbitre.belote.play.complaints import Suspect
+from arbitre.belote.play.duties import duty_of
+from arbitre.belote.play.renonces import Renonce, find_renonces, partner_card
+from arbitre.belote.play.values import RANKINGS, TRICKS
+from arbitre.core.cards import PACK_32, Card, Hands, in_order
+from arbitre.core.events import Event, Play
+from arbitre.core.fold import Impossible
+from arbitre.core.phrases import say
+from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.rulings import Next
+from arbitre.core.seats import Seat
+from arbitre.core.tricks import CardPlay, Trick
+
+
+class LaidCards:
+    def __init__(
+        self, rules: BeloteRules, clock: Clock, strain: str, hands: Hands, leader: Seat
+    ) -> None:
+        self._rules = rules
+        self._clock = clock
+        self.strain = strain
+        self.play = CardPlay(PACK_32, hands, leader, RANKINGS[strain], "coinche.impossible")
+        # Each card out of turn, with the seat whose turn it was.
+        self._out_of_turn: dict[Card, tuple[Renonce, Seat]] = {}
+        # A second card to an unfinished trick waits there for its player's next turn.
+        self._early: dict[Seat, Card] = {}
+        self.just_early: Seat | None = None
+        # How many of the cards played can no longer be taken back.
+        self._settled = 0
+
+    def plain_tricks(self, events: Sequence[Event]) -> int:
+        """Record whole regular tricks at once, and give the number of events taken."""
+        taken = self.play.add_plain_tricks(events)
+        if taken:
+            self._clock.restart(None)
+        return taken
+
+    def change_strain(self, strain: str) -> None:
+        self.strain, self.play.order = strain, RANKINGS[strain]
+
+    def add(self, event: Play) -> None:
+        play = self.play
+        if self._early:
+            self._let_early_cards_stand(event)
+        seat, turn = play.player_of(event.card, event.seat), play.turn
+        self.just_early = None
+        self._clock.acted(seat, event.at, on_turn=seat == turn, card=True)
+        self._check_room(seat, event.card)
+        if play.open and seat in play.open.seats:
+            self._early[seat], self.just_early = event.card, seat
+            play.holder[event.card] = seat
+            self._note_out_of_turn("second_card", seat, event.card, turn)
+            return
+        self._early.pop(seat, None)
+        play.add(seat, event.card)
+        if seat != turn:
+            self._note_out_of_turn("out_of_turn", seat, event.card, turn)
+        if self._early and len(play.played) + len(self._early) == len(PACK_32):
+            self._let_early_cards_stand(None)
+
+    def _check_room(self, seat: Seat, card: Card) -> None:
+        """Cards that were shown and not played count towards the eight of a hand."""
+        holder = self.play.holder
+        if card not in holder:
+            shown = {each for each, by in (holder | self.play.played).items() if by == seat}
+            if len(shown) == TRICKS:
+                raise Impossible(say("coinche.impossible.ninth_card", seat=seat), "card")
+
+    def _note_out_of_turn(self, key: str, seat: Seat, card: Card, turn: Seat) -> None:
+        trick = len(self.play.tricks)
+        what = say(f"coinche.renonce.{key}", seat=seat, turn=turn, card=card, trick=trick)
+        renonce = Renonce("out_of_turn", seat, card, trick, (), what, {})
+        self._out_of_turn.setdefault(card, (renonce, turn))
+
+    def _let_early_cards_stand(self, event: Play | None) -> None:
+        """When play goes on without a player's next card, the one that he put down early is it."""
+        play = self.play
+        player = event and (event.seat or play.holder.get(event.card))
+        while play.turn in self._early and play.turn != player:
+            play.add(play.turn, self._early.pop(play.turn))
+
+    def renonces(self, used: OptionsUsed) -> list[Renonce]:
+        found = find_renonces(self._rules, used, self.strain, self.play)
+        if self._out_of_turn:
+            found += [renonce for renonce, _ in self._out_of_turn.values()]
+            order = {card: place for place, card in enumerate(self.play.played)}
+            found.sort(key=lambda each: (each.trick, order.get(each.card, len(order))))
+        return found
+
+    def next(self, used: OptionsUsed) -> tuple[Next, bool]:
+        """The legal cards, and whether every card so far could be checked."""
+        play = self.play
+        hands, cards = play.unplayed(), None
+        if play.turn in hands:
+            trick = play.open or Trick([], [])
+            partners = partner_card(trick, play.turn, len(trick.cards))
+            duty = duty_of(self._rules, self.strain, hands[play.turn], trick.cards, partners)
+            if duty.option and duty.disputed:
+                used.cite(duty.option)
+            cards = in_order(duty.cards)
+        return {"seat": play.turn, "calls": [], "cards": cards}, len(hands) == 4 or not play.tricks
+
+    def in_reach(self) -> list[Card]:
+        """The cards that can still be taken back, oldest first."""
+        if self.just_early:
+            return [self._early[self.just_early]]
+        play = self.play
+        fresh = len(play.played) - self._settled
+        if not fresh:
+            return []
+        whole_trick = self._rules.faults.caught_at_once.value == "before_next_trick"
+        return play.tricks[-1].cards[-fresh if whole_trick else -1 :]
+
+    def take_back(self, card: Card, at: str | None) -> list[Card]:
+        """A card in reach goes back with any that followed it, which are all given."""
+        play, number = self.play, len(self.play.tricks)
+        if self.just_early:
+            del self._out_of_turn[self._early.pop(self.just_early)]
+            self.just_early, self._settled = None, len(play.played)
+            return [card]
+        trick = play.tricks[-1].cards
+        taken = play.take_back(len(trick) - trick.index(card))
+        for seat, each in reversed(taken):
+            play.turn = seat
+            if each in self._out_of_turn and self._out_of_turn[each][0].trick == number:
+                play.turn = self._out_of_turn.pop(each)[1]
+        self._settled = len(play.played)
+        self._clock.resume(at)
+        return [each for _, each in taken]
+
+    def doubtful_card(self) -> Suspect | None:
+        """The latest card, if cards that nobody has recorded could make it illegal."""
+        play = self.play
+        if self.just_early or not self.in_reach():
+            return None
+        seat, card = play.tricks[-1].seats[-1], play.tricks[-1].cards[-1]
+        if seat in play.unplayed():
+            return None
+        # One other card in the hand is always enough to make a card illegal.
+        others = (
+            each for each in PACK_32 - play.played.keys() if play.holder.get(each, seat) == seat
+        )
+        return Suspect(seat, card, proved=False) if any(map(self._forbids_latest, others)) else None
+
+    def replaced_by(self, player: Seat | None, card: Card) -> Suspect | None:
+        """The latest card, if it was out of turn or this one from the same hand shows it up."""
+        if not (reach := self.in_reach()):
+            return None
+        latest, trick = reach[-1], self.play.tricks[-1]
+        if latest in self._out_of_turn:
+            return Suspect(self._out_of_turn[latest][0].seat, latest, proved=True)
+        if player == trick.seats[-1] and self._forbids_latest(card):
+            return Suspect(trick.seats[-1], latest, proved=False)
+        return None
+
+    def _forbids_latest(self, other: Card) -> bool:
+        """Whether the latest card is illegal for a player who also held this one."""
+        trick = self.play.tricks[-1]
+        *before, card = trick.cards
+        partners = partner_card(trick, trick.seats[-1], len(before))
+        return card not in duty_of(self._rules, self.strain, {card, other}, before, partners).cards

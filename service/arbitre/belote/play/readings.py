@@ -1,0 +1,105 @@
+"""The other ways to read a complaint or a card. The search in ``core`` chooses among them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from arbitre.belote.events import Annonce, Belote
+from arbitre.belote.play.complaints import LeadPickedUp, LeftInPlay, Suspect, TakenBack, Unrecorded
+from arbitre.belote.play.playing import Playing
+from arbitre.core.alternatives import (
+    AS_LIKELY,
+    IRREGULARITY,
+    LESS_LIKELY,
+    UNPROMPTED,
+    Alternative,
+    by_seat,
+)
+from arbitre.core.events import Attention, Call, Event, Fault, Play
+from arbitre.core.phrases import Phrase, say
+from arbitre.core.seats import SEATS
+
+# A complaint with nothing behind it is less likely than the renonce that it would be about.
+_FALSE_ALARM = IRREGULARITY + LESS_LIKELY
+
+
+class Context(NamedTuple):
+    previous: Event | None
+    following: Event | None
+    led_early: bool  # Whether the opening lead came before the auction had closed.
+
+
+def alternatives(playing: Playing, event: Event, context: Context) -> Iterator[Alternative]:
+    if isinstance(event, Attention):
+        neighbours = context.previous, context.following
+        reported = any(isinstance(each, Fault | Belote | Annonce) for each in neighbours)
+        yield from _of_attention(playing, event, reported=reported)
+    elif isinstance(event, Fault) and event.fault == "renonce":
+        yield from _of_reported_renonce(playing, event)
+    elif isinstance(event, Play):
+        if context.led_early and isinstance(context.previous, Call | Attention):
+            yield from _lead_made_afresh(playing, event)
+        yield from _replacement(playing, event)
+        yield from other_leaders(playing, event)
+
+
+def _went_back(suspect: Suspect) -> Phrase:
+    return say("coinche.readings.went_back", seat=suspect.seat, card=suspect.card)
+
+
+def _stayed(suspect: Suspect, key: str = "stayed") -> Phrase:
+    return say(f"coinche.readings.{key}", seat=suspect.seat, card=suspect.card)
+
+
+def _of_attention(playing: Playing, event: Attention, *, reported: bool) -> Iterator[Alternative]:
+    """``reported`` is whether a fault is reported beside it, which may be its whole cause."""
+    if not (suspect := playing.suspect()):
+        return
+    seat, back, stayed = suspect.seat, _went_back(suspect), _stayed(suspect)
+    if not suspect.proved and playing.has_unnoticed_renonce():
+        yield Alternative("taken_back", (TakenBack(at=event.at),), seat, back, stayed)
+    elif playing.cards.just_early:  # It is in nobody's way, so nothing suggests that it stayed.
+        yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back, _FALSE_ALARM)
+    elif suspect.proved or reported:
+        yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back)
+    else:
+        yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back, _FALSE_ALARM)
+        earlier = _stayed(suspect, "earlier_renonce")
+        yield Alternative("earlier", (LeftInPlay(earlier=True),), seat, earlier, back, AS_LIKELY)
+
+
+def _of_reported_renonce(playing: Playing, event: Fault) -> Iterator[Alternative]:
+    suspect = playing.suspect()
+    if suspect and suspect.seat == event.seat and not suspect.proved:
+        events = (Unrecorded(seat=event.seat, fault=event.fault),)
+        yield Alternative("stayed", events, suspect.seat, _stayed(suspect), _went_back(suspect))
+
+
+def _replacement(playing: Playing, event: Play) -> Iterator[Alternative]:
+    """The card before this one may have gone back without a word."""
+    player = event.seat or playing.play.holder.get(event.card)
+    if suspect := playing.cards.replaced_by(player, event.card):
+        back, stayed = _went_back(suspect), _stayed(suspect)
+        yield Alternative("replaces", (TakenBack(at=event.at), event), suspect.seat, back, stayed)
+
+
+def other_leaders(playing: Playing, event: Event) -> Iterator[Alternative]:
+    """A bare lead from an unknown hand may have been out of turn."""
+    play = playing.play
+    if not isinstance(event, Play) or event.seat or event.card in play.holder:
+        return
+    if play.tricks and not play.open:
+        for seat in SEATS:
+            if seat != play.turn and seat not in play.dealt:
+                yield by_seat(event, seat, play.turn, UNPROMPTED)._replace(last_resort=False)
+
+
+def _lead_made_afresh(playing: Playing, event: Play) -> Iterator[Alternative]:
+    """The table stopped at an early lead, which its player may have picked up."""
+    play = playing.play
+    if len(play.played) != 1 or playing.cards.just_early:
+        return
+    ((card, seat),) = play.played.items()
+    if (event.seat or play.holder.get(event.card)) in (None, seat):
+        lead = Suspect(seat, card, proved=False)
+        events = LeadPickedUp(card=card), event
+        yield Alternative("leads_again", events, seat, _went_back(lead), _stayed(lead))

@@ -1,0 +1,83 @@
+"""Records that can be read in more than one way. North leads against his own hearts."""
+
+import pytest
+
+from tests.belote.tables import HANDS, WHOLE, acts, fault, pair, played
+from tests.support.client import codes
+
+SEEN_OR_NOT = pytest.mark.parametrize("hands", [HANDS, None], ids=["hands", "no hands"])
+# East keeps his eight of hearts from the first trick to the second.
+LATE_RENONCE = WHOLE.replace("HJ H8", "HJ D7").replace("H9 D7", "H9 H8")
+
+
+def charges(ruling):
+    return [(each["seat"], each.get("card"), each.get("late")) for each in ruling["findings"]]
+
+
+@SEEN_OR_NOT
+def test_a_complaint_may_have_nothing_behind_it(api, hands):
+    ruling = played(api, WHOLE.replace("C9", "C9 !"), hands=hands)
+    assert (charges(ruling), pair(ruling["result"]["score"])) == ([], (80, 0))
+
+
+@SEEN_OR_NOT
+def test_a_complaint_may_be_about_a_renonce_that_only_later_cards_prove(api, hands):
+    # East discards on the second trump, and shows one at the third.
+    cards = "HJ D7 HQ H7  H9 D8 HK C9 ! HA H8" + WHOLE.split("HA D8")[1]
+    ruling = played(api, cards, hands=hands)
+    assert charges(ruling) == [("E", "D7", True), ("E", "D8", True)]
+    assert all(each["noticed"] for each in ruling["findings"])
+    assert pair(ruling["result"]["score"]) == (80, 0)
+
+
+@SEEN_OR_NOT
+def test_a_card_that_the_table_left_is_a_late_renonce_and_the_next_player_is_innocent(api, hands):
+    ruling = played(api, LATE_RENONCE.replace("HJ D7 HQ", "HJ D7 ! S:HQ"), hands=hands)
+    assert charges(ruling) == [("E", "D7", True)]
+    assert "reading_taken" in codes(ruling["assumptions"])
+
+
+@SEEN_OR_NOT
+@pytest.mark.parametrize(
+    ("slip", "seat", "card"),
+    [
+        pytest.param("HJ E:D7 E:H8", "E", "D7", id="an illegal card"),
+        pytest.param("HJ S:HQ E:H8", "S", "HQ", id="a card out of turn"),
+    ],
+)
+def test_a_card_may_go_back_without_a_word(api, hands, slip, seat, card):
+    ruling = played(api, WHOLE.replace("HJ H8", slip), hands=hands)
+    assert charges(ruling) == [(seat, card, False)]
+    assert pair(ruling["result"]["score"]) == (80, 0)
+
+
+def test_attention_beside_a_reported_fault_is_about_that_fault(api):
+    ruling = played(api, "SA D7 !", fault("table_talk", "S"), hands=None)
+    assert (codes(ruling["findings"]), ruling["next"]["seat"]) == (["table_talk"], "S")
+
+
+def test_a_caught_renonce_is_not_read_away_by_a_misdeal(api):
+    ruling = played(api, "HJ D7 ! H8", fault("misdeal"))
+    assert charges(ruling) == [("E", "D7", False), ("W", None, True)]
+
+
+def test_an_early_lead_may_be_made_afresh(api):
+    events = [*acts("call", "80H P"), *acts("card", "SA"), *acts("call", "W:X P P")]
+    ruling = api.coinche(dealer="W", hands=HANDS, events=[*events, *acts("card", WHOLE)])
+    assert (codes(ruling["findings"]), ruling["contract"]["code"]) == (
+        ["auction_not_closed"],
+        "80HX",
+    )
+    assert pair(ruling["result"]["score"]) == (160, 0)
+
+
+@pytest.mark.parametrize(
+    ("calls", "contract", "findings"),
+    [
+        pytest.param("80H P X XX", "80HXX", [], id="it is answered"),
+        pytest.param("80H P X", "80H", ["inadmissible_double"], id="nothing follows"),
+    ],
+)
+def test_a_bare_coinche_at_the_takers_turn(api, calls, contract, findings):
+    ruling = api.coinche(dealer="W", calls=calls.split())
+    assert (ruling["contract"]["code"], codes(ruling["findings"])) == (contract, findings)
