@@ -19,10 +19,18 @@ def flattened(words, prefix=""):
     }
 
 
+def words_of(page, language):
+    load = "async (name) => (await import(`/web/js/lang/${name}.js`)).default"
+    words = {}
+    for file in map(flattened, page.evaluate(load, language)):
+        assert not words.keys() & file.keys(), "two files give the same word"
+        words |= file
+    return words
+
+
 def test_both_languages_have_every_word_with_the_same_values(visit):
     page = visit("/")
-    load = "async (name) => (await import(`/web/js/lang/${name}.js`)).default"
-    english, french = (flattened(page.evaluate(load, name)) for name in ("en", "fr"))
+    english, french = words_of(page, "en"), words_of(page, "fr")
     assert len(english) > 100
     assert english == french
     for schema, group in (("FaultKind", "fault"), ("Sanction", "sanction")):

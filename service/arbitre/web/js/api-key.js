@@ -24,7 +24,7 @@ export function askForKey(rejectedKey) {
       h("button", { class: "primary" }, t("continue")));
     const box = dialog(t("key.title"), form, () => {
       asking = null;
-      declined = !box.returnValue;
+      declined = box.returnValue !== "given";
       resolve(!declined);
     });
     form.addEventListener("submit", (event) => {

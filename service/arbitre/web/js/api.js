@@ -2,7 +2,9 @@
 
 import { askForKey } from "./api-key.js";
 import { language, t } from "./i18n.js";
+import { fieldOf, worded } from "./problems.js";
 import { recall } from "./storage.js";
+import { announced } from "./waiting.js";
 
 const PATIENCE_MS = 30_000;
 
@@ -14,11 +16,13 @@ export class Unreachable extends Error {
   }
 }
 
-/** The service refused the request, and changed nothing. */
+/** The service refused the request, and changed nothing. The message is in a player's words. */
 export class Refused extends Error {
   constructor(problem) {
-    super(problem.detail);
+    super(worded(problem));
     this.status = problem.status;
+    this.code = problem.code;
+    this.field = fieldOf(problem);
   }
 }
 
@@ -26,9 +30,15 @@ function unreachable() {
   throw new Unreachable();
 }
 
+function timeout(ms) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
+}
+
 /** A successful response, its body unread. An `optional` request never asks for the operator's key. */
 export async function send(method, path, options = {}) {
-  const { json, body, token, idempotencyKey, signal, optional } = options;
+  const { json, body, token, idempotencyKey, signal, optional, patienceMs = PATIENCE_MS } = options;
   const apiKey = recall("api-key");
   const headers = { "Accept-Language": language };
   if (json) headers["Content-Type"] = "application/json";
@@ -40,7 +50,7 @@ export async function send(method, path, options = {}) {
     headers,
     body: json ? JSON.stringify(json) : body,
     cache: "no-store",
-    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
+    signal: signal ?? timeout(patienceMs),
   }).catch(unreachable);
   if (response.ok) return response;
 
@@ -50,13 +60,17 @@ export async function send(method, path, options = {}) {
     if (recall("api-key") !== apiKey || (await askForKey(apiKey))) return send(method, path, options);
     throw new Unreachable(t("key.needed"));
   }
-  if (!problem?.code || response.status === 429 || response.status >= 500) {
-    throw new Unreachable(problem?.detail, Number(response.headers.get("Retry-After")) || 0);
+  if (!problem?.code || [408, 429].includes(response.status) || response.status >= 500) {
+    throw new Unreachable(problem?.code && worded(problem), Number(response.headers.get("Retry-After")) || 0);
   }
   throw new Refused(problem);
 }
 
-const answer = async (...request) => (await send(...request)).json().catch(unreachable);
+/** The answer's JSON. The page shows that it is waiting, unless the request is a `background` one. */
+function answer(method, path, options = {}) {
+  const reply = send(method, path, options).then((response) => response.json().catch(unreachable));
+  return options.background ? reply : announced(reply);
+}
 
 export const get = (path, options) => answer("GET", path, options);
 

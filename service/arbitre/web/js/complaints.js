@@ -9,17 +9,42 @@ const wrongIn = (element) => element.querySelector("input:invalid");
 function wanted(field) {
   const { type, min, max, step } = wrongIn(field);
   if (type === "radio") return field.dataset.missing ?? t("missing.choice");
+  if (type !== "number") return field.dataset.missing ?? t("missing.text");
   return t(step ? "missing.multiple" : "missing.number", { min, max, step });
+}
+
+function mark(field, message) {
+  field.append(h("p", { class: "complaint", role: "alert" }, message));
+  for (let fold = field.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+}
+
+function goTo(field, control) {
+  control.focus({ preventScroll: true });
+  field.scrollIntoView({ block: "nearest" });
+}
+
+function clear(form) {
+  for (const earlier of form.querySelectorAll(".complaint")) earlier.remove();
 }
 
 /** Marks the fields that are missing or wrong, and goes to the first. False if there is none. */
 export function complain(form) {
-  for (const earlier of form.querySelectorAll(".complaint")) earlier.remove();
+  clear(form);
   const fields = [...form.querySelectorAll(".choice, .field")].filter(wrongIn);
   if (fields.length === 0) return false;
-  for (const field of fields) field.append(h("p", { class: "complaint", role: "alert" }, wanted(field)));
-  wrongIn(fields[0]).focus({ preventScroll: true });
-  fields[0].scrollIntoView({ block: "nearest" });
+  for (const field of fields) mark(field, wanted(field));
+  goTo(fields[0], wrongIn(fields[0]));
+  return true;
+}
+
+/** Shows a message, such as the service's refusal, at the field of that name. False if the form has none. */
+export function complainAt(form, name, message) {
+  const control = [...form.elements].find((each) => each.name === name);
+  const field = control?.closest(".choice, .field");
+  if (!field) return false;
+  clear(form);
+  mark(field, message);
+  goTo(field, control);
   return true;
 }
 

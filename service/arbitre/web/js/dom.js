@@ -16,7 +16,7 @@ export const svg = (tag, attributes = {}, ...children) =>
   built(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 // French puts a space before its high punctuation, and no line may break there.
-const unbroken = (child) => (typeof child === "string" ? child.replace(/ (?=[?!:;»])|(?<=«) /g, "\u00a0") : child);
+const unbroken = (child) => (typeof child === "string" ? child.replace(/ (?=[?!:;»])/g, "\u00a0").replaceAll("« ", "«\u00a0") : child);
 
 /** Replaces the children. Nested lists are flattened; null, undefined and false are left out. */
 export function fill(element, ...children) {

@@ -4,7 +4,15 @@ import en from "./lang/en.js";
 import fr from "./lang/fr.js";
 import { keep, recall } from "./storage.js";
 
-const WORDS = { en, fr };
+/** One language's files as one table. Several files may add to the same group, such as `field`. */
+function merged(files) {
+  const words = {};
+  for (const [key, entry] of files.flatMap(Object.entries)) words[key] = typeof entry === "string" ? entry : { ...words[key], ...entry };
+  return words;
+}
+
+const WORDS = { en: merged(en), fr: merged(fr) };
+
 const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
 
 export let language = wishes.find((wish) => Object.hasOwn(WORDS, wish)) ?? "en";
@@ -15,6 +23,8 @@ export function switchLanguage() {
 }
 
 const lookUp = (key) => key.split(".").reduce((words, part) => words?.[part], WORDS[language]);
+
+export const hasWords = (key) => lookUp(key) !== undefined;
 
 /** An entry with `one` and `other` is chosen by `count`. A code from a later release shows as it is. */
 export function t(key, values = {}) {

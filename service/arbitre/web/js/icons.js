@@ -3,8 +3,9 @@
 import { svg } from "./dom.js";
 
 const PATHS = {
-  revoke: "M12 4v16M7 20h10M5 7h14M5 7l-3 7a3 3 0 0 0 6 0zM19 7l-3 7a3 3 0 0 0 6 0z",
+  referee: "M12 4v16M7 20h10M5 7h14M5 7l-3 7a3 3 0 0 0 6 0zM19 7l-3 7a3 3 0 0 0 6 0z",
   sheet: "M6 3h12a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H6a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM5 8h14M12 8v13M8 12h1M8 16h1M15 12h1",
+  tournament: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3.5 4M17 6h3v1a4 4 0 0 1-3.5 4M12 14v6M8 20h8",
   deal: "M10 3h9a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM6 6L3 7l3.5 14 7-1.5M14.5 8l2 2.5-2 2.5-2-2.5z",
   close: "M6 6l12 12M18 6L6 18",
   add: "M12 5v14M5 12h14",

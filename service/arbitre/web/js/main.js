@@ -1,40 +1,57 @@
 // The shell: the address chooses a screen. Everything after "#" stays in the browser.
 
-import { dealScreen } from "./deal/screen.js";
 import { fill, focusTitle, h } from "./dom.js";
+import { guardAgainstDoubleTaps } from "./double-tap.js";
+import { onPlace, place } from "./history.js";
 import { language, switchLanguage, t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { revokeScreen } from "./revoke/screen.js";
-import { sheetScreen } from "./sheet/screen.js";
+import { failure } from "./notices.js";
 
-const SCREENS = { revoke: revokeScreen, sheet: sheetScreen, deal: dealScreen };
+// In the order of their tabs. A name is also the screen's address, its icon and its `tab` word.
+const SCREENS = {
+  referee: import("./revoke/screen.js"),
+  sheet: import("./sheet/screen.js"),
+  deal: import("./deal/screen.js"),
+};
+const NAMES = Object.keys(SCREENS);
 
 const main = document.getElementById("screen");
 const languageButton = document.getElementById("language");
 let visit = new AbortController();
 
-function draw() {
-  const [asked, ...parts] = location.hash.slice(1).split("/");
-  const name = Object.hasOwn(SCREENS, asked) ? asked : "revoke";
+async function draw() {
+  const [asked, ...parts] = place().split("/");
+  const name = NAMES.includes(asked) ? asked : NAMES[0];
   visit.abort();
   visit = new AbortController();
+  const { signal } = visit;
 
   document.documentElement.lang = language;
   document.title = `${t(`tab.${name}`)} · Arbitre`;
   languageButton.textContent = t("other_language");
   languageButton.lang = language === "en" ? "fr" : "en";
-  fill(document.getElementById("tabs"), Object.keys(SCREENS).map((each) =>
+  fill(document.getElementById("tabs"), NAMES.map((each) =>
     h("a", { href: `#${each}`, "aria-current": each === name && "page" }, icon(each), t(`tab.${each}`))));
 
   // Each screen gets a new root element, so a late answer for an earlier screen is never shown.
   const root = h("div", { class: `screen-${name}` });
   fill(main, root);
-  SCREENS[name](root, visit.signal, ...parts);
+  const screen = await SCREENS[name].catch((error) => {
+    fill(root, failure(new Error(t("error.unreachable")), () => location.reload()));
+    throw error;
+  });
+  if (!signal.aborted) screen.default(root, signal, ...parts);
 }
 
-addEventListener("hashchange", () => {
-  document.querySelectorAll("dialog").forEach((box) => box.close());
-  draw();
+// Browsers offer service workers only over HTTPS and on localhost. The page works without one.
+async function keepForOffline() {
+  await Promise.all([navigator.serviceWorker.register("service-worker.js"), ...Object.values(SCREENS)]);
+  const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
+  (await navigator.serviceWorker.ready).active.postMessage(loaded);
+}
+
+onPlace(async () => {
+  await draw();
   scrollTo(0, 0);
   focusTitle(main);
 });
@@ -42,10 +59,6 @@ languageButton.addEventListener("click", () => {
   switchLanguage();
   draw();
 });
+guardAgainstDoubleTaps();
 draw();
-
-// Browsers offer service workers only over HTTPS and on localhost. The page works without one.
-navigator.serviceWorker?.register("service-worker.js").then(async () => {
-  const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
-  (await navigator.serviceWorker.ready).active.postMessage(loaded);
-}).catch(() => {});
+keepForOffline().catch(() => {});

@@ -57,7 +57,7 @@ function audit({ boards, warnings }, flagged) {
   ];
 }
 
-export function dealScreen(root, signal) {
+export default function dealScreen(root, signal) {
   function frame(summary, content) {
     fill(root, h("div", { class: "stack" },
       h("div", { class: "row apart" },
@@ -72,7 +72,7 @@ export function dealScreen(root, signal) {
     frame(null, loading());
     try {
       mine.bytes ??= await mine.read();
-      const report = await post("v1/bridge/import", { body: mine.bytes, signal: AbortSignal.timeout(PATIENCE_MS) });
+      const report = await post("v1/bridge/import", { body: mine.bytes, patienceMs: PATIENCE_MS });
       if (file !== mine) return;
       const flagged = [...report.boards.keys()].filter((at) => standing(report.boards[at]) !== "legal");
       const found = flagged.length ? t("deal.flagged", { count: flagged.length }) : t("deal.all_clear");

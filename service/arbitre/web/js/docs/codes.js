@@ -12,7 +12,7 @@ function* listsUnder(node, name) {
 
 export function codeLists(spec) {
   return [...listsUnder(spec.components.schemas, "")].map(([name, codes]) => {
-    const words = name.trim().replace(/Code$/, "").replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
+    const words = name.trim().replace(/Code$/, "").replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
     const title = `${words[0].toUpperCase()}${words.slice(1)} codes`;
     return { prefix: words.replaceAll(" ", "-"), title, codes };
   });

@@ -6,6 +6,7 @@ import { choice, valuesOf } from "../fields.js";
 import { language, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { failure, loading } from "../notices.js";
+import { busy } from "../waiting.js";
 import { keepRevoke, recallRevoke } from "./memory.js";
 import { verdict } from "./verdict.js";
 
@@ -33,7 +34,7 @@ async function interview(given, rare) {
 
 function questionPanel({ text, answers }, count, onAnswer) {
   const numbers = answers.length > 3 && answers.every(({ value }) => Number.isInteger(value));
-  const [asked, ...hint] = text.split(/(?<=\?) /);
+  const [asked, ...hint] = text.replace("? ", "?\n").split("\n");
   return h("section", { class: "panel stack question" },
     h("div", { class: "stack tight" },
       h("p", { class: "eyebrow" }, t("revoke.question", { count })),
@@ -65,14 +66,12 @@ function rareCases(rare, onChange) {
       SWITCHES.map((name) => ask(name, [["", t("no")], ["true", t("yes")]]))));
 }
 
-export function revokeScreen(root) {
+export default function revokeScreen(root) {
   const body = h("div", { class: "stack" }, loading());
-  fill(root, h("div", { class: "stack narrow" }, title("h1", t("tab.revoke")), body));
+  fill(root, h("div", { class: "stack narrow" }, title("h1", t("tab.referee")), body));
 
   async function draw(given, rare) {
-    body.inert = true;
-    const { facts, trail, reply, error } = await interview(given, rare).catch((error) => ({ error }));
-    body.inert = false;
+    const { facts, trail, reply, error } = await busy(body, interview(given, rare)).catch((error) => ({ error }));
     const more = Object.keys({ ...given, ...rare }).length > 0 && [
       rareCases(rare, (changed) => go(given, changed)),
       h("button", { onclick: startAgain }, t("revoke.again")),

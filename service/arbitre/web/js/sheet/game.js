@@ -97,7 +97,7 @@ export function gameView(root, signal, id, linkToken) {
 
   // Fetches the rulebook's title. Its id is shown meanwhile, and stays for a spectator with no API key.
   async function askForTitle(rules) {
-    const ruleset = await get(`v1/rulesets/${encodeURIComponent(rules)}`, { optional: true }).catch(() => null);
+    const ruleset = await get(`v1/rulesets/${encodeURIComponent(rules)}`, { optional: true, background: true }).catch(() => null);
     if (!ruleset || signal.aborted) return;
     remember(id, { titles: { ...knownGame(id).titles, [language]: ruleset.title } });
     draw();

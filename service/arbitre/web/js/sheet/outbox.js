@@ -108,7 +108,7 @@ export class Outbox {
     if (!sent) dealer = event.type === "result" && dealerUntold(known) ? firstDealer : undefined;
     this.#change(key, { sent: true, dealer });
     try {
-      const state = await post(`${path}/events`, { json: { after, events: [{ ...event, dealer }] }, token, idempotencyKey: key });
+      const state = await post(`${path}/events`, { json: { after, events: [{ ...event, dealer }] }, token, idempotencyKey: key, background: true });
       rememberState(state);
       rememberWritten(this.id, after + 1, event);
       if (form?.kind === "result") rememberTyped(state, form);

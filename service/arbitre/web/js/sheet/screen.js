@@ -3,5 +3,5 @@
 import { gameView } from "./game.js";
 import { startView } from "./start.js";
 
-export const sheetScreen = (root, signal, id, linkToken) =>
+export default (root, signal, id, linkToken) =>
   (id ? gameView(root, signal, id, linkToken) : startView(root));

@@ -1,0 +1,31 @@
+// The service's problem documents, which are written for programmers, in a player's words.
+
+import { hasWords, t } from "./i18n.js";
+
+// Only these have a `detail` that can speak of the table: "The game is over."
+const EXPLAINED = ["invalid_request", "impossible_record", "invalid_rules", "illegal_move", "unreadable_file"];
+// What marks a sentence as a programmer's: a field's name, a path, JSON, or the API's own vocabulary.
+const TECHNICAL = new RegExp([
+  /[a-z]_[a-z]|[{}[\]`|]|(^|\s)\/\w|(“|«\s)[a-z]+(”|\s»)/,
+  /\b(JSON|HTTP|API|curl|seq|amend|[Ss]end|[Ee]nvoyez)\b/,
+  /\b(field|event|request|body|byte|header|token|champ|requête|corps|octet|en-tête|jeton)s?\b|événement/,
+].map(({ source }) => source).join("|"));
+
+const namesIn = ({ errors }) => (errors?.[0]?.pointer ?? "").split("/").filter((part) => /\D/.test(part));
+
+/** The name of the field at fault: "contract" for /events/0/contract. */
+export const fieldOf = (problem) => namesIn(problem).at(-1);
+
+const plainSentences = (text) =>
+  text.replace(/([.!?]) (?=\p{Lu})/gu, "$1\n").split("\n").filter((sentence) => !TECHNICAL.test(sentence)).join(" ");
+
+/** The words are `error.CODE_at_FIELD`, else `error.CODE`, else the plain part of the detail under `field.FIELD`. */
+export function worded(problem) {
+  const { code, status, detail } = problem;
+  const own = [`error.${code}_at_${fieldOf(problem)}`, `error.${code}`].find(hasWords);
+  if (own) return t(own);
+  if (status === 429 || status >= 500) return t("error.busy");
+  const reason = (EXPLAINED.includes(code) && plainSentences(detail)) || t("error.refused");
+  const label = namesIn(problem).reverse().map((name) => `field.${name}`).find(hasWords);
+  return label ? t("error.at", { field: t(label), reason }) : reason;
+}
