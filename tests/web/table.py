@@ -13,6 +13,15 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def double_tap(page, control, position=None):
+    """Two taps on one spot, 200 ms apart, whatever has appeared there."""
+    control.hover(position=position)
+    for pause in (200, 0):
+        page.mouse.down()
+        page.mouse.up()
+        page.wait_for_timeout(pause)
+
+
 def choose(page, **choices):
     for name, value in choices.items():
         page.locator(f'input[name="{name}"][value="{value}"]').check()

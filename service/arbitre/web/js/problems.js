@@ -16,8 +16,11 @@ const namesIn = ({ errors }) => (errors?.[0]?.pointer ?? "").split("/").filter((
 /** The name of the field at fault: "contract" for /events/0/contract. */
 export const fieldOf = (problem) => namesIn(problem).at(-1);
 
+/** A sentence, or what it says before its colon, or nothing. */
+const plainPart = (sentence) => [sentence, sentence.replace(/\s?: .*/, ".")].find((part) => !TECHNICAL.test(part));
+
 const plainSentences = (text) =>
-  text.replace(/([.!?]) (?=\p{Lu})/gu, "$1\n").split("\n").filter((sentence) => !TECHNICAL.test(sentence)).join(" ");
+  text.replace(/([.!?]) (?=\p{Lu})/gu, "$1\n").split("\n").map(plainPart).filter(Boolean).join(" ");
 
 /** The words are `error.CODE_at_FIELD`, else `error.CODE`, else the plain part of the detail under `field.FIELD`. */
 export function worded(problem) {
