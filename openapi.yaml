@@ -5708,9 +5708,9 @@ components:
       type: string
       x-codes: {totals_do_not_add_up: 'The two totals are not what the deals, belotes and capots make.
           Only for belote over a number of deals, scored to the point.', target_not_reached: Neither side
-          has reached the target., winner_needed: A knockout table is tied., drawn_before_correction: 'Since
-          a correction, the team that went on from this table is its loser.', same_name: Several teams
-          have one name.}
+          has reached the target., deals_missing: A table's live game ended with at least a deal's points
+          too few., winner_needed: A knockout table is tied., drawn_before_correction: 'Since a correction,
+          the team that went on from this table is its loser.', same_name: Several teams have one name.}
     TournamentWarning:
       type: object
       required: [code, message]
@@ -6326,7 +6326,7 @@ components:
         source:
           type: string
           enum: [paper, game]
-          description: '`game` marks totals copied from a live game, whose sum is not checked.'
+          description: '`game` marks totals copied from a live game, whose bonuses need not be declared.'
     AbsentSide:
       type: string
       enum: [NS, EW, both]

@@ -5,6 +5,7 @@ components:
       x-codes:
         totals_do_not_add_up: The two totals are not what the deals, belotes and capots make. Only for belote over a number of deals, scored to the point.
         target_not_reached: Neither side has reached the target.
+        deals_missing: A table's live game ended with at least a deal's points too few.
         winner_needed: A knockout table is tied.
         drawn_before_correction: Since a correction, the team that went on from this table is its loser.
         same_name: Several teams have one name.

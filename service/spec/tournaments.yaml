@@ -201,7 +201,7 @@ components:
         winner: {$ref: '#/components/schemas/Side'}
         belotes: {type: integer, minimum: 0, maximum: 200, description: 'How many the sheet shows, for the check of its sum.'}
         capots: {type: integer, minimum: 0, maximum: 200}
-        source: {type: string, enum: [paper, game], description: '`game` marks totals copied from a live game, whose sum is not checked.'}
+        source: {type: string, enum: [paper, game], description: '`game` marks totals copied from a live game, whose bonuses need not be declared.'}
     AbsentSide: {type: string, enum: [NS, EW, both]}
     WalkoverEvent:
       type: object

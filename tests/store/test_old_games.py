@@ -9,9 +9,11 @@ import pytest
 
 from arbitre.bridge.scoring import duplicate
 from arbitre.store import format as stored
+from tests.live.hall import Phone
 from tests.live.tables import SCORED, UNDO, Table, bearer, keyed, replica
 from tests.store.write_samples import FOLDER, meaning, phrase_values
 from tests.support.redis import redis_server
+from tests.tournament.evening import DRAW
 
 FORMATS = [FOLDER / f"format-{number}" for number in range(1, stored.FORMAT + 1)]
 
@@ -48,11 +50,24 @@ def check_games(api, games):
             assert as_known_then(state, then) == then
 
 
+def check_tournaments(api, folder, store):
+    """Their tables' tokens still work, their locks hold, and the next round can be drawn."""
+    for each in read(folder, f"{store}-tournaments") if folder.name != "format-1" else ():
+        path, headers = f"/v1/tournaments/{each['id']}", bearer(each["token"])
+        state = api.send("GET", path, headers=headers).json
+        assert as_known_then(state, each["state"]) == each["state"]
+        locked = Phone(api, state["rounds"][0]["tables"][0]["game"])
+        assert locked.send(UNDO).json["code"] == "game_locked"
+        drawn = api.send("POST", f"{path}/events", json={"events": [DRAW]}, headers=headers)
+        assert len(drawn.json["rounds"]) == 3
+
+
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 class TestSamples:
     def test_sqlite(self, folder, tmp_path):
         shutil.copy(folder / "games.sqlite3", tmp_path)
         check_games(replica({"data_dir": tmp_path}), read(folder, "sqlite-games"))
+        check_tournaments(replica({"data_dir": tmp_path}), folder, "sqlite")
 
     def test_redis(self, folder):
         with redis_server() as redis:
@@ -64,6 +79,7 @@ class TestSamples:
                 else:
                     redis.client.hset(key, mapping=value)
             check_games(replica({"redis_url": redis.url}), read(folder, "redis-games"))
+            check_tournaments(replica({"redis_url": redis.url}), folder, "redis")
 
     def test_every_phrase_that_a_frozen_deal_can_hold_can_still_be_said(self, folder):
         """Keep the old key in the catalogues, and give the new wording a new one."""

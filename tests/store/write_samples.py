@@ -18,16 +18,18 @@ from tempfile import TemporaryDirectory
 
 from arbitre.messages import catalogue
 from arbitre.store.format import FORMAT
+from tests.live.hall import DEAL, Hall
 from tests.live.tables import SCORED, UNDO, Table, events_of, replica
 from tests.support.dealing import bridge_deal, coinche_deal
 from tests.support.redis import redis_server
+from tests.tournament.evening import DRAW, result
 
 FOLDER = Path(__file__).with_name("samples")
 CENTURY = 100 * 365 * 24 * 3600
 # Messages that are never part of a deal's ruling.
 _UNSTORED = re.compile(
     r"(problem|http|guard|invalid|unreadable|rules|ruleset|option_group|deal_request|sheet|games"
-    r"|file|equity|comparing|qr|sample|bridge\.questions|(\w+\.)?impossible)\."
+    r"|file|equity|comparing|qr|sample|tournament|words\.standings_\w+|bridge\.questions|(\w+\.)?impossible)\."
 )
 
 
@@ -105,6 +107,23 @@ def _play(place):
     return games
 
 
+def _hold_tournaments(place):
+    """Each in its second round, with a finished game that has yet to be copied."""
+    api, tournaments = replica(place, game_ttl_seconds=CENTURY), []
+    for setup in ({"ranking": ["wins"], "bye": 100}, {"format": "pools", "consolation": True}):
+        hall = Hall(api, 5, events=[DRAW], **setup)
+        first = hall.phones()[0]
+        first.add(DEAL, DEAL)
+        award = {"type": "award", "team": 1, "points": -20, "note": "Late"}
+        hall.add(result(1, 2, 200, 144, belotes=1), award, DRAW)
+        hall.phones()[0].add(DEAL, DEAL)
+        state = hall.add({"type": "walkover", "round": 2, "table": 2, "absent": "EW"})
+        tournaments.append(
+            {"id": state["id"], "token": hall.created["token"], "state": meaning(state)}
+        )
+    return tournaments
+
+
 def _redis_keys(client):
     readers = {
         b"list": lambda key: [line.decode() for line in client.lrange(key, 0, -1)],
@@ -124,14 +143,18 @@ def main():
     files = {"phrases": phrase_values()}
     with redis_server() as redis, TemporaryDirectory() as data:
         files["redis-games"] = _play({"redis_url": redis.url})
+        files["redis-tournaments"] = _hold_tournaments({"redis_url": redis.url})
         files["redis-keys"] = _redis_keys(redis.client)
         files["sqlite-games"] = _play({"data_dir": Path(data)})
+        files["sqlite-tournaments"] = _hold_tournaments({"data_dir": Path(data)})
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "games.sqlite3").unlink(missing_ok=True)
         with closing(sqlite3.connect(Path(data) / "games.sqlite3")) as db:
             db.execute("VACUUM INTO ?", [str(folder / "games.sqlite3")])
     for name, content in files.items():
-        text = json.dumps(content, ensure_ascii=False, indent=None if "games" in name else 1)
+        text = json.dumps(
+            content, ensure_ascii=False, indent=1 if name in ("phrases", "redis-keys") else None
+        )
         (folder / f"{name}.json").write_text(text + "\n", "utf-8")
 
 

@@ -206,6 +206,29 @@ def test_the_standings_as_a_spreadsheet(api):
     assert (first["rank"], first["name"], first["points"]) == ("1", "'=Été()", "1200")
 
 
+def test_a_french_spreadsheet_has_semicolons_and_decimal_commas(api):
+    body = log(2, paired((1, 2)), result(1, 1, 972, 972))
+    response = api.send("POST", f"{URL}?lang=fr", json=body, headers={"Accept": "text/csv"})
+    first, _ = csv.DictReader(response.data.decode("utf-8-sig").splitlines(), delimiter=";")
+    assert (first["Rang"], first["Ex æquo"], first["Victoires"]) == ("1", "oui", "0,5")
+
+
+@pytest.mark.parametrize(
+    ("totals", "more", "found"),
+    [
+        pytest.param((1000, 940), {"winner": "NS"}, ["totals_do_not_add_up"], id="winner named"),
+        pytest.param((300, 24), {"winner": "EW"}, [], id="a forfeit"),
+        pytest.param((1100, 974), {"source": "game"}, [], id="a live game's bonuses"),
+        pytest.param(
+            (1000, 782), {"source": "game"}, ["deals_missing"], id="a live game cut short"
+        ),
+    ],
+)
+def test_which_totals_are_queried(api, totals, more, found):
+    (round,) = api.post(URL, log(2, DRAW, result(1, 1, *totals, **more)))["rounds"]
+    assert codes(round["tables"][0]["warnings"]) == found
+
+
 @pytest.mark.parametrize(
     ("body", "pointer", "words"),
     [

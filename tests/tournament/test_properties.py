@@ -1,6 +1,7 @@
 """Random evenings of 2 to 200 teams, with entries and withdrawals. networkx is the oracle."""
 
 from collections import Counter
+from contextlib import suppress
 from itertools import combinations
 from random import Random
 
@@ -10,7 +11,8 @@ import pytest
 from arbitre.core.fold import Impossible
 from arbitre.tournament.matching import largest_matching
 from arbitre.tournament.pairing import pair_neighbours
-from tests.tournament.evening import Evening, column, pairs
+from arbitre.tournament.setup import CRITERIA, FORMATS
+from tests.tournament.evening import DRAW, Evening, column, pairs, result
 
 SIZES = [*range(2, 26), 31, 32, 33, 47, 64, 99, 148, 199, 200]
 
@@ -106,6 +108,51 @@ def test_a_knockout_has_one_game_for_each_team_but_its_winner(size):
     assert len(state["rounds"]) == (size - 1).bit_length()
     assert not any(round["byes"] for round in state["rounds"][1:])
     assert column(state, "team")[:2] == sorted(pairs(state["rounds"][-1])[0])
+
+
+def any_event(rng, tournament):
+    """Mostly results for the round in play, so that the evening gets somewhere."""
+    team, rounds = rng.randint(1, len(tournament.teams) + 1), tournament.rounds
+    waiting = rounds[-1].unfinished if rounds else []
+    if rng.random() < 0.6:
+        return result(len(rounds), waiting[0], rng.randrange(9), 4) if waiting else DRAW
+    table = {"round": rng.randint(1, len(rounds) + 1), "table": rng.randint(1, 3)}
+    teams = rng.sample(tournament.present, len(tournament.present))
+    mark = rng.choice(["pool", "place", None])
+    by_hand = [
+        {"teams": teams[at : at + 2]} | ({mark: rng.randint(1, 3)} if mark else {})
+        for at in range(0, len(teams), 2)
+    ]
+    return rng.choice(
+        [
+            *({"type": type} for type in ("undo", "redraw", "add_round")),
+            *({"type": type, "team": team} for type in ("enter", "withdraw")),
+            *({"type": type, "pairings": by_hand} for type in ("draw", "redraw")),
+            {"type": "enter", "name": "Late"},
+            {"type": "walkover", "absent": rng.choice(["NS", "both"]), **table},
+            result(*table.values(), rng.randrange(9), 4),
+        ]
+    )
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_any_log_is_refused_or_ranks_every_team_and_folds_again_from_its_draws(format):
+    rng = Random(format)
+    for _ in range(40):
+        options = [] if format in ("swiss", "random") else ["consolation", "play_for_places"]
+        setup = {name: rng.random() < 0.5 for name in options}
+        evening = Evening(
+            rng.randint(0, 11), format=format, ranking=rng.sample(CRITERIA, 3), **setup
+        )
+        for _ in range(50):
+            with suppress(Impossible):
+                evening.send(any_event(rng, evening.history.tournament))
+                state = evening.state
+                assert sorted(column(state, "team")) == [team["team"] for team in state["teams"]]
+        replayed = Evening(0)
+        replayed.history = evening.opening
+        replayed.send(*(event.as_json() for event in evening.log))
+        assert replayed.state == evening.state
 
 
 def random_graph(rng, size):

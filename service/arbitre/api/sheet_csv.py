@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from flask import Response
 
 from arbitre.api.requests import language
-from arbitre.api.spreadsheet import csv_file
+from arbitre.api.spreadsheet import SEPARATORS, csv_file
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.results import BySide, ResultT
 from arbitre.core.seats import SIDES, Side
@@ -16,8 +16,6 @@ from arbitre.messages import in_vocabulary, named_translator
 
 Cell = str | int | None
 
-# Where the comma is the decimal mark, spreadsheets expect a semicolon.
-_SEPARATORS = {"en": ",", "fr": ";"}
 _NOTHING: BySide = {"NS": 0, "EW": 0}
 _COLUMNS = ("deal", "kind", "board", "dealer", "declarer", "contract", "details")
 
@@ -36,7 +34,7 @@ class _Row(NamedTuple):
 def csv_answer(state: SheetState[ResultT], vocabulary: str) -> Response:
     chosen = language()
     rows = _Table(state, in_vocabulary(chosen, vocabulary)).rows()
-    response = Response(csv_file(rows, _SEPARATORS[chosen]), mimetype="text/csv")
+    response = Response(csv_file(rows, SEPARATORS[chosen]), mimetype="text/csv")
     response.headers["Content-Disposition"] = f'attachment; filename="{state["game"]}.csv"'
     response.headers["Content-Language"] = chosen
     response.headers["Vary"] = "Accept, Accept-Language"

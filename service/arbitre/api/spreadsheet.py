@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from flask import Response, request
 
+# Where the comma is the decimal mark, spreadsheets expect a semicolon.
+SEPARATORS = {"en": ",", "fr": ";"}
 _JSON, _CSV = "application/json", "text/csv"
 # Where a formula could start. That includes after a comma or a semicolon, because a spreadsheet
 # set for another country splits cells there, even inside quotes.

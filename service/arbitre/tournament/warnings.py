@@ -11,6 +11,7 @@ from arbitre.tournament.setup import TableRules
 WarningCode = Literal[
     "totals_do_not_add_up",
     "target_not_reached",
+    "deals_missing",
     "winner_needed",
     "drawn_before_correction",
     "same_name",
@@ -31,14 +32,18 @@ class Warning(TypedDict):
 
 
 def check_totals(rules: TableRules, result: TableResult) -> Iterator[Warning]:
-    """A live game adds itself up, and a forfeit stops a game short, so neither is checked."""
     ns, ew = result.totals["NS"], result.totals["EW"]
-    if result.source == "game" or (result.winner and ns != ew):
-        return
+    if result.winner and result.totals[result.winner] < max(ns, ew):
+        return  # A forfeit, which stops a game at any point.
     if not rules.deals and max(ns, ew) < rules.target:
         message = say("tournament.warning.target_not_reached", target=rules.target)
         yield {"code": "target_not_reached", "message": message}
     if rules.shared is None or not rules.exact:
+        return
+    if result.source == "game":
+        # It adds itself up, bonuses included, but its players can end it when they like.
+        if ns + ew <= rules.shared - (rules.deal_points or 0):
+            yield {"code": "deals_missing", "message": say("tournament.warning.deals_missing")}
         return
     belotes, capots = result.belotes or 0, result.capots or 0
     expected = rules.shared + belotes * rules.belote + capots * rules.capot

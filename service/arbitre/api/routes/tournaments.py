@@ -14,7 +14,8 @@ from arbitre.api.live_requests import (
 from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
 from arbitre.api.services import services
-from arbitre.api.spreadsheet import csv_answer, wants_csv
+from arbitre.api.spreadsheet import wants_csv
+from arbitre.api.standings_csv import standings_csv
 from arbitre.core.fold import Impossible
 from arbitre.live.access import Role, digest
 from arbitre.live.refusals import ReadOnly
@@ -36,11 +37,9 @@ from arbitre.tournament.events import Draw
 from arbitre.tournament.fold import History
 from arbitre.tournament.records import Tournament
 from arbitre.tournament.report import heading, state
-from arbitre.tournament.standings import Standing
 
 blueprint = Blueprint("tournaments", __name__)
 
-_COLUMNS = tuple(Standing.__annotations__)
 _on_a_tournament = live_answers.on_a_log("tournament")
 
 
@@ -57,7 +56,7 @@ def tournament(requests: GameRequests) -> Response:
         raise refused_event(error) from None
     report = state(history.tournament, paced)
     if wants_csv():
-        response = csv_answer(report["standings"], _COLUMNS, "standings.csv")
+        response = standings_csv(report["standings"])
     else:
         draws = [
             {"seq": seq, "event": event.as_json()}
@@ -103,7 +102,7 @@ def read(id: str) -> Response:
     role, token = _caller(version)
     room = tournaments.room(version, token)
     if wants_csv():
-        response = csv_answer(room.board.standings, _COLUMNS, "standings.csv")
+        response = standings_csv(room.board.standings)
     else:
         response = answer(room.state(token, language()))
     return live_answers.unless_unchanged(response, role)
