@@ -64,7 +64,7 @@ def test_a_published_ruling(api, facts, established, transfer, clauses):
         case("two later tricks rule out trick 12", told("defender", True, None, "offender", 2), True, 2, "64A1"),
         case("the defence won nothing at all", told("defender", True, declarer_tricks=13), True, 0, "64B1"),
         case("dummy without rights names a defender", told("defender", True, dummy_lost_rights=True), True, 0, "43B3"),
-        case("penalty card, caught at once", told(None, False, penalty_card=True), False, 0, "52B"),
+        case("penalty card, caught at once", told(None, False, penalty_card=True), False, 0, "52A"),
     ],
 )  # fmt: skip
 def test_nothing_is_asked_that_cannot_matter(api, facts, established, transfer, clauses):

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from arbitre.bridge.board import marked_vulnerability
 from arbitre.bridge.clauses import Clause, cite
 from arbitre.bridge.contract import NO_TRUMPS, Contract
+from arbitre.bridge.decisions.penalty_cards import unestablished_revoke
 from arbitre.bridge.disputes.revoke_facts import (
     RareFacts,
     Remedy,
@@ -28,9 +29,9 @@ from arbitre.core.phrases import Phrase, say, speech
 
 # The last clause of each is the one that has a sentence.
 _REMEDIES: dict[Remedy, tuple[Clause, ...]] = {
-    "play_penalty_card": ("52B",),
-    "correct_at_a_cost": ("62A", "62B1"),
-    "correct": ("62A", "62B2"),
+    "play_penalty_card": unestablished_revoke(by_defender=True, penalty_card_due=True),
+    "correct_at_a_cost": unestablished_revoke(by_defender=True, penalty_card_due=False),
+    "correct": unestablished_revoke(by_defender=False, penalty_card_due=False),
     "correct_and_transfer": ("43B2(b)",),
 }
 _ASSUMED: dict[str, AssumptionCode] = {

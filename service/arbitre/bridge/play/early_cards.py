@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.clauses import Clause
+from arbitre.bridge.decisions.early_cards import binds_partner, harmless_card_clause
 from arbitre.bridge.play import defective
 from arbitre.bridge.play_state.restrictions import Restriction
 from arbitre.bridge.play_state.revokes import Moment
@@ -42,7 +43,7 @@ def to_this_trick(state: PlayState, seat: Seat, card: Card) -> None:
         state.choices.ask(choice)
         return
     after_partner = PARTNER[seat] in seats
-    clause: Clause = "57C3" if not state.defends(seat) else "57D" if after_partner else "57C1"
+    clause = harmless_card_clause(by_defender=state.defends(seat), partner_played=after_partner)
     index = note_early_card(state, seat, card, clause)
     if after_partner and state.visible_breach(seat, card):
         state.expose(seat, card)
@@ -100,9 +101,11 @@ def _note_penalty_card(state: PlayState, index: int, card: Card) -> None:
 
 
 def _before_partner(state: PlayState, seat: Seat, seats: Sequence[Seat]) -> bool:
-    """Whether Law 57A applies. It does not once declarer has played from both hands (57C1)."""
-    both_hands = sum(not state.defends(each) for each in seats) == 2
-    return state.defends(seat) and PARTNER[seat] not in seats and not both_hands
+    return binds_partner(
+        by_defender=state.defends(seat),
+        partner_played=PARTNER[seat] in seats,
+        both_hands_played=sum(not state.defends(each) for each in seats) == 2,
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.clauses import Clause
+from arbitre.bridge.decisions.wrong_leads import kind_of_lead, later_lead_clause, refused_lead
 from arbitre.bridge.play import lead_options
 from arbitre.bridge.play.early_cards import hold, note_out_of_turn
 from arbitre.bridge.play.lead_options import RestrictLead
@@ -16,20 +17,23 @@ from arbitre.core.seats import LEFT, PARTNER, SIDE, Seat
 
 def lead_out_of_turn(state: PlayState, seat: Seat, card: Card) -> None:
     number, rightful, findings = state.number, state.play.turn, state.findings
-    if number == TRICKS:
+    kind = kind_of_lead(
+        first_trick=number == 1, last_trick=number == TRICKS, by_defender=state.defends(seat)
+    )
+    if kind == "last":
         if not state.early_cards.waiting:  # Any later card only follows the first.
             index = note_out_of_turn(state, seat, card, "53A")
             findings.conclude(index, [], say("bridge.play.last_lead", seat=rightful))
         hold(state, seat, card)
         return
-    if number == 1 and not state.defends(seat):
+    if kind == "no_lead":
         # Such a card comes this far only if the table played a trick to it.
         index = note_out_of_turn(state, seat, card, "41A", "54E")
         findings.conclude(index, [], say("bridge.play.wrong_side_led"))
         findings.assume("wrong_side_led")
         state.put(seat, card)
         return
-    if number == 1:
+    if kind == "opening":
         index = note_out_of_turn(state, seat, card, "54")
         cards = in_order({card, *state.penalty_cards.of(seat)})
         if_refused = lead_options.for_penalty_cards(state, PARTNER[seat], cards)
@@ -46,7 +50,7 @@ def lead_out_of_turn(state: PlayState, seat: Seat, card: Card) -> None:
 
 
 def _law(state: PlayState, leader: Seat) -> Clause:
-    return "56" if state.defends(leader) else "55A"
+    return later_lead_clause(by_defender=state.defends(leader))
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,12 +91,9 @@ class LeadOutOfTurn(PendingChoice[PlayState]):
     def refuse(self, state: PlayState) -> None:
         """A defender's card becomes a penalty card, and declarer's goes back (54D, 55B, 56)."""
         state.withdraw((self.trick, 0))
-        if not state.defends(self.seat):
-            self._conclude(state, "lead_taken_back", "55B")
-        elif self.trick == 1:
-            self._conclude(state, "lead_penalised", "54D", "50B")
-        else:
-            self._conclude(state, "lead_penalised", "50B")
+        refused = refused_lead(first_trick=self.trick == 1, by_defender=state.defends(self.seat))
+        key = "lead_penalised" if refused.penalty_card else "lead_taken_back"
+        self._conclude(state, key, *refused.clauses)
 
     def may_be_superseded_by(self, seat: Seat) -> bool:
         return seat == self.rightful_leader and SIDE[seat] != SIDE[self.seat]

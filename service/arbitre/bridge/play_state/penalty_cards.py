@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from arbitre.bridge.decisions.penalty_cards import is_major
 from arbitre.bridge.play_state.duties import is_honour
 from arbitre.core.cards import Card, in_order
 from arbitre.core.rulings import PenaltyCardReport
@@ -27,14 +28,14 @@ class PenaltyCards:
         return card in self.is_major
 
     def add(self, seat: Seat, card: Card, *, deliberate: bool) -> None:
-        """Only a single small card, shown by accident, is a minor penalty card (50B)."""
         if deliberate:
             self.minor_alone.discard(card)
         elif not (is_honour(card) or card in self):
             self.minor_alone.add(card)
-        self.is_major[card] = deliberate or is_honour(card) or self.is_major.get(card, False)
-        if len(cards := self.of(seat)) > 1:
-            self.is_major.update(dict.fromkeys(cards, True))
+        self.is_major.setdefault(card, False)
+        cards = self.of(seat)
+        if is_major(honour=is_honour(card), deliberate=deliberate, several=len(cards) > 1):
+            self.is_major.update(dict.fromkeys([card, *cards], True))
 
     def pick_up(self, card: Card) -> None:
         self.is_major.pop(card, None)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from arbitre.bridge.clauses import Clause, cite
 from arbitre.bridge.contract import Contract
+from arbitre.bridge.decisions.penalty_cards import unestablished_revoke, withdrawal_clause
 from arbitre.bridge.play_state.revokes import (
     AcceptedBy,
     Corrected,
@@ -122,20 +123,17 @@ def _remedy(revoke: Revoke, contract: Contract) -> tuple[RevokeAction, _Explanat
         return "director", _Explanation([each[-1] for each in READINGS[revoke.doubt].values()], [])
     if revoke.duty == "play_a_card":
         return "correct", _Explanation(["67A1"], ["67A1"])
-    if revoke.faced and revoke.duty != "follow_suit":
-        return "correct", _Explanation(["52A"], ["52A"])
-    clause = _withdrawal_clause(SIDE[revoke.seat] != SIDE[contract.declarer])
-    return "correct", _Explanation(["62A", clause], [clause])
-
-
-def _withdrawal_clause(new_penalty_card: bool) -> Clause:
-    return "62B1" if new_penalty_card else "62B2"
+    remedy = unestablished_revoke(
+        by_defender=SIDE[revoke.seat] != SIDE[contract.declarer],
+        penalty_card_due=revoke.faced and revoke.duty != "follow_suit",
+    )
+    return "correct", _Explanation(list(remedy), [remedy[-1]])
 
 
 def _correction_clauses(corrected: Corrected) -> list[Clause]:
     clauses = [_CORRECTED[corrected.kind]]
     if corrected.kind in ("in_time", "twelfth_trick", "both_sides"):
-        clauses.append(_withdrawal_clause(corrected.new_penalty_card))
+        clauses.append(withdrawal_clause(new_penalty_card=corrected.new_penalty_card))
     if corrected.partner_bound:
         clauses.append("62D2")
     return clauses
