@@ -111,6 +111,8 @@ class RevokeNotes:
     corrected: list[Revoke] = field(default_factory=list)
     # When attention was last drawn to something that the known cards do not show.
     unexplained: Moment | None = None
+    # The revokes last found on the table, after the facts that they were found from.
+    standing: tuple[object, list[Revoke]] | None = None
 
 
 @dataclass(slots=True)

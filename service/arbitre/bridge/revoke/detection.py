@@ -10,7 +10,16 @@ from arbitre.core.tricks import CardPlay
 
 
 def standing_revokes(state: PlayState) -> list[Revoke]:
-    return find_revokes(state.play, state.contract, state.notes)
+    """Each attention asks for these several times, so they are kept until the facts change."""
+    play, notes = state.play, state.notes
+    facts = (
+        *(state.contract, list(play.played.items()), dict(play.holder), play.open is None),
+        *(dict(notes.duties), set(notes.admitted), dict(notes.missed), set(notes.unbidden)),
+        *(dict(notes.established), dict(notes.noticed), set(notes.accepted), dict(notes.doubts)),
+    )
+    if notes.standing is None or notes.standing[0] != facts:
+        notes.standing = facts, find_revokes(play, state.contract, notes)
+    return notes.standing[1][:]
 
 
 def find_revokes(play: CardPlay, contract: Contract, notes: RevokeNotes | None) -> list[Revoke]:

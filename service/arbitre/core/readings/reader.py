@@ -10,7 +10,7 @@ from arbitre.core.phrases import say
 from arbitre.core.readings.allowance import Allowance
 from arbitre.core.readings.options import settled_by
 from arbitre.core.readings.search import Reading, Search, Surcharge, Taken
-from arbitre.core.readings.verdict import ruling_from
+from arbitre.core.readings.verdict import ruling_from, tied_with_best
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 
@@ -100,6 +100,11 @@ class Reader(Generic[ResultT]):
     def table(self) -> Table[ResultT]:
         """The table under the best reading."""
         return self._fitting if self._regular_ruling() else self._searched().readings[0].table
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether the director has yet to say which reading is right."""
+        return not self._regular_ruling() and bool(tied_with_best(self._searched().readings))
 
     def _regular_ruling(self) -> Ruling[ResultT] | None:
         if self._taken or not _PLAIN_EVENTS.issuperset(map(type, self._events)):

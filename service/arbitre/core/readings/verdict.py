@@ -23,7 +23,7 @@ def _rivals(readings: Sequence[Reading[ResultT]], margin: int) -> list[Reading[R
 def ruling_from(readings: Sequence[Reading[ResultT]], *, cut_short: bool) -> Ruling[ResultT]:
     best = readings[0]
     ruling = best.ruling.copy()
-    if tied := _tied(readings):
+    if tied := tied_with_best(readings):
         _ask(ruling, [best, *tied])
     else:
         ruling["assumptions"] = ruling["assumptions"] + _guesses(readings)
@@ -32,7 +32,7 @@ def ruling_from(readings: Sequence[Reading[ResultT]], *, cut_short: bool) -> Rul
     return ruling
 
 
-def _tied(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
+def tied_with_best(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
     """Those that are as likely as the best or, between two scores, nearly so."""
     best = readings[0]
     return [

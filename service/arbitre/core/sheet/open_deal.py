@@ -109,7 +109,8 @@ class OpenDeal(Generic[ResultT]):
         at_start: GivenMarkings = self._given
         at_end: GivenMarkings = fields
         self._setup = self._markings({**at_start, **at_end})
-        if self._reader and "score" not in fields:
+        # While the reading is in doubt, the cards can neither check a result nor change it.
+        if self._reader and "score" not in fields and not self._reader.in_doubt:
             fields = as_on_record(self._reader.judge()["contract"], fields)
             self._reported = {
                 "entry": fields,

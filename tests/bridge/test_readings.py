@@ -1,0 +1,193 @@
+"""Records that leave out a choice, a seat or the hands. South plays 4S, and West leads."""
+
+import pytest
+
+from tests.support.bridge_table import attention, events, penalty_cards, revokes, ruled
+from tests.support.client import codes
+
+SOUTH_WINS = "C9 C2 C7 CA "
+ASKS_DECLARER = attention("N", offender="S", question=True)
+NAMES_EAST = attention("E", offender="E")
+BOARD = {"type": "deal", "board": 1, "contract": "4S", "declarer": "S"}
+
+
+def charges(ruling):
+    return [(each["code"], each["seat"]) for each in ruling["findings"]]
+
+
+def winners(ruling):
+    return "".join(trick["winner"] or "-" for trick in ruling["tricks"])
+
+
+def calls(text):
+    return [
+        {"type": "call", "call": word} if word[0] != "!" else attention(word[1])
+        for word in text.split()
+    ]
+
+
+def choice(option):
+    return {"type": "choice", "option": option}
+
+
+def test_declarer_finds_a_heart_when_dummy_asks(api):
+    log = "HK H2 H3 S2", ASKS_DECLARER, "S:H5 W:DA N:D2 E:D3 S:D4"
+    ruling = ruled(api, *log, hands=None, declarer_tricks=10)
+    (revoke,) = ruling["findings"]
+    assert (revoke["action"], revoke["clauses"]) == ("corrected", ["62A", "62B2", "42B1"])
+    assert (winners(ruling), ruling["result"]["score"]["NS"]) == ("WW", 420)
+    assert codes(ruling["assumptions"]) == ["reading_taken", "other_reading"]
+
+
+def test_the_director_may_impose_the_reading_that_was_listed(api):
+    log = "HK H2 H3 S2", ASKS_DECLARER, "S:H5"
+    option = ruled(api, *log, hands=None)["assumptions"][-1]["message"].split()[-1].rstrip(".")
+    ruling = ruled(api, *log, choice(option), hands=None)
+    assert (revokes(ruling)[0]["established"], winners(ruling)) == (True, "S-")
+
+
+def test_a_defender_who_speaks_up_plays_the_next_bare_card(api):
+    ruling = ruled(api, "HK H2 S3 !E H7 H5", hands=None, declarer_tricks=8)
+    assert (ruling["result"]["transferred"], penalty_cards(ruling)) == (0, {"S3": "major"})
+
+
+def test_a_revoke_is_put_right_with_no_attention_on_record(api):
+    ruling = ruled(api, "HK H2 H3 D5  H4  DK D2 D8 D5")
+    assert [each["action"] for each in ruling["findings"]] == ["corrected"]
+
+
+@pytest.mark.parametrize(
+    ("log", "hands", "offender", "won"),
+    [
+        pytest.param("CQ C2 C7 C6 S:SA !W HK HA H3 H4", True, "S", "WN", id="declarer's"),
+        pytest.param(
+            SOUTH_WINS + "E:H9 !S S:SA W:S2 N:S3 E:S6 S:H4 W:H8 N:HA E:H9", False, "E", "SSN",
+            id="a defender's, whose card is played later",
+        ),
+        pytest.param(SOUTH_WINS + "W:HK SA S2 S3 S6 H4 HK", False, "W", "SS-", id="bare cards"),
+    ],
+)  # fmt: skip
+def test_a_lead_out_of_turn_was_taken_back(api, log, hands, offender, won):
+    ruling = ruled(api, log) if hands else ruled(api, log, hands=None)
+    assert (charges(ruling), winners(ruling)) == ([("out_of_turn", offender)], won)
+
+
+def test_a_recorded_choice_wins_over_a_better_reading(api):
+    ruling = ruled(api, "CQ C2 C7 C6 S:SA =accept HK")
+    assert ("revoke", "W") in charges(ruling)
+
+
+def test_a_trick_that_is_given_whole_stays_whole(api):
+    tricks = [{"cards": SOUTH_WINS.split()}, {"cards": ["DK", "D5", "D2", "D8"]}]
+    ruling = ruled(api, tricks=tricks)
+    assert (ruling["tricks"][1]["leader"], winners(ruling)) == ("W", "SW")
+
+
+def test_a_lead_that_an_opponent_asked_for_establishes_no_revoke(api):
+    told = {"type": "fault", "fault": "told_to_lead"}
+    ruling = ruled(api, "C9 C2 D8 CA E:H3", told, attention("S", offender="E"))
+    assert [(r["established"], r["action"]) for r in revokes(ruling)] == [(False, "corrected")]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "won"),
+    [
+        pytest.param("HK H2 S7 SK", "E:H7 S:S2 S:DA W:D2 N:D3 E:D4", "SS", id="a lower trump"),
+        pytest.param("H6 H3 C2 H8", "HQ HA", "S", id="a bare card"),
+    ],
+)
+def test_declarer_changes_his_card_after_a_correction(api, before, after, won):
+    ruling = ruled(api, before, NAMES_EAST, after, hands=None)
+    assert (charges(ruling), winners(ruling)) == ([("revoke", "E")], won)
+
+
+def test_a_penalty_card_was_picked_up_when_its_suit_was_required(api):
+    ruling = ruled(api, "HK H2 C3", NAMES_EAST, "H7 H5  C2 C4 CK CA", hands=None)
+    assert (charges(ruling), penalty_cards(ruling)) == ([("revoke", "E")], {})
+    assert "require_C" in ruling["assumptions"][0]["message"]
+
+
+def test_attention_that_names_a_player_is_about_what_he_has_just_done(api):
+    log = "H6 H3 H9 HA  SA C2 S3 S4  W:C3"
+    ruling = ruled(api, log, attention("S", offender="W"), hands=None)
+    assert (charges(ruling), ruling["next"]["options"]) == (
+        [("out_of_turn", "W")],
+        ["accept", "refuse"],
+    )
+
+
+def test_a_revoke_that_no_card_shows_is_listed_until_one_does(api):
+    log = "HK H2 S3 H5", attention("S", offender="E")
+    assert codes(ruled(api, *log, hands=None)["assumptions"]) == ["revoke_admitted"]
+    assert ruled(api, *log, "H7", hands=None)["assumptions"] == []
+
+
+def test_the_table_lets_a_lead_before_partner_stand(api):
+    ruling = ruled(api, "W:HA N:H2 W:HK E:H3 S:H4 N:H5 E:H6 S:H7", hands=None)
+    assert (charges(ruling), winners(ruling)) == ([("out_of_turn", "W")], "WW")
+    assert penalty_cards(ruling) == {}
+
+
+def test_a_bid_by_the_fourth_hand_was_refused(api):
+    log = calls("W:1H !N N:pass E:pass S:pass W:1H N:pass E:2H S:pass W:pass N:pass")
+    ruling = api.bridge(dealer="N", events=log)
+    assert (ruling["contract"]["code"], charges(ruling)) == ("2H", [("out_of_turn", "W")])
+
+
+MADE_GOOD = calls("1S 1H !S 2H pass pass pass")
+
+
+def test_the_director_is_asked_whose_call_it_was(api):
+    ruling = api.bridge(dealer="N", events=MADE_GOOD)
+    assert (ruling["next"]["by"], ruling["contract"]) == ("director", None)
+    settled = [
+        api.bridge(dealer="N", events=[*MADE_GOOD, choice(option)])
+        for option in ruling["next"]["options"]
+    ]
+    assert [each["contract"]["declarer"] for each in settled] == ["S", "E"]
+
+
+def test_a_stated_declarer_settles_it(api):
+    auction = "1S 1H 2H pass pass pass"
+    ruling = api.bridge(dealer="N", calls=auction, contract="2H", declarer="E", declarer_tricks=8)
+    assert ruling["result"]["score"]["EW"] == 110
+
+
+def test_a_reading_that_the_event_does_not_have_is_refused(api):
+    body = {"dealer": "N", "events": [*MADE_GOOD, choice("reading_4_by_w")]}
+    assert api.refusal("/v1/bridge/deal", body)[0] == "/events/7/option"
+
+
+def test_a_card_that_is_played_twice_is_still_refused(api):
+    body = {"contract": "4S", "declarer": "S", "cards": "HK H2 H3 H4 DA HK"}
+    assert api.refusal("/v1/bridge/deal", body)[0] == "/cards/5"
+
+
+def test_a_search_that_is_cut_short_says_so(api):
+    ruling = api.bridge(dealer="N", events=calls("7NT " + "1NT 1S 1H 1D 1C 7S " * 50))
+    assert "search_cut_short" in codes(ruling["assumptions"])
+
+
+def current(api, *log):
+    return api.post("/v1/bridge/sheet", {"events": list(log)})["current"]
+
+
+def test_on_a_sheet_a_later_card_revises_the_reading(api):
+    log = events(SOUTH_WINS + "W:HK SA S2 S3 S6 H4 HK")
+    assert current(api, BOARD, *log[:6])["tricks"][1]["leader"] == "W"
+    assert current(api, BOARD, *log)["tricks"][1]["leader"] == "S"
+
+
+def test_on_a_sheet_a_choice_settles_the_reading_and_an_undo_reopens_it(api):
+    log = {"type": "deal", "board": 1}, *MADE_GOOD
+    refused = choice(current(api, *log)["next"]["options"][1])
+    assert current(api, *log, refused)["contract"]["declarer"] == "E"
+    assert current(api, *log, refused, {"type": "undo"})["next"]["by"] == "director"
+
+
+def test_a_result_stands_as_given_while_the_reading_is_in_doubt(api):
+    result = {"type": "result", "contract": "2H", "declarer": "E", "declarer_tricks": 8}
+    state = api.post(
+        "/v1/bridge/sheet", {"events": [{"type": "deal", "board": 1}, *MADE_GOOD, result]}
+    )
+    assert state["totals"]["EW"] == 110
