@@ -64,7 +64,7 @@ components:
         open_trick_won: The offenders' next trick is the unfinished revoke trick, which they were winning.
         nothing_proved: The cards seen so far prove no new revoke.
         played_to_the_lead: The proper leader played to the lead out of turn, and made no lead of their own.
-        lead_retracted: A lead out of turn was refused, and its card picked up.
+        lead_retracted: A lead out of turn was refused, though no choice says so.
         agreement_final: The agreement to a claim was final before a revoke was pointed out.
         could_have_followed: An offender whose hand is unknown held the suit led.
         revoke_admitted: The player named as the offender could have followed suit, which no card shows.

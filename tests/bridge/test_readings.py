@@ -80,6 +80,7 @@ def test_a_recorded_choice_wins_over_a_better_reading(api):
 def test_a_trick_that_is_given_whole_stays_whole(api):
     tricks = [{"cards": SOUTH_WINS.split()}, {"cards": ["DK", "D5", "D2", "D8"]}]
     ruling = ruled(api, tricks=tricks)
+    assert [each["cards"] for each in ruling["tricks"]] == [each["cards"] for each in tricks]
     assert (ruling["tricks"][1]["leader"], winners(ruling)) == ("W", "SW")
 
 
@@ -126,6 +127,11 @@ def test_the_table_lets_a_lead_before_partner_stand(api):
     ruling = ruled(api, "W:HA N:H2 W:HK E:H3 S:H4 N:H5 E:H6 S:H7", hands=None)
     assert (charges(ruling), winners(ruling)) == ([("out_of_turn", "W")], "WW")
     assert penalty_cards(ruling) == {}
+
+
+def test_one_lead_out_of_turn_is_likelier_than_three_revokes(api):
+    ruling = ruled(api, "HA D2 D3 H2  SA S2 S3 C2  DA H3 H4 S4", hands=None)
+    assert charges(ruling) == [("out_of_turn", "E")]
 
 
 def test_a_bid_by_the_fourth_hand_was_refused(api):

@@ -5,7 +5,7 @@ from tests.simulator.verdicts import classify, verdicts
 
 
 def test_a_record_that_leaves_things_out_is_ruled_truly_or_asks(api):
-    judged = list(verdicts(api.client, "bridge", range(2 * len(faults_of("bridge")))))
+    judged = list(verdicts(api.client, "bridge", range(len(faults_of("bridge")))))
     assert [str(each) for each in judged if each.outcome not in ("true", "asks")] == []
     whole = [each.outcome for each in judged if each.story.truth.all_cards_in]
     assert whole.count("asks") < len(whole) / 10

@@ -49,13 +49,13 @@ def _about_the_card_replaced(
         if event.offender not in (None, seat) or event.trick not in (None, number):
             continue
         named = event.offender and not event.question
-        if named or (seat in hands and not waiting):
-            continue  # The plain reading corrects it.
+        if named or (seat in hands and not (waiting or state.notes.missed)):
+            continue  # The plain reading corrects it, and has nothing else to take the card.
         read = replace(event, offender=seat, trick=number, question=None)
         meaning = say("bridge.readings.replaced", seat=seat, card=following.card, trick=number)
         otherwise = say("bridge.readings.not_replaced", card=following.card)
         weight = LIKELIER
-        if not (event.question or waiting):
+        if not (event.question or waiting or seat in hands):
             # Nobody calls the director for nothing, so this revoke weighs no more than none.
             owns_up = seat in (event.seat, following.seat)
             weight = (LIKELIER if owns_up else DOUBTFUL) - IRREGULARITY

@@ -48,7 +48,7 @@ def _weight_of_refusal(state: AuctionState, pending: AuctionChoice, event: Call)
     if isinstance(pending, LateChange):
         return AS_LIKELY  # This only leads to the choice over a call out of turn.
     if isinstance(pending, CallOverSlip) and not event.seat:
-        return DOUBTFUL
+        return LIKELIER if event.call == pending.call else DOUBTFUL  # The same call is no change.
     if not isinstance(pending, CallOutOfTurn | InsufficientBid):
         return LESS_LIKELY
     if state.pointed_out is irregular:

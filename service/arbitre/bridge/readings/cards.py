@@ -65,6 +65,8 @@ def _after_a_choice(
             yield from _picked_up(state, choice, event)
     elif isinstance(choice, OtherCardPlayed):
         yield from unrecorded(choice.question(state), event, ["refuse"], weight)
+        if not state.trick:  # Declarer may have had an option over the lead as well.
+            yield from unrecorded(choice.question(state), event, ["accept"], LESS_LIKELY)
     elif isinstance(choice, PlayedBeforePartner):
         meaning = say("bridge.readings.early_card_withdrawn", card=choice.card)
         otherwise = say("readings.went_on", seat=state.contract.declarer)
