@@ -15,9 +15,11 @@ from arbitre.core.alternatives import (
     LESS_LIKELY,
     LIKELIER,
     Alternative,
+    act,
     by_seat,
 )
 from arbitre.core.events import Call, Choice, Event
+from arbitre.core.phrases import speech
 
 # What a table does about an irregular call, other than call over it. A judgement that would
 # excuse the offender is left to the director.
@@ -29,7 +31,9 @@ def alternatives(state: AuctionState, event: Event) -> Iterator[Alternative]:
         yield from before_choice(due.question(state), event)
     elif isinstance(event, Call) and (pending := state.pending) and not _goes_on(pending, event):
         weight = _weight_of_refusal(state, pending, event)
-        yield from unrecorded(pending.question(state), event, _RECTIFICATIONS, weight)
+        plainly = act(event, event.seat or state.turn)
+        for each in unrecorded(pending.question(state), event, _RECTIFICATIONS, weight):
+            yield each._replace(otherwise=speech(each.otherwise, plainly))
         if isinstance(pending, CallOutOfTurn) and pending.at_rho_turn and not event.seat:
             yield by_seat(event, pending.irregular.turn, state.turn, weight + LESS_LIKELY)  # 28B
 

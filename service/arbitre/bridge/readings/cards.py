@@ -41,7 +41,7 @@ def alternatives(state: PlayState, event: Event, following: Event | None) -> Ite
         if choice := irregular.choice_due(state):
             yield from _after_a_choice(state, choice, event, seat, following)
         if not (state.correction or state.change):
-            yield from replacements.unannounced(state, event)
+            yield from replacements.unannounced(state, event, following)
             yield from _other_leads(state, event, seat)
 
 

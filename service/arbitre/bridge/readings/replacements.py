@@ -6,7 +6,7 @@ from dataclasses import replace
 from arbitre.bridge.events import PointedOut
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.alternatives import LESS_LIKELY, UNPROMPTED, Alternative
-from arbitre.core.events import Play
+from arbitre.core.events import Event, Play
 from arbitre.core.phrases import say
 from arbitre.core.seats import SIDE, Seat
 
@@ -28,7 +28,7 @@ def replaceable(state: PlayState, event: Play) -> Iterator[tuple[int, Seat]]:
                 yield number, seat
 
 
-def unannounced(state: PlayState, event: Play) -> Iterator[Alternative]:
+def unannounced(state: PlayState, event: Play, following: Event | None) -> Iterator[Alternative]:
     """The player put his revoke right, and the record has no attention for it."""
     holder = event.seat or state.play.holder.get(event.card)
     for number, seat in replaceable(state, event):
@@ -37,5 +37,6 @@ def unannounced(state: PlayState, event: Play) -> Iterator[Alternative]:
         events = PointedOut(offender=seat, trick=number), replace(event, seat=seat)
         meaning = say("bridge.readings.replaced", seat=seat, card=event.card, trick=number)
         otherwise = say("bridge.readings.not_replaced", card=event.card)
-        weight = LESS_LIKELY if holder else UNPROMPTED
+        # Attention that comes after the card would have no cause, had the card put things right.
+        weight = LESS_LIKELY if holder and not isinstance(following, PointedOut) else UNPROMPTED
         yield Alternative(f"replacement_by_{seat}", events, seat, meaning, otherwise, weight)

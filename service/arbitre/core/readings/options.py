@@ -18,7 +18,7 @@ class Settled(NamedTuple):
     """How the director reads one event."""
 
     event: int  # Its index in the record.
-    names: tuple[str, ...]  # Of the alternatives, in lower case. None for the plain reading.
+    names: tuple[str, ...]  # Of the alternatives, in lower case. Empty for the plain reading.
 
 
 def option_for(event: int, names: Sequence[str]) -> str:
