@@ -2899,13 +2899,13 @@ components:
           which establishes a revoke.', open_trick_won: 'The offenders'' next trick is the unfinished
           revoke trick, which they were winning.', nothing_proved: The cards seen so far prove no new
           revoke., played_to_the_lead: 'The proper leader played to the lead out of turn, and made no
-          lead of their own.', lead_retracted: 'A lead out of turn was refused, and its card picked up.',
-        agreement_final: The agreement to a claim was final before a revoke was pointed out., could_have_followed: An
-          offender whose hand is unknown held the suit led., revoke_admitted: 'The player named as the
-          offender could have followed suit, which no card shows.', no_honour_held: An offender whose
-          hand is unknown had no honour to play in place of a minor penalty card., wrong_side_led: A trick
-          played to an opening lead from the declaring side stands., cards_kept: The other players kept
-          their cards after a correction., play_went_on: 'Play went on with no decision by the director,
+          lead of their own.', lead_retracted: 'A lead out of turn was refused, though no choice says
+          so.', agreement_final: The agreement to a claim was final before a revoke was pointed out.,
+        could_have_followed: An offender whose hand is unknown held the suit led., revoke_admitted: 'The
+          player named as the offender could have followed suit, which no card shows.', no_honour_held: An
+          offender whose hand is unknown had no honour to play in place of a minor penalty card., wrong_side_led: A
+          trick played to an opening lead from the declaring side stands., cards_kept: The other players
+          kept their cards after a correction., play_went_on: 'Play went on with no decision by the director,
           so a revoke is established.', total_waits: Attention was drawn before the total of tricks was
           final., declarer_claimed: A claim that names no seat is declarer's., all_agreed_to_play_on: All
           four players agreed to play on after a claim., claim_doubted: 'Attention that follows a claim,
