@@ -59,9 +59,13 @@ class Deal:
             partial(read, allowance=allowance, surcharge=self._surcharge, judge=judge)
         )
 
-    def plain_ruling(self) -> Ruling[Any]:
-        """For a file, whose format says who made each call and played each card."""
-        return self._checked(replay)
+    def plain_ruling(self, allowance: Allowance) -> Ruling[Any]:
+        """For a file, whose format says who acted. Other readings are listed, and never taken."""
+        plain = self._checked(replay)
+        if plain["legal"]:
+            return plain
+        searched = self.ruling(allowance)
+        return searched if {**searched, "assumptions": plain["assumptions"]} == plain else plain
 
     def _checked(
         self, fold: Callable[[Game[Any, Any, Any], Ruleset, Any, list[Event]], Ruling[Any]]

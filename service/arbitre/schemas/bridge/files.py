@@ -15,6 +15,7 @@ from arbitre.bridge_files.referee import Rejected
 from arbitre.bridge_files.requests import DealRequest
 from arbitre.core.events import Event
 from arbitre.core.phrases import say
+from arbitre.core.readings.allowance import Allowance
 from arbitre.messages import render_compact_json
 from arbitre.pacing import paced
 from arbitre.rulebooks.library import Rulebooks
@@ -39,13 +40,14 @@ class DealRouteReferee:
     def __init__(self, rulebooks: Rulebooks) -> None:
         self._rulebooks = rulebooks
         self._default_rules = rulebooks.resolve(BRIDGE.game)
+        self._allowance = Allowance()
         # An untidy board takes many rulings.
         self.pause = partial(next, paced(repeat(None)))
 
     def rule(self, request: Mapping[str, object]) -> BridgeRuling:
         self.pause()
         try:
-            return read_deal(request, self._rulebooks).plain_ruling()
+            return read_deal(request, self._rulebooks).ruling(self._allowance)
         except Problem as problem:
             raise Rejected(*problem.errors[0]) from None
 
@@ -70,7 +72,7 @@ class DealRouteReferee:
         try:
             return Deal(
                 BRIDGE.game, self._default_rules, setup, parts, stated={}, equity=False
-            ).plain_ruling()
+            ).plain_ruling(self._allowance)
         except Problem as problem:
             raise Rejected(*problem.errors[0]) from None
 
