@@ -887,6 +887,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/Lang'}
       - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/GameView'}
       requestBody:
         required: true
         content:
@@ -938,13 +939,14 @@ paths:
       - name: If-None-Match
         in: header
         schema: {type: string}
+      - {$ref: '#/components/parameters/GameView'}
       responses:
         '200':
           description: The state, as this token may see it.
           headers:
             ETag:
               schema: {type: string}
-              description: It differs by language and by token.
+              description: It differs by language, view and token, and is weak on a compressed answer.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
@@ -983,6 +985,7 @@ paths:
       - {$ref: '#/components/parameters/GameId'}
       - {$ref: '#/components/parameters/Lang'}
       - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/GameView'}
       requestBody:
         required: true
         content:
@@ -1056,6 +1059,7 @@ paths:
         description: Takes the place of `after`.
         schema: {type: integer, minimum: 0, maximum: 2147483647}
       - {$ref: '#/components/parameters/Lang'}
+      - {$ref: '#/components/parameters/GameView'}
       responses:
         '200':
           description: |
@@ -1127,12 +1131,13 @@ paths:
         schema:
           type: string
           enum: [bridge, coinche, belote]
+      - {$ref: '#/components/parameters/RulesetView'}
       responses:
         '200':
           description: The presets, each game's default first.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Rulesets'}
+              schema: {$ref: '#/components/schemas/RulesetsInView'}
         4XX: {$ref: '#/components/responses/Problem'}
   /v1/rulesets/{id}:
     get:
@@ -1146,12 +1151,13 @@ paths:
         schema: {type: string}
         example: lanespirit
       - {$ref: '#/components/parameters/Lang'}
+      - {$ref: '#/components/parameters/RulesetView'}
       responses:
         '200':
           description: Each option with its value, its choices, and its clause or assumption.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Ruleset'}
+              schema: {$ref: '#/components/schemas/RulesetInView'}
         4XX: {$ref: '#/components/responses/Problem'}
   /healthz:
     get:
@@ -1345,6 +1351,15 @@ components:
       in: path
       required: true
       schema: {type: string}
+    GameView:
+      name: view
+      in: query
+      description: With `brief`, the state's `deals`, `faults` and `awards` hold only the latest of each,
+        and it has `counts`.
+      schema:
+        type: string
+        enum: [full, brief]
+        default: full
     After:
       name: after
       in: query
@@ -1355,6 +1370,14 @@ components:
       in: header
       description: New for each request, and the same for its retries, which then get the first answer.
       schema: {type: string, minLength: 1, maxLength: 255}
+    RulesetView:
+      name: view
+      in: query
+      description: With `brief`, a rulebook comes without its `options`.
+      schema:
+        type: string
+        enum: [full, brief]
+        default: full
   responses:
     Problem:
       description: A problem document. 400 is unreadable, 422 invalid or impossible.
@@ -2770,6 +2793,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
+        counts: {$ref: '#/components/schemas/LineCounts'}
         tournament: {$ref: '#/components/schemas/TableOfTournament'}
         held: {type: integer, description: 'The points that litiges have held over, which are in neither
             total. The next deal''s winners get them. After the last of a number of deals, or an `end`
@@ -2842,6 +2866,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
+        counts: {$ref: '#/components/schemas/LineCounts'}
         tournament: {$ref: '#/components/schemas/TableOfTournament'}
         held: {type: integer, description: 'The points that litiges have held over, which are in neither
             total. The next deal''s winners get them. After the last of a number of deals, or an `end`
@@ -4629,6 +4654,14 @@ components:
           - {$ref: '#/components/schemas/CoincheResult'}
           - {type: 'null'}
       required: [rules, phase, legal, checked, contract, next, tricks, findings, result, assumptions]
+    LineCounts:
+      type: object
+      description: Only with `view=brief`. How many lines of each kind the full state has.
+      required: [deals, faults, awards]
+      properties:
+        deals: {type: integer}
+        faults: {type: integer}
+        awards: {type: integer}
     BridgeGame:
       type: object
       properties:
@@ -4691,6 +4724,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
+        counts: {$ref: '#/components/schemas/LineCounts'}
       required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
         teams, strict, current_seq, awards, forfeit, warnings, created_at, updated_at, expires_at]
     CoincheGame:
@@ -4758,6 +4792,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
+        counts: {$ref: '#/components/schemas/LineCounts'}
         tournament: {$ref: '#/components/schemas/TableOfTournament'}
       required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
         teams, strict, current_seq, awards, forfeit, warnings, target, tolerances, assumptions, created_at,
@@ -4829,6 +4864,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
+        counts: {$ref: '#/components/schemas/LineCounts'}
         token: {type: string, description: 'Reads everything, writes and deletes.'}
         spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
       required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
@@ -4899,6 +4935,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: When it is removed, unless it is written to.
+        counts: {$ref: '#/components/schemas/LineCounts'}
         tournament: {$ref: '#/components/schemas/TableOfTournament'}
         token: {type: string, description: 'Reads everything, writes and deletes.'}
         spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
@@ -4950,6 +4987,14 @@ components:
           type: array
           description: A square, from the top. `1` is a dark module.
           items: {type: string, pattern: '^[01]+$'}
+    RulesetsInView:
+      anyOf:
+      - {$ref: '#/components/schemas/Rulesets'}
+      - {$ref: '#/components/schemas/BriefRulesets'}
+    RulesetInView:
+      anyOf:
+      - {$ref: '#/components/schemas/Ruleset'}
+      - {$ref: '#/components/schemas/BriefRuleset'}
     Rulesets:
       type: object
       required: [rulesets]
@@ -4957,6 +5002,25 @@ components:
         rulesets:
           type: array
           items: {$ref: '#/components/schemas/Ruleset'}
+    BriefRulesets:
+      type: object
+      required: [rulesets]
+      properties:
+        rulesets:
+          type: array
+          items: {$ref: '#/components/schemas/BriefRuleset'}
+    BriefRuleset:
+      type: object
+      description: A rulebook, as `view=brief` gives it.
+      required: [id, game, default, title, source]
+      properties:
+        id: {type: string, description: What `rules` takes.}
+        game:
+          type: string
+          enum: [bridge, coinche, belote]
+        default: {type: boolean}
+        title: {type: string}
+        source: {$ref: '#/components/schemas/RulesetSource'}
     Ruleset:
       type: object
       required: [id, game, default, title, source, options]

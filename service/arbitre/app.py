@@ -5,7 +5,7 @@ import os
 from flask import Flask
 
 from arbitre.api.memory_limit import MemoryLimit
-from arbitre.api.middleware import cors, errors, guards, request_log
+from arbitre.api.middleware import compression, cors, errors, guards, request_log
 from arbitre.api.middleware.whole_request import WholeRequest
 from arbitre.api.routes import (
     comparisons,
@@ -76,6 +76,7 @@ def create_app(settings: Settings | None = None, rulebooks: Rulebooks | None = N
 
     errors.register(app)
     request_log.register(app, settings)
+    compression.register(app)
     cors.register(app, settings)
     guards.register(app, settings)
     for blueprint in BLUEPRINTS:

@@ -10,6 +10,7 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Lang'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/GameView'}
       requestBody:
         required: true
         content:
@@ -38,11 +39,12 @@ paths:
         - {$ref: '#/components/parameters/GameId'}
         - {$ref: '#/components/parameters/Lang'}
         - {name: If-None-Match, in: header, schema: {type: string}}
+        - {$ref: '#/components/parameters/GameView'}
       responses:
         '200':
           description: The state, as this token may see it.
           headers:
-            ETag: {schema: {type: string}, description: It differs by language and by token.}
+            ETag: {schema: {type: string}, description: 'It differs by language, view and token, and is weak on a compressed answer.'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
@@ -74,6 +76,7 @@ paths:
         - {$ref: '#/components/parameters/GameId'}
         - {$ref: '#/components/parameters/Lang'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/GameView'}
       requestBody:
         required: true
         content:
@@ -127,6 +130,7 @@ paths:
           description: Takes the place of `after`.
           schema: {type: integer, minimum: 0, maximum: 2147483647}
         - {$ref: '#/components/parameters/Lang'}
+        - {$ref: '#/components/parameters/GameView'}
       responses:
         '200':
           description: |
@@ -144,6 +148,11 @@ components:
     SpectatorToken: {type: apiKey, in: query, name: token, description: 'A game''s `spectator_token`, for a browser''s `EventSource`.'}
   parameters:
     GameId: {name: id, in: path, required: true, schema: {type: string}}
+    GameView:
+      name: view
+      in: query
+      description: With `brief`, the state's `deals`, `faults` and `awards` hold only the latest of each, and it has `counts`.
+      schema: {type: string, enum: [full, brief], default: full}
     After:
       name: after
       in: query
@@ -222,9 +231,21 @@ components:
         created_at: {type: [string, 'null'], format: date-time, description: 'Null in a game from the first release, as are the others until its next write.'}
         updated_at: {type: [string, 'null'], format: date-time}
         expires_at: {type: [string, 'null'], format: date-time, description: 'When it is removed, unless it is written to.'}
+    LineCounts:
+      type: object
+      description: Only with `view=brief`. How many lines of each kind the full state has.
+      required: [deals, faults, awards]
+      properties:
+        deals: {type: integer}
+        faults: {type: integer}
+        awards: {type: integer}
+    _Counted:
+      type: object
+      properties:
+        counts: {$ref: '#/components/schemas/LineCounts'}
     BridgeGame:
       type: object
-      x-include: [BridgeState, _Dates]
+      x-include: [BridgeState, _Dates, _Counted]
       properties:
         id: {type: string}
         current:
@@ -232,7 +253,7 @@ components:
           oneOf: [{$ref: '#/components/schemas/BridgeOpenDeal'}, {type: 'null'}]
     CoincheGame:
       type: object
-      x-include: [CoincheState, _Dates]
+      x-include: [CoincheState, _Dates, _Counted]
       properties:
         id: {type: string}
         current:

@@ -9,12 +9,13 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Lang'}
         - {name: game, in: query, description: Only this game's presets., schema: {type: string, enum: [bridge, coinche, belote]}}
+        - {$ref: '#/components/parameters/RulesetView'}
       responses:
         '200':
           description: The presets, each game's default first.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Rulesets'}
+              schema: {$ref: '#/components/schemas/RulesetsInView'}
         4XX: {$ref: '#/components/responses/Problem'}
   /v1/rulesets/{id}:
     get:
@@ -24,12 +25,13 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}, example: lanespirit}
         - {$ref: '#/components/parameters/Lang'}
+        - {$ref: '#/components/parameters/RulesetView'}
       responses:
         '200':
           description: Each option with its value, its choices, and its clause or assumption.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Ruleset'}
+              schema: {$ref: '#/components/schemas/RulesetInView'}
         4XX: {$ref: '#/components/responses/Problem'}
   /v1/coinche/compare:
     post:
@@ -55,21 +57,42 @@ paths:
               schema: {$ref: '#/components/schemas/Comparison'}
         4XX: {$ref: '#/components/responses/Problem'}
 components:
+  parameters:
+    RulesetView:
+      name: view
+      in: query
+      description: With `brief`, a rulebook comes without its `options`.
+      schema: {type: string, enum: [full, brief], default: full}
   schemas:
+    RulesetsInView:
+      anyOf: [{$ref: '#/components/schemas/Rulesets'}, {$ref: '#/components/schemas/BriefRulesets'}]
+    RulesetInView:
+      anyOf: [{$ref: '#/components/schemas/Ruleset'}, {$ref: '#/components/schemas/BriefRuleset'}]
     Rulesets:
       type: object
       required: [rulesets]
       properties:
         rulesets: {type: array, items: {$ref: '#/components/schemas/Ruleset'}}
-    Ruleset:
+    BriefRulesets:
       type: object
-      required: [id, game, default, title, source, options]
+      required: [rulesets]
+      properties:
+        rulesets: {type: array, items: {$ref: '#/components/schemas/BriefRuleset'}}
+    BriefRuleset:
+      type: object
+      description: A rulebook, as `view=brief` gives it.
+      required: [id, game, default, title, source]
       properties:
         id: {type: string, description: What `rules` takes.}
         game: {type: string, enum: [bridge, coinche, belote]}
         default: {type: boolean}
         title: {type: string}
         source: {$ref: '#/components/schemas/RulesetSource'}
+    Ruleset:
+      type: object
+      x-include: [BriefRuleset]
+      required: [options]
+      properties:
         options: {type: array, items: {$ref: '#/components/schemas/RuleOption'}}
     RulesetSource:
       type: object

@@ -13,7 +13,7 @@ from tests.support.contract import ROOT
 
 BOOKS, BELOTE_BOOKS = (
     [
-        orjson.loads(render_json(described(book, "en"), "en"))
+        orjson.loads(render_json(described(book, "en", brief=False), "en"))
         for book in shipped_rulebooks().of_game(game)
     ]
     for game in ("coinche", "belote")

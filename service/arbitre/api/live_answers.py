@@ -50,6 +50,12 @@ def appended(state: Mapping[str, object], *, again: bool) -> Response:
     return response
 
 
+def holding_tokens(response: Response) -> Response:
+    """Neither we nor a proxy may compress it, since its length could give a token away."""
+    response.cache_control.no_transform = True
+    return response
+
+
 def deleted() -> Response:
     response = Response(status=204)
     del response.headers["Content-Type"]

@@ -8,11 +8,12 @@ from flask import request
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from arbitre.core.phrases import say
+from arbitre.core.phrases import quoted, say
 from arbitre.messages import LANGUAGES
-from arbitre.schemas.problems import Problem
+from arbitre.schemas.problems import Problem, invalid
 
 MAX_DEPTH = 32
+_VIEWS = ("full", "brief")
 
 
 def language() -> str:
@@ -32,6 +33,16 @@ def _preferred(accepted: str) -> str:
         if quality and primary in LANGUAGES:
             return primary
     return LANGUAGES[0]
+
+
+def wants_brief() -> bool:
+    """Whether the caller asks for ``?view=brief``."""
+    if not request.environ.get("QUERY_STRING"):
+        return False
+    view = request.args.get("view", "").strip().lower()
+    if view and view not in _VIEWS:
+        raise invalid("", say("invalid.choice", text=quoted(view), choices=_VIEWS))
+    return view == "brief"
 
 
 def body() -> object:

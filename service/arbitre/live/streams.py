@@ -119,7 +119,8 @@ class Feed(Protocol):
 
 
 class GameFeed:
-    def __init__(self, games: Games, id: str, role: Role, language: str) -> None:
+    def __init__(self, games: Games, id: str, role: Role, language: str, *, brief: bool) -> None:
+        self._brief = brief
         self._games = games
         self._id = id
         self._role = role
@@ -131,7 +132,7 @@ class GameFeed:
         return self._version
 
     def state(self) -> Mapping[str, object]:
-        return self._version.state(self._role, self._language)
+        return self._version.state(self._role, self._language, brief=self._brief)
 
     def other_logs(self) -> frozenset[str]:
         return frozenset()

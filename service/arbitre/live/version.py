@@ -76,16 +76,18 @@ class GameVersion:
         with self._lock:
             return screened_state(self._sheet) if role == "spectator" else self._sheet.state()
 
-    def state(self, role: Role, language: str) -> dict[str, object]:
+    def state(self, role: Role, language: str, *, brief: bool = False) -> dict[str, object]:
         """The game's state for an answer, parts of which are already JSON."""
         state, ledger = self.sheet_state(role), self._sheet.ledger
         names, language = names_in(state), in_vocabulary(language, self.vocabulary)
-        content = {
-            "id": self.origin.id,
-            **state,
-            "deals": self._with_cached("deals", state["deals"], ledger.deals, language, names),
-            "faults": self._with_cached("faults", state["faults"], ledger.faults, language, names),
-        }
+        deals, faults, awards = state["deals"], state["faults"], state["awards"]
+        content = {"id": self.origin.id, **state}
+        if brief:
+            content |= {"deals": deals[-1:], "faults": faults[-1:], "awards": awards[-1:]}
+            content["counts"] = {"deals": len(deals), "faults": len(faults), "awards": len(awards)}
+        else:
+            content["deals"] = self._with_cached("deals", deals, ledger.deals, language, names)
+            content["faults"] = self._with_cached("faults", faults, ledger.faults, language, names)
         if table := self.origin.header.table:
             place = {"id": table["id"], "round": table["round"], "table": table["table"]}
             content["tournament"] = {**place, "locked": self.lock is not None}

@@ -42,12 +42,11 @@ class DescribedRulebook(TypedDict):
     default: bool
     title: Phrase | str
     source: DescribedSource
-    options: list[DescribedOption]
+    options: NotRequired[list[DescribedOption]]
 
 
-def described(book: Rulebook, language: str) -> DescribedRulebook:
-    options = book.rules.options()
-    return {
+def described(book: Rulebook, language: str, *, brief: bool) -> DescribedRulebook:
+    description: DescribedRulebook = {
         "id": book.rules.id,
         "game": book.rules.game,
         "default": book.is_default,
@@ -57,8 +56,11 @@ def described(book: Rulebook, language: str) -> DescribedRulebook:
             "url": book.url,
             "description": _words(book.source, language),
         },
-        "options": [_option(book, name, allowed, language) for name, allowed in options.items()],
     }
+    if not brief:
+        options = book.rules.options().items()
+        description["options"] = [_option(book, *option, language) for option in options]
+    return description
 
 
 def _words(prose: Prose, language: str) -> Phrase | str:

@@ -10,7 +10,7 @@ from arbitre.api.live_requests import (
     new_credentials,
     retry_of,
 )
-from arbitre.api.requests import body, language
+from arbitre.api.requests import body, language, wants_brief
 from arbitre.api.responses import answer
 from arbitre.api.services import services
 from arbitre.api.sheet_csv import csv_answer
@@ -27,13 +27,13 @@ _on_a_game = live_answers.on_a_log("game")
 
 @blueprint.post("/v1/games")
 def create() -> Response:
-    data = body()
+    data, brief = body(), wants_brief()
     schema, fields = read_new_game(data)
     rules = take_game_rules(schema, fields, services().rulebooks)
     with as_problems("game"):
         made = new_credentials(data, "game")
         version = services().games.create(rules, game_setup(fields), fields.get("events", []), made)
-    return live_answers.created(version.state("scorer", language()), made)
+    return live_answers.created(version.state("scorer", language(), brief=brief), made)
 
 
 @blueprint.get("/v1/games/<id>")
@@ -44,7 +44,7 @@ def state(id: str) -> Response:
     if wants_csv():
         response = csv_answer(version.sheet_state(role), version.vocabulary)
     else:
-        response = answer(version.state(role, language()))
+        response = answer(version.state(role, language(), brief=wants_brief()))
     return live_answers.unless_unchanged(response, role)
 
 
@@ -54,10 +54,10 @@ def append(id: str) -> Response:
     games = services().games
     version = games.last_seen(id)
     check_may_write(version)
-    data = body()
+    data, brief = body(), wants_brief()
     fields = read_write(version.origin.header.game, data)
     version, again = games.append(version, fields["events"], fields.get("after"), retry_of(data))
-    return live_answers.appended(version.state("scorer", language()), again=again)
+    return live_answers.appended(version.state("scorer", language(), brief=brief), again=again)
 
 
 @blueprint.get("/v1/games/<id>/events")
@@ -71,7 +71,8 @@ def log(id: str) -> Response:
 def stream(id: str) -> Response:
     games = services().games
     role = caller_role(games.latest(id))
-    return live_answers.streamed(GameFeed(games, id, role, language()), id, role)
+    feed = GameFeed(games, id, role, language(), brief=wants_brief())
+    return live_answers.streamed(feed, id, role)
 
 
 @blueprint.delete("/v1/games/<id>")

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, request
 
 from arbitre.api.game_routes import post_for_each_game
-from arbitre.api.requests import body, language
+from arbitre.api.requests import body, language, wants_brief
 from arbitre.api.responses import answer
 from arbitre.api.services import services
 from arbitre.core.comparison import compare_scores
@@ -26,7 +26,8 @@ def list_rulesets() -> Response:
         raise invalid("", say("invalid.choice", text=quoted(asked), choices=tuple(GAMES)))
     games = [asked] if asked else list(GAMES)
     books = [book for game in games for book in services().rulebooks.of_game(game)]
-    return answer({"rulesets": [described(book, language()) for book in books]})
+    brief = wants_brief()
+    return answer({"rulesets": [described(book, language(), brief=brief) for book in books]})
 
 
 @blueprint.get("/v1/rulesets/<name>")
@@ -37,7 +38,7 @@ def get_ruleset(name: str) -> Response:
         known = tuple(each.rules.id for each in rulebooks)
         reason = say("rules.no_such_ruleset", text=quoted(name), known=known)
         raise Problem(404, "not_found", [("", reason)])
-    return answer(described(book, language()))
+    return answer(described(book, language(), brief=wants_brief()))
 
 
 @post_for_each_game(blueprint, "/v1/{game}/compare", only=lambda schema: schema.has_compare)

@@ -105,7 +105,8 @@ def read(id: str) -> Response:
         response = standings_csv(room.board.standings)
     else:
         response = answer(room.state(token, language()))
-    return live_answers.unless_unchanged(response, role)
+    response = live_answers.unless_unchanged(response, role)
+    return live_answers.holding_tokens(response) if token else response
 
 
 @blueprint.post("/v1/tournaments/<id>/events")
@@ -118,7 +119,8 @@ def append(id: str) -> Response:
     after, retry = fields.get("after"), retry_of(data)
     version, again = tournaments.append(version, fields["events"], after, retry, token)
     room = tournaments.room(version, token)
-    return live_answers.appended(room.state(token, language()), again=again)
+    response = live_answers.appended(room.state(token, language()), again=again)
+    return live_answers.holding_tokens(response)
 
 
 @blueprint.get("/v1/tournaments/<id>/events")
