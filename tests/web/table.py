@@ -65,7 +65,34 @@ def start_bridge(page, scoring, names=()):
 def add_fault(page, seat, fault):
     page.locator("[data-key=fault]").click()
     choose(page, seat=seat, fault=fault)
+    if fault == "renonce":
+        choose(page, when="at_once")
     save(page)
+
+
+def type_in(page, **numbers):
+    for name, value in numbers.items():
+        page.locator(f'input[name="{name}"]').fill(str(value))
+
+
+def tap(page, key):
+    page.locator(f"[data-key={key}]").click()
+
+
+def unfold(page, key):
+    """Opens a line of the sheet, if it is closed."""
+    if page.locator(f"details:has(> [data-key={key}])").get_attribute("open") is None:
+        tap(page, key)
+
+
+def correct_deal(page, number):
+    unfold(page, f"deal-{number}")
+    tap(page, f"amend-{number}")
+
+
+def from_menu(page, item):
+    tap(page, "more")
+    page.locator(f".menu [data-key={item}]").click()
 
 
 def undo(page):

@@ -65,7 +65,7 @@ def test_a_misdeal_suggests_the_player_due_to_deal(visit, locale):
     expect_chosen(page, "E")
     choose(page, fault="renonce")
     expect_chosen(page)
-    page.keyboard.press("Escape")
+    page.locator("dialog header button").click()
 
     add_deal(page, "N", 80, "H", 90)
     expect(page.locator(".line")).to_have_count(1)
@@ -113,7 +113,8 @@ def test_a_misdeal_by_another_player_is_queried_on_its_line(visit, api, locale):
     assumed = {each["code"]: each["message"] for each in sheet["faults"][0]["assumptions"]}
     line = page.locator(".line.fault")
     expect(line.get_by_text(assumed["another_dealer"])).to_be_visible()
-    line.locator("summary").click()
+    line.locator("summary").first.click()
+    line.locator(".assumptions summary").click()
     for message in assumed.values():
         expect(line.get_by_text(message)).to_be_visible()
 
@@ -127,7 +128,7 @@ def test_saving_an_unfinished_entry_says_what_is_missing(visit, locale):
         said(locale, "Choose a player.", "Choisissez un joueur."),
     )
     page.locator("[data-key=fault]").click()
-    choose(page, fault="renonce")
+    choose(page, fault="table_talk")
     page.locator("dialog button.primary").click()
     expect(alerts).to_have_text([player])
     expect(alerts).to_be_in_viewport(ratio=1)
@@ -140,8 +141,7 @@ def test_saving_an_unfinished_entry_says_what_is_missing(visit, locale):
     page.locator("[name=declarer_points]").fill("163")
     page.locator("dialog button.primary").click()
     number = said(locale, "Enter a number from 0 to 162.", "Entrez un nombre de 0 à 162.")
-    expect(alerts).to_have_text(
-        [player, said(locale, "Choose one.", "Faites un choix."), number, number]
-    )
+    taker = said(locale, "Choose a side or a player.", "Choisissez un camp ou un joueur.")
+    expect(alerts).to_have_text([taker, number, number])
     expect(alerts.first).to_be_in_viewport(ratio=1)
     expect(page.locator(".line.deal")).to_have_count(0)

@@ -62,7 +62,7 @@ def test_a_coinche_game_to_1010_with_a_penalty_while_a_second_browser_follows(vi
 
 def test_house_rules_and_a_correction(visit):
     page = visit("/#sheet")
-    page.get_by_text("House rules").click()
+    page.get_by_text("House rules", exact=True).click()
     group = page.locator(".house-rules details", has=page.locator("[name$='.failed_contract']"))
     group.locator("summary").click()
     page.locator("[name$='.failed_contract']").fill("200")
@@ -130,7 +130,7 @@ def test_the_form_offers_what_the_rulebook_allows(visit, api):
         save(page)
     deal = {"contract": "220AT", "declarer": "N", "declarer_points": 140}
     deal |= {"belote": ["NS", "NS"], "annonces": {"NS": 50}}
-    event = {"type": "result", "dealer": "N", **deal}
+    event = {"type": "result", **deal}
     assert sent.value.post_data_json == {"after": 0, "events": [event]}
     score = api.post("/v1/coinche/score", {"rules": "ffb-coinche-2015", **deal})["score"]
     expect_totals(page, score["NS"], score["EW"])

@@ -38,10 +38,11 @@ function timeout(ms) {
 
 /** A successful response, its body unread. An `optional` request never asks for the operator's key. */
 export async function send(method, path, options = {}) {
-  const { json, body, token, idempotencyKey, signal, optional, patienceMs = PATIENCE_MS } = options;
+  const { json, body, token, idempotencyKey, accept, signal, optional, patienceMs = PATIENCE_MS } = options;
   const apiKey = recall("api-key");
   const headers = { "Accept-Language": language };
   if (json) headers["Content-Type"] = "application/json";
+  if (accept) headers.Accept = accept;
   if (token) headers.Authorization = `Bearer ${token}`;
   if (apiKey) headers["X-API-Key"] = apiKey;
   if (idempotencyKey) headers["Idempotency-Key"] = idempotencyKey;

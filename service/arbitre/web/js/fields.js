@@ -34,7 +34,7 @@ export const valuesOf = (form) => Object.fromEntries(new FormData(form));
 export function restore(form, values) {
   for (const [name, value] of Object.entries(values ?? {})) {
     const control = form.elements.namedItem(name);
-    if (control) control.value = value;
+    if (control && value != null) control.value = value;
   }
 }
 

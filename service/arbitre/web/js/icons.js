@@ -13,6 +13,7 @@ const PATHS = {
   flag: "M6 21V4h12l-3 4 3 4H6",
   share: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v2M14 20h2M19 19h1v1h-1z",
   stop: "M5 12l5 5 9-10",
+  more: "M5 11v2M12 11v2M19 11v2M4 12h2M11 12h2M18 12h2",
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   file: "M12 15V4M7 9l5-5 5 5M4 15v4a1 1 0 0 0 1 1h14a1 1 0 0 0 1-1v-4",

@@ -13,11 +13,11 @@ function roundStep(span, most) {
   return [1, 2, 5, 10].map((times) => times * unit).find((step) => span / step <= most);
 }
 
-/** `totals` has one {NS, EW} for each deal. `target` is the total that wins, if there is one. */
-export function chart(totals, target) {
-  const points = [{ NS: 0, EW: 0 }, ...totals];
+/** `points` has one {NS, EW} for the start and one for each deal. `target` is the total that wins, if there is one. */
+export function chart(points, target) {
+  const totals = points.slice(1);
   const values = points.flatMap(Object.values);
-  const [least, most] = [Math.min(...values), Math.max(...values, target ?? 100)];
+  const [least, most] = [Math.min(0, ...values), Math.max(...values, target ?? 100)];
   const deals = Math.max(totals.length, 4);
   const x = (deal) => LEFT + (deal / deals) * (WIDTH - LEFT - RIGHT);
   const y = (total) => TOP + ((most - total) / (most - least)) * (HEIGHT - TOP - BOTTOM);

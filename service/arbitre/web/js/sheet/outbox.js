@@ -1,53 +1,46 @@
 // The queue of entries to send to a game. Each is saved before it is sent, and removed when the
 // service has accepted it or the scorer has discarded it.
 //
-// An entry is {key, event, after, dealer, form, sent, stop}:
+// An entry is {key, event, after, target, corrects, dealer, sent, stop}:
 // - `key` is its Idempotency-Key. Once `sent`, key and body never change, so a retry cannot double it.
 // - `after` is the seq that the scorer was looking at. For an entry queued behind another, it is set when that one is removed.
-// - `dealer` goes with the game's first result. It is added on sending, when the first result is known.
-// - `form` is what was typed, to open again for a correction.
+// - `target` is the seq of the deal that it corrects. The deal's number is looked up on sending, since a removal changes it.
+// - `corrects` is the key of an entry that it corrects or removes, which was sent but not yet answered.
+// - `dealer` goes with the first result of a game whose set-up has none.
 // - `stop` is why the service said no. The queue waits there for the scorer.
 
 import { freshKey, get, post, Refused, Unreachable } from "../api.js";
+import { t } from "../i18n.js";
 import { keep, recall } from "../storage.js";
-import { dealerUntold, knownGame, rememberState, rememberTyped, rememberWritten } from "./games.js";
+import { correctionsOf, isCorrection } from "./corrections.js";
+import { dealerUntold, knownGame, rememberState, rememberWritten } from "./games.js";
 
 const RETRY_MS = 3000;
 
-export const queuedFor = (id) => recall(`outbox.${id}`, []);
+/** Whether the service certainly does not have this entry, which can therefore be changed. */
+export const isUnsent = ({ sent, stop }) => !sent || Boolean(stop);
 
-export class Outbox {
+const renewed = (entry, after) => ({ ...entry, key: freshKey(), after, sent: false, stop: null });
+
+/** Fires "change" when its entries, or the game's state, have changed. */
+class Outbox extends EventTarget {
   #sending = false;
   #timer;
   trouble = null;
 
-  constructor(id, signal, onChange) {
-    Object.assign(this, { id, signal, onChange });
-    addEventListener("online", () => this.flush(), { signal });
+  constructor(id) {
+    super();
+    this.id = id;
+    addEventListener("online", () => this.flush());
   }
 
   // Read afresh each time: another tab may share the queue.
   get entries() {
-    return queuedFor(this.id);
+    return recall(`outbox.${this.id}`, []);
   }
 
   get #seq() {
     return knownGame(this.id).state.seq;
-  }
-
-  #save(entries) {
-    keep(`outbox.${this.id}`, entries.length ? entries : null);
-    this.onChange();
-  }
-
-  #change(key, facts) {
-    this.#save(this.entries.map((entry) => (entry.key === key ? { ...entry, ...facts } : entry)));
-  }
-
-  #remove(key, seq) {
-    const entries = this.entries.filter((entry) => entry.key !== key);
-    if (entries.length) entries[0].after ??= seq;
-    this.#save(entries);
   }
 
   /** The game's seq once everything here has been accepted. */
@@ -56,23 +49,64 @@ export class Outbox {
     return entries.length ? entries[0].after + entries.length : this.#seq;
   }
 
+  find(key) {
+    return this.entries.find((entry) => entry.key === key);
+  }
+
+  #save(entries) {
+    keep(`outbox.${this.id}`, entries.length ? entries : null);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #change(key, changed) {
+    this.#save(this.entries.map((entry) => (entry.key === key ? changed(entry) : entry)));
+  }
+
+  #remove(key, seq) {
+    const entries = this.entries.filter((entry) => entry.key !== key);
+    if (entries.length) entries[0].after ??= seq;
+    this.#save(entries);
+  }
+
   /** `seen` is `expectedSeq` as it was when the scorer began this entry. */
-  add({ event, form }, seen) {
-    const { entries } = this;
-    this.#save([...entries, { key: freshKey(), event, form, after: entries.length ? null : seen }]);
+  add(typed, seen = this.expectedSeq) {
+    const entry = { key: freshKey(), ...typed };
+    const [first, ...rest] = this.entries;
+    if (!first) {
+      this.#save([{ ...entry, after: seen }]);
+    } else if (first.stop && !first.stop.stale && isCorrection(entry.event)) {
+      // The refusal may be due to the very line that is being mended, so this goes first and the rest try again.
+      const superseded = (other) => entry.target && other.target === entry.target && other.event.type === entry.event.type;
+      this.#save([{ ...entry, after: first.after }, ...[renewed(first, null), ...rest].filter((other) => !superseded(other))]);
+    } else {
+      this.#save([first, ...rest, { ...entry, after: null }]);
+    }
     this.flush();
+  }
+
+  /** Changes a waiting entry, or removes it if `event` is null. One that may have arrived is corrected on the sheet. */
+  replace({ key, event: before, target }, event) {
+    const entry = this.find(key);
+    if (entry && isUnsent(entry)) {
+      if (!event) return this.discard(key);
+      this.#change(key, () => (entry.stop ? renewed({ ...entry, event }, this.#seq) : { ...entry, event }));
+      return this.flush();
+    }
+    for (const each of correctionsOf(before, event)) {
+      this.add(each.type === "strike" || !target ? { event: each, corrects: key } : { event: each, target });
+    }
   }
 
   /** An entry that never left this device is simply dropped. */
   undo(seen) {
     const last = this.entries.at(-1);
-    if (last && last.event.type !== "undo" && (!last.sent || last.stop)) this.discard(last.key);
+    if (last && last.event.type !== "undo" && isUnsent(last)) this.discard(last.key);
     else this.add({ event: { type: "undo" } }, seen);
   }
 
   /** Sends a stopped entry as a new one, on top of the sheet as it now stands. */
-  resend(key, corrected = {}) {
-    this.#change(key, { ...corrected, key: freshKey(), after: this.#seq, sent: false, stop: null });
+  resend(key) {
+    this.#change(key, (entry) => renewed(entry, this.#seq));
     this.flush();
   }
 
@@ -90,7 +124,7 @@ export class Outbox {
     this.#sending = true;
     clearTimeout(this.#timer);
     try {
-      for (let entry; (entry = this.entries[0]) && !entry.stop && !this.signal.aborted;) await this.#send(entry);
+      for (let entry; (entry = this.entries[0]) && !entry.stop;) await this.#send(entry);
       this.trouble = null;
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
@@ -98,27 +132,58 @@ export class Outbox {
       this.#timer = setTimeout(() => this.flush(), Math.max(RETRY_MS, error.retryAfterSeconds * 1000));
     } finally {
       this.#sending = false;
-      this.onChange();
+      this.dispatchEvent(new Event("change"));
     }
   }
 
-  async #send({ key, event, after, dealer, form, sent }) {
-    const path = `v1/games/${this.id}`;
-    const { token, firstDealer, state: known } = knownGame(this.id);
-    if (!sent) dealer = event.type === "result" && dealerUntold(known) ? firstDealer : undefined;
-    this.#change(key, { sent: true, dealer });
+  /** The entry with what only the sheet as it now stands can tell. Null if the line that it corrects has gone. */
+  #completed(entry) {
+    const { state, accepted, firstDealer } = knownGame(this.id);
+    const { event, corrects } = entry;
+    const target = entry.target ?? accepted?.[corrects];
+    if (corrects && event.type === "strike") return target && { ...entry, event: { ...event, seq: target } };
+    if (["amend", "adjust"].includes(event.type) && (target || corrects)) {
+      const deal = state.deals.find(({ seq }) => seq === target);
+      return deal && { ...entry, target, event: { ...event, deal: deal.number } };
+    }
+    return { ...entry, dealer: ["result", "score"].includes(event.type) && dealerUntold(state) ? firstDealer : undefined };
+  }
+
+  async #send(waiting) {
+    const entry = waiting.sent ? waiting : this.#completed(waiting);
+    if (!entry) return this.#stop(waiting.key, { reason: t("outbox.line_gone") });
+    const { key, event, after, dealer = event.dealer } = entry;
+    const [path, { token }] = [`v1/games/${this.id}`, knownGame(this.id)];
+    this.#change(key, () => ({ ...entry, sent: true }));
     try {
-      const state = await post(`${path}/events`, { json: { after, events: [{ ...event, dealer }] }, token, idempotencyKey: key, background: true });
-      rememberState(state);
-      rememberWritten(this.id, after + 1, event);
-      if (form?.kind === "result") rememberTyped(state, form);
+      rememberState(await post(`${path}/events`, { json: { after, events: [{ ...event, dealer }] }, token, idempotencyKey: key, background: true }));
+      rememberWritten(this.id, key, after + 1, event);
       this.#remove(key, after + 1);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       const stale = error.status === 409;
       // The scorer must see what changed, even where a proxy holds the stream back.
-      if (stale) await get(path, { token }).then(rememberState, () => {});
-      this.#change(key, { stop: { stale, reason: error.message } });
+      if (stale) await get(path, { token, background: true }).then(rememberState, () => {});
+      this.#stop(key, { stale, reason: error.message });
     }
   }
+
+  /** The entry never reached the sheet, so what was queued to correct it there is done to it here. */
+  #stop(key, stop) {
+    this.#change(key, (entry) => ({ ...entry, stop }));
+    const corrections = this.entries.filter(({ corrects }) => corrects === key);
+    if (corrections.length === 0) return;
+    const [refused, { event: latest }] = [this.find(key), corrections.at(-1)];
+    for (const each of corrections) this.#remove(each.key, refused.after);
+    if (latest.type === "strike") return this.discard(key);
+    const event = latest.type === "amend" ? { ...latest, type: latest.score ? "score" : "result" } : latest;
+    this.#change(key, (entry) => (stop.stale ? { ...entry, event } : renewed({ ...entry, event }, entry.after)));
+  }
+}
+
+const outboxes = new Map();
+
+export function outboxOf(id) {
+  if (!outboxes.has(id)) outboxes.set(id, new Outbox(id));
+  return outboxes.get(id);
 }

@@ -85,7 +85,6 @@ export default {
     vulnerable: "Vulnerable",
     tricks: "Declarer's tricks",
     honours: "Honours, {name}",
-    board_field: "Board, if not the next one",
   },
   coinche: {
     name: "Coinche",

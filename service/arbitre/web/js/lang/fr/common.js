@@ -85,7 +85,6 @@ export default {
     vulnerable: "Vulnérabilité",
     tricks: "Levées du déclarant",
     honours: "Honneurs, {name}",
-    board_field: "Étui, si ce n'est pas le suivant",
   },
   coinche: {
     name: "Coinche",
