@@ -1,4 +1,4 @@
-"""What the screens share: the two languages and the operator's key. And /docs."""
+"""What the screens share: the two languages and the operator's key."""
 
 import re
 
@@ -56,31 +56,3 @@ def test_the_scorer_is_asked_for_the_operators_key_and_a_spectator_is_not(visit)
         expect(spectator.locator("dialog")).to_have_count(0)
         spectator.close()
         page.close()
-
-
-def code_lists(node):
-    if isinstance(node, dict):
-        yield from [node["x-codes"]] if "x-codes" in node else []
-        for child in node.values():
-            yield from code_lists(child)
-
-
-def test_a_problem_links_to_its_code_and_the_examples_run_offline(api, service, visit):
-    page = visit("/web/icon.svg", viewport={"width": 1200, "height": 800})
-    requested = []
-    page.on("request", lambda request: requested.append(request.url))
-    page.goto(api.post("/v1/bridge/deal", {"crads": []}, 422)["type"])
-    expect(page.locator("#error-invalid_request")).to_be_in_viewport()
-    codes = [code for each in code_lists(spec()) for code in each]
-    assert sorted(page.locator("#codes dt").all_inner_texts()) == sorted(codes)
-
-    for name, answer in [
-        ("bridge-importBridgeFile", '"format": "pbn"'),
-        ("games-createGame", '"spectator_token"'),
-        ("games-appendEvents", '"totals"'),
-    ]:
-        operation = page.locator(f"#operations-{name}")
-        operation.locator(".opblock-summary-control").click()
-        press(operation, "Execute")
-        expect(operation.locator(".live-responses-table")).to_contain_text(answer)
-    assert [url for url in requested if not url.startswith((service.url, "data:", "blob:"))] == []

@@ -26,6 +26,12 @@ def docs() -> Response:
     return static_file("docs.html")
 
 
+@blueprint.get("/docs/")
+def docs_with_slash() -> Response:
+    """Relative, like the page's own links, so that it holds behind a proxy that adds a prefix."""
+    return Response(status=308, headers={"Location": "../docs"})
+
+
 @blueprint.get("/docs/assets/<any('swagger-ui-bundle.js', 'swagger-ui.css', LICENSE):name>")
 def swagger_ui(name: str) -> Response:
     return static_file(name, _SWAGGER_UI)
