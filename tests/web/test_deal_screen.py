@@ -1,15 +1,31 @@
+from urllib.parse import quote
+
 import pytest
 from playwright.sync_api import expect
 
 from arbitre.api.static_files import WEB
-from tests.web.table import LOCALES, fits_the_screen, press, said
+from tests.web.table import LOCALES, choose, fits_the_screen, press, said
 
 SEVEN_SPADES = (WEB / "samples/seven-spades.pbn").read_text("utf-8")
+PAIRS_EVENING = (WEB / "samples/pairs-evening.pbn").read_text("utf-8")
+LEGAL_LIN = (WEB / "samples/club-evening.lin").read_text("utf-8").split("qx|o2")[0]
+
+
+def file(name, content):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
 
 
 def upload(page, name, content):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator("input[type=file]").set_input_files(file(name, content))
+
+
+def paste(page, text):
+    page.get_by_label("Or paste").fill(text)
+    press(page, "Check it")
+
+
+def cells(page, column):
+    return page.locator(f"td.column-{column}")
 
 
 def test_a_sample_shows_the_revoke_and_the_tricks_that_move(visit):
@@ -23,18 +39,21 @@ def test_a_sample_shows_the_revoke_and_the_tricks_that_move(visit):
     expect(page.locator(".hand p > span > *")).to_have_count(52)
     assert fits_the_screen(page)
 
-    press(page, "Next trick")
     page.keyboard.press("ArrowRight")
+    press(page, "Next trick")
     expect(page.locator(".stepper p")).to_contain_text("Trick 3South leads, South wins.")
     expect(page.locator(".hand s")).to_have_count(8)
+    press(page, "Français")
+    expect(page.locator(".stepper p")).to_contain_text("Levée 3")
+    press(page, "English")
 
     press(page, "Another file")
     page.get_by_text("A club evening").click()
     expect(page.locator(".file-name")).to_contain_text("2 boards · 1 to look at")
     # 2 hearts with nine tricks, and one more for the revoke.
     expect(page.locator(".score")).to_have_text("East-West +170")
-    expect(page.locator(".picker option").first).to_contain_text("Board 1, open room")
-    page.locator(".picker select").select_option("0")
+    press(page, "Previous board")
+    expect(page.locator(".picker")).to_contain_text("Board 1, open room")
     expect(page.locator(".ruling")).to_contain_text("Nothing irregular")
     expect(page.locator(".score")).to_have_text("North-South +460")
 
@@ -94,25 +113,111 @@ def test_the_picker_tells_the_tables_of_one_board_apart(visit, locale):
     page = visit("/#deal", locale=locale)
     upload(page, "pairs.pbn", pairs_file())
     english = [
-        "Board 1 · 6♠ = by South · NS 3 – EW 7",
-        "Board 1, closed room · 3NT +2 by South · NS <b>Zoé & Léon",
-        "⚠ Board 1 · 6♠X −1 by South · To check",
-        "Board 1, line 31 · Passed out",
-        "⚠ Board 1 · 7♠ −1 by South · Irregularity",
-        "⚠ Board 1 · 4♠ +2 by South · Unreadable",
-        "Board 1, line 83 · Passed out",
+        ("Board 1 · 6 = by South", "NS 3 – EW 7"),
+        ("Board 1, closed room · 3NT +2 by South", "NS <b>Zoé & Léon"),
+        ("Board 1 · 6X −1 by South", "To check"),
+        ("Board 1 · Passed out", "line 31"),
+        ("Board 1 · 7 −1 by South", "Irregularity"),
+        ("Board 1 · 4 +2 by South", "Unreadable"),
+        ("Board 1 · Passed out", "line 83"),
     ]
     french = [
-        "Étui 1 · 6♠ = par Sud · NS 3 – EO 7",
-        "Étui 1, salle fermée · 3SA +2 par Sud · NS <b>Zoé & Léon",
-        "⚠ Étui 1 · 6♠X −1 par Sud · À vérifier",
-        "Étui 1, ligne 31 · Passe général",
-        "⚠ Étui 1 · 7♠ −1 par Sud · Irrégularité",
-        "⚠ Étui 1 · 4♠ +2 par Sud · Illisible",
-        "Étui 1, ligne 83 · Passe général",
+        ("Étui 1 · 6 = par Sud", "NS 3 – EO 7"),
+        ("Étui 1, salle fermée · 3SA +2 par Sud", "NS <b>Zoé & Léon"),
+        ("Étui 1 · 6X −1 par Sud", "À vérifier"),
+        ("Étui 1 · Passe général", "ligne 31"),
+        ("Étui 1 · 7 −1 par Sud", "Irrégularité"),
+        ("Étui 1 · 4 +2 par Sud", "Illisible"),
+        ("Étui 1 · Passe général", "ligne 83"),
     ]
-    labels = [each.replace("♠", "♠\ufe0e") for each in said(locale, english, french)]
-    expect(page.locator(".picker option")).to_have_text(labels)
-    page.locator(".picker select").select_option("0")
-    expect(page.locator(".ruling")).to_contain_text("NS 3")
+    page.locator(".picker .tile").click()
+    lines = page.locator(".board-list button")
+    for part in zip(*said(locale, english, french), strict=True):
+        expect(lines).to_contain_text(list(part))
+    expect(lines.filter(has_text="⚠")).to_have_count(3)
+    choose(page, among="flagged")
+    expect(lines).to_have_count(3)
+    choose(page, among="all")
+    page.get_by_role("searchbox").fill("1 zoe")
+    lines.click()
+    expect(page.locator(".ruling")).to_contain_text("Léon")
     assert fits_the_screen(page)
+    page.go_back()
+    expect(page.locator(".ruling")).to_contain_text("980")
+
+
+def test_a_pasted_link_shows_its_alert_and_its_claim(visit):
+    """3NT with eleven tricks, not vulnerable, is 460."""
+    hands = "3SKQ5HA73DKT82CAQ5,ST864H952D763CT63,SA73HK64DQJ95CK82,"
+    lin = f"md|{hands}|ah|Board 1|mb|1D!|an|may be short|mb|p|mb|3N|mb|p|mb|p|mb|p|pc|S4|mc|11|"
+    link = f"https://viewer.example/handviewer.html?lin={quote(lin)}"
+    page = visit("/#deal")
+    paste(page, link)
+    expect(page.locator(".score")).to_have_text("North-South +460")
+    expect(page.locator(".claim")).to_contain_text("11 tricks in all")
+    expect(page.locator(".auction .alert")).to_have_count(1)
+    expect(page.locator(".explanations")).to_contain_text("may be short")
+    page.go_back()
+    expect(page.get_by_label("Or paste")).to_have_value(link)
+
+
+def test_a_club_file_has_travellers_and_a_ranking(visit):
+    """Matchpoints by hand, at 2 a win and 1 a tie, with board 2's 170 as it was recorded."""
+    page = visit("/#deal")
+    paste(page, PAIRS_EVENING.replace('[Vulnerable "NS"]\n', ""))
+    expect(page.locator(".remark")).to_contain_text("table 3, round 2, NS 4, EW 5, line 23")
+    expect(page.locator(".felt")).to_contain_text("Vulnerable: NS")
+    expect(page.locator(".result")).to_have_count(0)
+    expect(cells(page, "score")).to_have_text(["+620", "+600", "+170"])
+    expect(cells(page, "matchpoints").locator(".NS")).to_have_text(["4", "2", "0"])
+
+    press(page, "Ranking")
+    expect(cells(page, "pair")).to_contain_text([f"Pair {number}" for number in "645132"])
+    expect(cells(page, "matchpoints")).to_have_text(["9", "8", "7", "5", "5", "2"])
+    press(page, "Give a penalty")
+    page.get_by_role("combobox").select_option("6")
+    page.get_by_label("Percentage of a top").fill("50")
+    press(page, "Apply the penalty")
+    expect(cells(page, "rank")).to_have_text(["1", "2=", "2=", "4=", "4=", "6"])
+    expect(cells(page, "pair").first).to_contain_text("Pair 4")
+
+    # The middle score, 600, is the datum: 20 is 1 IMP and 430 is 10 (Law 78B).
+    page.get_by_label("Butler").click()
+    expect(cells(page, "per_board")).to_have_count(6)
+    page.go_back()
+    expect(cells(page, "imps").locator(".NS")).to_have_text(["+1", "0", "−10"])
+
+
+def test_a_match_names_its_teams(visit):
+    """420 against 170 is 6 IMPs (Law 78B)."""
+    rooms = [
+        f'[Board "1"]\n[HomeTeam "Lyon"]\n[VisitTeam "Nantes"]\n[Room "{room}"]\n'
+        f'[Declarer "N"]\n[Contract "{contract}"]\n[Result "10"]\n'
+        for room, contract in (("Open", "4S"), ("Closed", "2S"))
+    ]
+    page = visit("/#deal")
+    paste(page, "\n".join(rooms))
+    expect(page.locator(".teams > div")).to_contain_text(["Lyon6 IMP", "Nantes0 IMP"])
+    press(page, "Board 1")
+    press(page, "Next board")
+    expect(page.locator(".ruling")).to_contain_text("NS Nantes – EW Lyon")
+
+
+def test_each_of_several_files_is_checked_and_an_unread_play_is_not_called_regular(visit):
+    records = {
+        "whole.lin": LEGAL_LIN,
+        "cut.lin": LEGAL_LIN[: LEGAL_LIN.index("pc|DK") + 4],
+        "gap.pbn": SEVEN_SPADES.replace("SA S3 S2 S6", "SA S3 - S6"),
+        "empty.pbn": "",
+    }
+    page = visit("/#deal")
+    files = [file(name, text.encode()) for name, text in records.items()]
+    page.locator("input[type=file]").set_input_files(files)
+    lines = page.locator(".files button")
+    expect(lines).to_contain_text(
+        ["nothing to report", "1 to look at", "1 to look at", "is empty."]
+    )
+    for index in (1, 2):
+        lines.nth(index).click()
+        expect(page.locator(".ruling .tag")).to_contain_text("To check")
+        page.go_back()

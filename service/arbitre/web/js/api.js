@@ -22,6 +22,7 @@ export class Refused extends Error {
     super(worded(problem));
     this.status = problem.status;
     this.code = problem.code;
+    this.pointer = problem.errors?.[0]?.pointer;
     this.field = fieldOf(problem);
   }
 }

@@ -4,7 +4,7 @@
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 
-const wrongIn = (element) => element.querySelector("input:invalid");
+const wrongIn = (element) => element.querySelector(":is(input, textarea):invalid");
 
 function wanted(field) {
   const { type, min, max, step } = wrongIn(field);

@@ -1,38 +1,61 @@
-// The board picker's lines. An option holds only text, so here the suits are characters.
+// The names of a file's boards and pairs, and how each board stands.
 
-import { margin } from "../cards.js";
+import { call, margin, SIDES } from "../cards.js";
+import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { boardName, pairNames, standing } from "./board.js";
 
-// Asks a phone not to draw the character before it as an emoji.
-const AS_TEXT = "\ufe0e";
-const SUIT_SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
-// The warning sign. It starts a line, since a narrow screen cuts off the end of the line.
-const MARK = "⚠";
+const TONES = { legal: "good", warning: "warning", illegal: "bad", error: "bad" };
+// The side at which the home team sits.
+const HOME_SIDES = { open: "NS", closed: "EW" };
 
-const contractText = (code) =>
-  code.replace(/NT|[SHDC]/, (strain) => (SUIT_SIGNS[strain] ? SUIT_SIGNS[strain] + AS_TEXT : t("strain_short.NT")));
+export const wasPlayed = ({ deal, ruling }) => Boolean(ruling.contract || ruling.result || deal.calls?.length || deal.events?.length);
+
+export function standing({ report, flagged }, at) {
+  const board = report.boards[at];
+  if (!board.ruling) return "error";
+  if (!board.ruling.legal) return "illegal";
+  if (flagged.includes(at)) return "warning";
+  return wasPlayed(board) || board.traveller ? "legal" : "unplayed";
+}
+
+export const standingTag = (state) => h("span", { class: `tag ${TONES[state] ?? ""}` }, TONES[state] && state !== "legal" && "⚠\ufe0e ", t(`deal.state.${state}`));
+
+export const fileName = ({ name }) => name ?? t("deal.pasted");
+
+export function summary({ report, flagged }) {
+  const doubt = flagged.length ? t("deal.flagged", { count: flagged.length }) : report.to_check && t("deal.file_to_check");
+  return [t("deal.boards", { count: report.boards.length }), " · ", doubt ? h("b", { class: "to-check" }, doubt) : t("deal.all_clear")];
+}
+
+const roomName = (room = "") => (HOME_SIDES[room.toLowerCase()] ? t(`deal.room.${room.toLowerCase()}`) : room);
+
+export const boardName = ({ recorded }) =>
+  [recorded.board ? t("board", { number: recorded.board }) : t("deal.unnumbered"), roomName(recorded.room)].filter(Boolean).join(", ");
+
+/** A pair's number with its players, where the file names them. */
+export const pairName = (name, { pairs }) => (Object.hasOwn(pairs, name) ? `${name} · ${pairs[name]}` : name);
+
+/** Each side that the file names: as a pair, as a team, or else by its players. */
+export function pairNames(recorded, report) {
+  const homeSide = HOME_SIDES[recorded.room?.toLowerCase()];
+  const name = (side) => {
+    const pair = recorded[side.toLowerCase()];
+    const team = homeSide && recorded[side === homeSide ? "home" : "away"];
+    return (pair && pairName(pair, report)) || team || [...side].map((seat) => recorded.players[seat]).filter(Boolean).join(" & ");
+  };
+  return SIDES.filter(name).map((side) => `${t(`side_short.${side}`)} ${name(side)}`).join(" – ");
+}
+
+/** A result as players write it: 4♠ +1 by South. */
+export function resultName({ contract, declarer, declarer_tricks: tricks }) {
+  if (!contract) return null;
+  if (contract === "pass") return t("passed_out");
+  return [call(contract), tricks != null && ` ${margin(contract, tricks)}`, declarer && ` ${t("by", { name: t(`seat.${declarer}`) })}`];
+}
 
 /** A board's contract and result: as ruled, or as recorded when the ruling has no contract. */
-function outcome({ ruling, recorded }) {
-  if (!ruling?.contract && (ruling?.result || recorded.contract === "pass")) return t("passed_out");
-  const { code, declarer } = ruling?.contract ?? { code: recorded.contract, declarer: recorded.declarer };
-  if (!code) return null;
-  const tricks = (ruling?.result ?? recorded).declarer_tricks;
-  return [contractText(code), tricks !== null && margin(code, tricks), declarer && t("by", { name: t(`seat.${declarer}`) })].filter(Boolean).join(" ");
-}
-
-function label(board, withLine) {
-  const state = standing(board);
-  const name = boardName(board, (withLine || !board.recorded.board) && board.line);
-  const text = [name, outcome(board), pairNames(board)].filter(Boolean).join(" · ");
-  return state === "legal" ? text : `${MARK} ${text} · ${t(`deal.state.${state}`)}`;
-}
-
-/** The line in the file is given only where nothing else tells two boards apart. */
-export function boardLabels(boards) {
-  const plain = boards.map((board) => label(board, false));
-  const counts = new Map();
-  for (const text of plain) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return plain.map((text, at) => (counts.get(text) > 1 ? label(boards[at], true) : text));
+export function outcome({ ruling, recorded }) {
+  if (!ruling?.contract) return ruling?.result ? t("passed_out") : resultName(recorded);
+  const { code, declarer } = ruling.contract;
+  return resultName({ contract: code, declarer, declarer_tricks: (ruling.result ?? recorded).declarer_tricks });
 }

@@ -5,7 +5,6 @@ import { fill, h, redraw } from "../dom.js";
 import { range } from "../fields.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { dealerOf } from "./auction.js";
 
 const RANKS = "AKQJT98765432";
 
@@ -33,14 +32,15 @@ function hand(seat, cards, isDeclarer, shown) {
     cards ? SUITS.map((suit) => h("p", {}, strain(suit), h("span", {}, holding(suit)))) : t("deal.unknown_hand"));
 }
 
-export function replay(deal, ruling) {
+/** `seen.trick` is the step to start from, and follows the one shown. */
+export function replay({ deal, ruling, dealer, vulnerable }, seen) {
   const { tricks, contract } = ruling;
   const revokes = ruling.findings.filter(({ code }) => code === "revoke");
   const moved = movedTricks(ruling);
   const isRevoke = (number, card) => revokes.some((each) => each.trick === number && (!card || each.card === card));
   const marksOf = (number) => [isRevoke(number) && "revoke", moved.has(number) && "moved"].filter(Boolean);
-  const [felt, caption, strip] = [h("div", { class: "felt" }), h("p", { "aria-live": "polite" }), h("div", { class: "strip" })];
-  const arrow = (name, picture, by) => h("button", { "aria-label": t(`deal.${name}`), onclick: () => go(step + by) }, icon(picture));
+  const [felt, caption, strip] = [h("div", { class: tricks.length ? "felt" : "felt unplayed" }), h("p", { "aria-live": "polite" }), h("div", { class: "strip" })];
+  const arrow = (name, picture, by) => h("button", { "aria-label": t(`deal.${name}`), "data-repeat": true, onclick: () => stepBy(by) }, icon(picture));
   const [previous, next] = [arrow("previous", "back", -1), arrow("next", "next", 1)];
   let step = 0;
 
@@ -53,8 +53,8 @@ export function replay(deal, ruling) {
     fill(felt,
       h("p", { class: "facts" },
         deal.board && h("b", {}, t("board", { number: deal.board })),
-        dealerOf(deal) && h("span", {}, t("deal.dealer", { name: seatName(dealerOf(deal)) })),
-        deal.vulnerable && h("span", {}, t("vulnerable.line", { who: t(`vulnerable.${deal.vulnerable}`) }))),
+        dealer && h("span", {}, t("deal.dealer", { name: seatName(dealer) })),
+        vulnerable && h("span", {}, t("vulnerable.line", { who: t(`vulnerable.${vulnerable}`) }))),
       trick && h("p", { class: "count" }, h("b", {}, t("deal.won")), SIDES.map((side) => h("span", {}, `${t(`side_short.${side}`)} ${won(side)}`))),
       SEATS.map((seat) => hand(seat, deal.hands?.[seat], seat === contract?.declarer, shown)),
       h("div", { class: "trick" }, trick?.cards.map((card, at) => {
@@ -69,6 +69,7 @@ export function replay(deal, ruling) {
     return h("button", {
       class: marksOf(number).join(" "),
       "data-key": number,
+      "data-repeat": true,
       "aria-label": [name, side && t(`side.${side}`), ...marksOf(number).map((mark) => t(`deal.${mark}`))].filter(Boolean).join(", "),
       "aria-current": number === step && "step",
       onclick: () => go(number),
@@ -76,12 +77,12 @@ export function replay(deal, ruling) {
   }
 
   function go(wanted) {
-    step = Math.min(Math.max(wanted, 0), tricks.length);
+    step = seen.trick = Math.min(Math.max(wanted, 0), tricks.length);
     const trick = tricks[step - 1];
     drawFelt(trick);
     redraw(strip, range(0, tricks.length).map(stripButton));
-    previous.ariaDisabled = step === 0;
-    next.ariaDisabled = step === tricks.length;
+    previous.setAttribute("aria-disabled", step === 0);
+    next.setAttribute("aria-disabled", step === tricks.length);
     if (!trick) return fill(caption, h("b", {}, t("deal.as_dealt")));
     return fill(caption,
       h("b", {}, t("deal.trick", { number: step })),
@@ -90,18 +91,17 @@ export function replay(deal, ruling) {
       t(trick.winner ? "deal.trick_won" : "deal.trick_led", { leader: seatName(trick.leader), winner: trick.winner && seatName(trick.winner) }));
   }
 
-  function onkeydown({ key }) {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (by) go(step + by);
+  function stepBy(by) {
+    go(step + by);
   }
 
-  const element = h("section", { class: "stack replay", onkeydown },
+  const element = h("section", { class: "stack replay" },
     felt,
-    tricks.length === 0 ? h("p", { class: "faint" }, t("deal.no_play")) : [h("div", { class: "stepper" }, previous, caption, next), strip],
+    tricks.length === 0 ? contract && h("p", { class: "faint" }, t("deal.no_play")) : [h("div", { class: "stepper" }, previous, caption, next), strip],
     revokes.length > 0 && h("p", { class: "key small faint" },
       h("span", { class: "revoke" }, t("deal.revoke")),
       moved.size > 0 && [" · ", h("span", { class: "moved" }, t("deal.moved")), " ", t("deal.moved_how")]));
-  go(revokes[0]?.trick ?? 0);
+  go(seen.trick ?? revokes[0]?.trick ?? 0);
 
   function reveal(number) {
     go(number);
@@ -109,5 +109,5 @@ export function replay(deal, ruling) {
     felt.scrollIntoView({ block: "nearest" });
   }
 
-  return { element, reveal };
+  return { element, reveal, stepBy };
 }

@@ -1,100 +1,100 @@
-// "Check a deal": choose a file, have the service audit it, and go through its boards.
+// "Check a deal": open files, have the service audit them, and go through their boards.
+//
+// A step of the history is {batch, file, view, at}: the files opened together, one of them, its
+// "board" or its "ranking", and which board. With no step the chooser shows.
 
-import { post, send } from "../api.js";
 import { fill, focusTitle, h, title } from "../dom.js";
-import { menu } from "../fields.js";
+import { go, onStep, pushStep, step } from "../history.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { failure, loading, notice } from "../notices.js";
-import { boardView, standing } from "./board.js";
-import { boardLabels } from "./labels.js";
+import { failure, loading } from "../notices.js";
+import { audited, batches, openBatch, pasted } from "./audit.js";
+import { chooser } from "./chooser.js";
+import { fileView } from "./file.js";
+import { fileName, summary } from "./labels.js";
 
-const SAMPLES = { transfer: "two-tricks.pbn", grand: "seven-spades.pbn", club: "club-evening.lin" };
-const PATIENCE_MS = 120_000;
-
-// Kept while the tab is open, so that another screen or language comes back to the same board.
-let file = null;
-
-async function fetchSample(name) {
-  return (await send("GET", `web/samples/${name}`)).arrayBuffer();
-}
-
-function chooser(open) {
-  const onchange = ({ target }) => target.files[0] && open(target.files[0]);
-  return h("div", { class: "stack narrow" },
-    title("h1", t("tab.deal")),
-    h("p", { class: "faint" }, t("deal.intro")),
-    // No `accept`: phones grey out the kinds of file that they do not know.
-    h("label", { class: "drop" },
-      icon("file"), h("b", {}, t("deal.choose")), h("span", { class: "faint" }, t("deal.drop")), h("input", { type: "file", onchange })),
-    h("section", { class: "stack tight" },
-      h("h3", {}, t("deal.samples")),
-      Object.entries(SAMPLES).map(([key, name]) =>
-        h("button", { class: "tile", onclick: () => open({ name, arrayBuffer: () => fetchSample(name) }) },
-          h("span", {}, t(`deal.sample.${key}`), h("small", {}, t(`deal.sample_hint.${key}`))), icon("next")))));
-}
-
-function audit({ boards, warnings }, flagged) {
-  const view = h("div");
-  const options = boardLabels(boards).map((label, at) => [String(at), label]);
-  const picker = menu("board", t("deal.pick"), options);
-
-  function showBoard(at) {
-    file.board = picker.control.selectedIndex = at;
-    fill(view, boardView(boards[at]));
-  }
-
-  picker.addEventListener("change", () => showBoard(picker.control.selectedIndex));
-  if (boards.length) showBoard(file.board ?? flagged[0] ?? 0);
-  const nextFlagged = () => showBoard(flagged.find((at) => at > file.board) ?? flagged[0]);
-  return [
-    warnings.length > 0 && h("details", { class: "assumptions" },
-      h("summary", {}, t("deal.file_warnings", { count: warnings.length })),
-      h("ul", {}, warnings.map(({ message }) => h("li", {}, message)))),
-    boards.length === 0 && notice("warning", t("deal.no_boards")),
-    boards.length > 1 && h("div", { class: "picker" }, picker, flagged.length > 1 && h("button", { onclick: nextFlagged }, t("deal.next_flagged"))),
-    view,
-  ];
-}
+const heading = (name, line) =>
+  h("div", { class: "file-name" },
+    title("h1", name),
+    h("p", { class: "faint small" }, line),
+    h("button", { class: "quiet", onclick: () => go("deal") }, t("deal.another")));
 
 export default function dealScreen(root, signal) {
-  function frame(summary, content) {
-    fill(root, h("div", { class: "stack" },
-      h("div", { class: "row apart" },
-        h("div", { class: "file-name" }, title("h1", file.name), h("p", { class: "faint small" }, summary)),
-        h("button", { onclick: () => open(null) }, t("deal.another"))),
-      content));
-  }
+  let view = new AbortController();
+  signal.addEventListener("abort", () => view.abort());
 
-  async function draw() {
-    const mine = file;
-    if (!mine) return fill(root, chooser(open));
-    frame(null, loading());
-    try {
-      mine.bytes ??= await mine.read();
-      const report = await post("v1/bridge/import", { body: mine.bytes, patienceMs: PATIENCE_MS });
-      if (file !== mine) return;
-      const flagged = [...report.boards.keys()].filter((at) => standing(report.boards[at]) !== "legal");
-      const found = flagged.length ? t("deal.flagged", { count: flagged.length }) : t("deal.all_clear");
-      frame(`${t("deal.boards", { count: report.boards.length })} · ${found}`, audit(report, flagged));
-    } catch (error) {
-      if (file === mine) frame(null, error instanceof DOMException ? notice("error", t("deal.unreadable")) : failure(error, draw));
+  /** The files are audited one after the other, and each line is filled in as its answer comes. */
+  async function drawBatch(batch, shown) {
+    const files = batches.get(batch);
+    const lines = files.map(() => h("small", {}, t("loading")));
+    fill(root, h("div", { class: "stack narrow" },
+      heading(t("deal.files", { count: files.length })),
+      h("div", { class: "stack tight files" }, files.map(({ name }, file) =>
+        h("button", { class: "tile", onclick: () => advance({ batch, file }) }, h("span", {}, name, lines[file]), icon("next"))))));
+    for (const [at, file] of files.entries()) {
+      if (shown.aborted) return;
+      fill(lines[at], await audited(file).then(summary, (error) => h("b", { class: "to-check" }, error.message)));
     }
   }
 
-  async function open(chosen) {
-    file = chosen && { name: chosen.name, read: () => chosen.arrayBuffer() };
+  async function drawFile({ batch, file: at }, shown) {
+    const files = batches.get(batch);
+    const file = files[at];
+    const frame = (line, content) => fill(root, h("div", { class: "stack" },
+      heading(fileName(file), line),
+      files.length > 1 && h("button", { class: "quiet to-files", onclick: () => advance({ batch }) }, icon("back"), t("deal.files", { count: files.length })),
+      content));
+    frame(null, loading());
+    const { audit, error } = await audited(file).then((audit) => ({ audit }), (error) => ({ error }));
+    if (shown.aborted) return;
+    if (error) frame(null, failure(error, draw));
+    else frame(summary(audit), fileView(file, audit, shown));
+  }
+
+  function draw() {
+    view.abort();
+    view = new AbortController();
+    // After a reload the files are gone, though the history still has their steps.
+    if (!batches.has(step()?.batch)) return fill(root, chooser(open, latest()));
+    return step().file === undefined ? drawBatch(step().batch, view.signal) : drawFile(step(), view.signal);
+  }
+
+  async function advance(next) {
+    pushStep(next);
+    scrollTo(0, 0);
     await draw();
     focusTitle(root);
   }
 
-  // The whole window accepts a dropped file, or a drop beside the target would leave the page.
-  function onDrag(event) {
-    event.preventDefault();
-    root.classList.toggle("dragging", event.type === "dragover");
-    if (event.type === "drop" && event.dataTransfer.files[0]) open(event.dataTransfer.files[0]);
+  const enter = (batch) => advance(batches.get(batch).length === 1 ? { batch, file: 0 } : { batch });
+
+  function open(files) {
+    if (files.length) enter(openBatch(files));
   }
 
-  for (const type of ["dragover", "dragleave", "drop"]) addEventListener(type, onDrag, { signal });
+  /** The way back to what was opened last. */
+  function latest() {
+    const [batch, files] = [...batches].at(-1) ?? [];
+    return batch && h("button", { class: "tile", onclick: () => enter(batch) },
+      h("span", {}, h("small", {}, t("deal.still_open")), files.length > 1 ? t("deal.files", { count: files.length }) : fileName(files[0])), icon("next"));
+  }
+
+  /** What is dropped or pasted anywhere but in a field: files, a link or a record's text. */
+  function receive(event, carried) {
+    if (carried.files.length === 0 && event.target.closest?.("input, textarea")) return;
+    event.preventDefault();
+    const text = carried.getData("text/plain").trim() || carried.getData("text/uri-list");
+    if (carried.files.length) open([...carried.files]);
+    else if (text) open([pasted(text)]);
+  }
+
+  // The whole window accepts a drop, or one beside the target would leave the page.
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    addEventListener(type, () => root.classList.toggle("dragging", type === "dragover"), { signal });
+  }
+  addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
+  addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
+  onStep(signal, draw);
   draw();
 }
