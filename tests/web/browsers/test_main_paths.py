@@ -1,0 +1,77 @@
+"""Each screen's main path, in the other two engines.
+
+WebKit runs on localhost, with the service worker and SQLite. Firefox runs over plain HTTP, as on
+a club's own network, and on the Redis store.
+"""
+
+from subprocess import DEVNULL
+
+import pytest
+
+from arbitre.api.static_files import WEB
+from tests.support.redis import redis_server
+from tests.support.service import serving
+from tests.web.browsers.drivers import PLAIN_HOST, firefox, webkit
+from tests.web.browsers.player import Player
+
+
+@pytest.fixture(scope="module")
+def in_webkit(service):
+    with webkit() as driver:
+        yield Player(driver, service.url)
+
+
+@pytest.fixture(scope="module")
+def in_firefox():
+    with (
+        redis_server() as redis,
+        serving(env={"ARBITRE_REDIS_URL": redis.url}, stdout=DEVNULL) as service,
+        firefox() as driver,
+    ):
+        player = Player(driver, f"http://{PLAIN_HOST}:{service.port}")
+        player.open()
+        assert driver.run("return window.isSecureContext") is False
+        yield player
+
+
+@pytest.fixture(params=["in_webkit", "in_firefox"])
+def player(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_a_deal_is_checked(player):
+    player.open("deal")
+    player.tap("Two tricks change sides")
+    player.sees("Law 64A1", "North-South +420")
+    player.tap("Next trick")
+    player.sees("Trick 2")
+    player.back()
+    player.type("Or paste", '[Board "1"] [Declarer "N"] [Contract "3NT"] [Result "9"]')
+    player.tap("Check it")
+    player.sees("North-South +400")
+    player.tap("Another file")
+    player.type("Choose PBN or LIN files", WEB / "samples/pairs-evening.pbn")
+    player.sees("1 to look at", "+620")
+    player.tap("Board 2")
+    player.sees("Find a board")
+    player.back()
+    player.tap("Ranking")
+    player.sees("Pair 6 3 boards 9 75.00")
+
+
+def test_a_game_is_scored_and_followed(player):
+    player.open("sheet")
+    player.tap("Start the game")
+    player.tap("Add a deal")
+    player.tap("North", under="Taker")
+    player.tap("80", under="Bid")
+    player.tap("hearts", under="Trumps")
+    player.type("Takers' trick points", 90)
+    player.tap("Save")
+    player.sees("North-South 80 East-West 0")
+    player.tap("Share")
+    link = player.read("Link")
+    player.tap("Copy the link")
+    player.sees("Copied")
+    player.open(link)
+    player.sees("You are following this game", "North-South 80 East-West 0")
