@@ -14,6 +14,10 @@ components:
       properties:
         type: {type: string, enum: [fault]}
         fault: {type: string, enum: [misdeal, renonce, table_talk, slow_play, bid_slip, signalling]}
+        found:
+          type: string
+          enum: [late, after_play]
+          description: For a misdeal or a renonce of a deal whose cards are not all recorded. It was found too late to be put right, or only after the last card. On a sheet it needs a `deal`.
     SlipsBySeat:
       type: object
       description: The bidding slips that each player made earlier in the game. A sheet fills this in.
@@ -53,6 +57,7 @@ components:
       properties:
         target: {type: integer}
         tolerances: {$ref: '#/components/schemas/Tolerances'}
+        fault_counts: {$ref: '#/components/schemas/FaultCounts'}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
     Tolerances:
       type: object
@@ -62,6 +67,12 @@ components:
         E: {$ref: '#/components/schemas/TolerancesLeft'}
         S: {$ref: '#/components/schemas/TolerancesLeft'}
         W: {$ref: '#/components/schemas/TolerancesLeft'}
+    FaultCounts:
+      type: object
+      description: By kind of fault and then by seat, how many now count on the ladders.
+      additionalProperties:
+        type: object
+        additionalProperties: {type: integer, minimum: 0, maximum: 100000}
     TolerancesLeft:
       type: object
       description: How many more faults of each kind a player is forgiven. A kind for which the rules have no ladder is left out.

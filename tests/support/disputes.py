@@ -15,7 +15,7 @@ READERS = {game: DisputeReader(schema) for game, schema in GAMES.items()}
 
 def answer_to(game, facts):
     """What the route answers, without the cost of HTTP. It fits the spec in each language."""
-    rules, given, context = READERS[game](facts, shipped_rulebooks())
+    rules, given, context, _ = READERS[game](facts, shipped_rulebooks())
     report = {"rules": rules.id, **settle(game, GAMES[game].situations, given, context)}
     english, french = (render_json(report, language).decode() for language in LANGUAGES)
     assert english != french

@@ -15,9 +15,10 @@ from arbitre.belote.faults.dealing import (
     misdeal,
     other_dealer,
     redealer,
+    voids_deal,
 )
 from arbitre.belote.faults.ladders import fault_finding
-from arbitre.belote.faults.late import stopped, stopping_renonce, stops_deal
+from arbitre.belote.faults.late import late_renonce, stopped, stops_deal
 from arbitre.belote.outcome import DealOutcome, count_tricks
 from arbitre.belote.play import readings
 from arbitre.belote.play.complaints import LeadPickedUp
@@ -162,11 +163,11 @@ class BeloteTable(Generic[SetupT, ContractT]):
     def _fault(self, event: Fault) -> None:
         before, over = len(self._findings), self._is_over()
         if event.fault == "misdeal":
-            self._misdeal(event.seat)
+            self._misdeal(event.seat, event.found)
         elif event.seat is None:
             raise Impossible(say("invalid.required"), "seat")
-        elif event.fault == "renonce" and stops_deal(self._rules):
-            self._stop_for_renonce(event.seat)
+        elif event.fault == "renonce" and (event.found or stops_deal(self._rules)):
+            self._standing_renonce(event.seat, late=bool(event.found))
         elif event.fault == "renonce" and self._playing:
             self._playing.reported(event.seat, event)
         elif event.fault == "bid_slip":
@@ -183,11 +184,11 @@ class BeloteTable(Generic[SetupT, ContractT]):
                 if not found.get("late"):
                     found["after_deal"] = True
 
-    def _stop_for_renonce(self, seat: Seat) -> None:
+    def _standing_renonce(self, seat: Seat, *, late: bool) -> None:
         if self._playing and self._playing.notice(seat):
             self._renonce_seen = True
-        elif self._auction.contract and not self._is_over():
-            self._findings.append(stopping_renonce(self._rules, self._used, seat))
+        elif late or (self._auction.contract and not self._is_over()):
+            self._findings.append(late_renonce(self._rules, self._used, seat))
             self._late_faults.add(SIDE[seat])
         else:  # No deal is in play to be stopped.
             self._findings.append(fault_finding(self._rules, self._used, "renonce", seat))
@@ -202,20 +203,20 @@ class BeloteTable(Generic[SetupT, ContractT]):
             return self._playing.play.finished
         return self._auction.closed and not self._auction.contract
 
-    def _misdeal(self, named: Seat | None) -> None:
+    def _misdeal(self, named: Seat | None, found: str | None = None) -> None:
         rules, used, playing, over = self._rules, self._used, self._playing, self._is_over()
         dealer = self._auction.assume_dealer(named and LEFT[named])
-        if over and not (playing and named == dealer):
+        if over and not (found or (playing and named == dealer)):
             # The cards that were badly dealt are those of the next deal.
             self._findings.append(misdeal(rules, used, named or LEFT[dealer], LEFT[dealer]))
             self._assumptions += other_dealer(named or LEFT[dealer], LEFT[dealer])
             return
         seat = named or dealer
         self._assumptions += other_dealer(seat, dealer)
-        if not (playing and playing.play.played) and not self._auction.too_late_to_redeal():
+        if not (found or (playing and playing.play.played) or self._auction.too_late_to_redeal()):
             self._findings.append(misdeal(rules, used, seat, dealer))
         else:
-            void = not over and used.read(rules.faults.late_misdeal) == "void"
+            void = voids_deal(rules, used, play_over=over or found == "after_play")
             self._findings.append(late_misdeal(rules, used, seat, void=void))
             if not void:
                 self._late_faults.add(SIDE[seat])

@@ -5,7 +5,7 @@ Fields hold canonical, JSON-native values only, so that an event is stored as it
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
 from arbitre.core.cards import Card
 from arbitre.core.codes import FaultKind
@@ -65,6 +65,8 @@ class Fault(Event):
     type = "fault"
 
     fault: FaultKind
+    # For a misdeal or a renonce that came to light later than the record shows.
+    found: Literal["late", "after_play"] | None = None
 
 
 EventKinds = Mapping[str, type[Event]]

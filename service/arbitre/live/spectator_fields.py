@@ -10,6 +10,7 @@ Fields = tuple[str, ...]
 STATE = (
     *("seq", "game", "rules", "totals", "winner", "finished", "deals", "current", "faults"),
     *("next_deal", "scoring", "rubber", "target", "held", "tolerances", "assumptions"),
+    "fault_counts",
     *("house_rules", "players", "teams", "first_dealer", "strict", "current_seq"),
     *("awards", "forfeit", "deals_left", "warnings"),
 )
@@ -33,7 +34,7 @@ EVENTS: Mapping[str, Fields] = {
     "attention": ("offender", "trick", "question", "noticed", "hands_returned", "about"),
     "choice": ("option",),
     "claim": ("declarer_tricks",),
-    "fault": ("fault", "card"),
+    "fault": ("fault", "card", "found"),
     "adjust": (
         *("contract", "declarer", "declarer_tricks", "score_ns", "weighted", "split"),
         *("artificial", "deal", "score", "note"),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arbitre.core.disputes.facts import UNKNOWN, Fact, Value
 from arbitre.core.disputes.interview import Clash
 from arbitre.core.disputes.settling import situation_fact
+from arbitre.core.names import NO_NAMES, Names
 from arbitre.core.phrases import quoted, say
 from arbitre.core.rulesets import Ruleset
 from arbitre.core.seats import SEATS, SIDES
@@ -17,6 +18,7 @@ from arbitre.schemas.fields import Field, Reader
 from arbitre.schemas.game_schema import GameSchema, RequestReader, Shape, rules_shape, take_rules
 from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import Problem, pointer
+from arbitre.schemas.sheets import NAMES_SHAPE
 
 _SYNONYMS: dict[Value, tuple[str, ...]] = {
     "true": ("yes", "y", "oui", "vrai", "1"),
@@ -29,6 +31,7 @@ class DisputeRequest(NamedTuple):
     rules: Ruleset
     given: dict[str, Value]
     context: object
+    names: Names
 
 
 def facts_by_field(schema: GameSchema) -> dict[str, list[Fact[Value]]]:
@@ -86,7 +89,7 @@ class DisputeReader:
             name: Field(_answer_reader(values_of(facts), may_be_unknown=name != "situation"))
             for name, facts in self._facts.items()
         }
-        return rules_shape() | answers | self._schema.dispute_shape(parsers)
+        return rules_shape() | NAMES_SHAPE | answers | self._schema.dispute_shape(parsers)
 
     def __call__(self, data: object, rulebooks: Rulebooks) -> DisputeRequest:
         if isinstance(data, dict):
@@ -95,7 +98,8 @@ class DisputeReader:
         fields = self._read(data)
         rules = take_rules(self._schema, fields, rulebooks)
         given = {name: fields.pop(name) for name in self._facts if name in fields}
-        return DisputeRequest(rules, given, self._schema.dispute_context(rules, fields))
+        names = NO_NAMES.renamed(fields.pop("players", {}), fields.pop("teams", {}))
+        return DisputeRequest(rules, given, self._schema.dispute_context(rules, fields), names)
 
 
 def refused_facts(clash: Clash) -> Problem:

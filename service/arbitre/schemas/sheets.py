@@ -86,7 +86,7 @@ def events_field(schema: GameSchema, parsers: NotationParsers, *, required: bool
         Award: side | {"points": Field(_read_points, required=True)} | note | decides,
         Forfeit: side | note | decides,
         Strike: {"seq": Field(_read_seq, required=True)},
-        Rename: _NAMES,
+        Rename: NAMES_SHAPE,
         Undo: {},
         End: {},
     }
@@ -154,13 +154,13 @@ def _names(places: Sequence[PlaceT], read_place: Reader[PlaceT]) -> Reader[dict[
     return read
 
 
-_NAMES = {"players": Field(_names(SEATS, read_seat)), "teams": Field(_names(SIDES, read_side))}
+NAMES_SHAPE = {"players": Field(_names(SEATS, read_seat)), "teams": Field(_names(SIDES, read_side))}
 
 
 def game_shape(schema: GameSchema) -> Shape:
     """The set-up, a ruleset, and the options of it that a game may give as fields of their own."""
     setup = {"first_dealer": Field(read_seat), "strict": Field(switch)}
-    return rules_shape() | schema.game_options | _NAMES | setup
+    return rules_shape() | schema.game_options | NAMES_SHAPE | setup
 
 
 def game_setup(fields: Fields) -> GameSetup:

@@ -3,12 +3,13 @@
 from flask import Blueprint, Response, request
 
 from arbitre.api.game_routes import post_for_each_game
-from arbitre.api.requests import body
+from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
 from arbitre.api.services import services
 from arbitre.core.disputes.interview import Clash
 from arbitre.core.disputes.settling import settle
 from arbitre.core.fold import Impossible
+from arbitre.messages import in_vocabulary, with_names
 from arbitre.schemas.disputes import refused_facts
 from arbitre.schemas.problems import refused_score
 from arbitre.schemas.rulings import GameRequests
@@ -23,10 +24,11 @@ def dispute(requests: GameRequests) -> Response:
     data = body() if request.get_data().strip() else {}
     schema = requests.schema
     try:
-        rules, given, context = requests.dispute(data, services().rulebooks)
+        rules, given, context, names = requests.dispute(data, services().rulebooks)
         report = settle(schema.game.name, schema.situations, given, context)
     except Clash as clash:
         raise refused_facts(clash) from None
     except Impossible as error:
         raise refused_score(error) from None
-    return answer({"rules": rules.id, **report})
+    spoken = in_vocabulary(language(), rules.vocabulary)
+    return answer(with_names({"rules": rules.id, **report}, spoken, names))

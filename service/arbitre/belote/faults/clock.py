@@ -16,6 +16,11 @@ def seconds_between(earlier: str | None, later: str | None) -> float | None:
     return (datetime.fromisoformat(later) - datetime.fromisoformat(earlier)).total_seconds()
 
 
+def too_slow(rules: BeloteRules, used: OptionsUsed, seconds: float, *, card: bool) -> bool:
+    limit = used.read(rules.faults.seconds_to_play)
+    return 0 < limit < seconds and (card or used.read(rules.faults.calls_timed))
+
+
 class Clock:
     """Times the wait for each call or card. A wait both timed and reported is one fault."""
 
@@ -39,8 +44,8 @@ class Clock:
         self.restart(at)
         if not seconds or not on_turn or reported == seat:
             return
-        limit = self._used.read(self._rules.faults.seconds_to_play)
-        if 0 < limit < seconds and (card or self._used.read(self._rules.faults.calls_timed)):
+        if too_slow(self._rules, self._used, seconds, card=card):
+            limit = self._rules.faults.seconds_to_play.value
             what = say("coinche.fault.over_the_time", seat=seat, count=limit)
             self._findings.append(
                 fault_finding(

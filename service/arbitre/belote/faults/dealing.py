@@ -54,6 +54,11 @@ def misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, dealer: Seat) -> 
     return fault_finding(rules, used, "misdeal", seat, what, late=False, noticed=True)
 
 
+def voids_deal(rules: BeloteRules, used: OptionsUsed, *, play_over: bool) -> bool:
+    """Whether a misdeal that is found late voids the deal. Otherwise the deal is scored."""
+    return not play_over and used.read(rules.faults.late_misdeal) == "void"
+
+
 def late_misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, *, void: bool) -> Finding:
     """The finding for one that came to light after the lead. The deal is void, or played out.
 

@@ -5,7 +5,7 @@ A deal only finds its faults. What each one costs depends on the game so far, so
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from arbitre.belote.events import FaultName
 from arbitre.belote.options import BeloteRules, Ladder
@@ -25,8 +25,15 @@ _CONDUCT: tuple[FaultKind, ...] = ("table_talk", "slow_play")
 FaultCounts = dict[FaultKind, dict[Seat, int]]
 
 
+class Price(NamedTuple):
+    sanction: Sanction
+    points: BySide
+    clauses: list[Citation]
+    message: Phrase
+
+
 @lru_cache(maxsize=64)
-def _ladders(rules: BeloteRules) -> dict[FaultKind, Ladder]:
+def ladders_of(rules: BeloteRules) -> dict[FaultKind, Ladder]:
     faults = rules.faults
     return {
         "bid_slip": faults.bid_slip,
@@ -49,7 +56,9 @@ def fault_finding(
 ) -> Finding:
     what = what or say(f"{rules.game}.fault.{fault}", seat=seat)
     # The option that names the fault is not noted as used: its tariff is applied by the sheet.
-    naming = rules.faults.signalling if fault == "signalling" else _ladders(rules)[fault].tolerated
+    naming = (
+        rules.faults.signalling if fault == "signalling" else ladders_of(rules)[fault].tolerated
+    )
     clauses = dict.fromkeys([*used.cite(*options), naming.clause])
     facts = {"fault": fault, **facts}
     return finding(fault, seat, clauses, what, **facts)
@@ -64,14 +73,14 @@ def _count(ladder: Ladder, committed: Mapping[Seat, int], seat: Seat) -> int:
     return sum(committed.get(each, 0) for each in counted_with(ladder, seat))
 
 
-def _in_force(rules: BeloteRules, fault: FaultKind, ladder: Ladder) -> bool:
+def in_force(rules: BeloteRules, fault: FaultKind, ladder: Ladder) -> bool:
     forfeit = fault == "slow_play" and rules.faults.slow_play_forfeit.value
     return bool(ladder.tolerated.value or ladder.penalty.value or forfeit)
 
 
 def tolerances(rules: BeloteRules, counts: FaultCounts) -> dict[Seat, dict[FaultKind, int]]:
     """How many more faults of each kind each player will be forgiven."""
-    ladders = [each for each in _ladders(rules).items() if _in_force(rules, *each)]
+    ladders = [each for each in ladders_of(rules).items() if in_force(rules, *each)]
     return {
         seat: {
             fault: max(0, ladder.tolerated.value - _count(ladder, counts.get(fault, {}), seat))
@@ -106,20 +115,29 @@ def sanctioned(
 ) -> tuple[FaultCounts, FaultLine]:
     """The counts with this fault added, and its line on the sheet."""
     fault, seat, side = found["fault"], found["seat"], SIDE[found["seat"]]
-    ladder = _ladders(rules).get(fault)
+    ladder = ladders_of(rules).get(fault)
     if ladder is None:
         sanction: Sanction = "referred" if fault == "signalling" else "recorded"
         return counts, fault_line(fault, seat, side, sanction, found["clauses"], found["message"])
     before = counts.get(fault, {})
     counts = {**counts, fault: {**before, seat: before.get(seat, 0) + 1}}
     used, count = OptionsUsed(rules), _count(ladder, counts[fault], seat)
+    sanction, points, cited, verdict = price(rules, used, fault, side, count)
+    if in_force(rules, fault, ladder) and before.get(PARTNER[seat]):
+        used.cite(ladder.counted)
+    clauses = list(dict.fromkeys(found["clauses"] + cited))
+    message = speech(found["message"], *_nth(ladder, seat, count), verdict)
+    line = fault_line(fault, seat, side, sanction, clauses, message)
+    return counts, line | {"count": count, "points": points, "assumptions": used.assumptions()}
+
+
+def price(rules: BeloteRules, used: OptionsUsed, fault: FaultKind, side: Side, count: int) -> Price:
+    """What the ``count``-th fault of its kind costs."""
+    ladder = ladders_of(rules)[fault]
     sanction, options = _rung(rules, fault, ladder, count)
-    clauses = list(dict.fromkeys(found["clauses"] + used.cite(*options)))
-    if _in_force(rules, fault, ladder):
-        if before.get(PARTNER[seat]):
-            used.cite(ladder.counted)
-        if count > 1:
-            used.cite(rules.faults.tolerances_last)
+    clauses = used.cite(*options)
+    if count > 1 and in_force(rules, fault, ladder):
+        used.cite(rules.faults.tolerances_last)
     points: BySide = {"NS": 0, "EW": 0}
     key: str = sanction
     penalty = ladder.penalty.value
@@ -129,15 +147,7 @@ def sanctioned(
         else:
             points[OPPONENTS[side]] = penalty
     verdict = say(f"coinche.sanction.{key}", side=side, others=OPPONENTS[side], count=penalty)
-    line = fault_line(
-        fault,
-        seat,
-        side,
-        sanction,
-        clauses,
-        speech(found["message"], *_nth(ladder, seat, count), verdict),
-    )
-    return counts, line | {"count": count, "points": points, "assumptions": used.assumptions()}
+    return Price(sanction, points, clauses, verdict)
 
 
 def _nth(ladder: Ladder, seat: Seat, count: int) -> tuple[Phrase, ...]:

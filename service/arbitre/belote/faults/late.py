@@ -22,9 +22,9 @@ def stops_deal(rules: BeloteRules) -> bool:
     return rules.faults.late_fault.value == "deal_stopped"
 
 
-def stopping_renonce(rules: BeloteRules, used: OptionsUsed, seat: Seat) -> Finding:
+def late_renonce(rules: BeloteRules, used: OptionsUsed, seat: Seat) -> Finding:
     """The finding for one that the table reports, and that the cards do not prove."""
-    sanction = say("coinche.late.deal_stopped", side=SIDE[seat])
+    sanction = say(f"coinche.late.{rules.faults.late_fault.value}", side=SIDE[seat])
     message = speech(say("coinche.fault.reported_renonce", seat=seat), sanction)
     facts: Facts = {"fault": "renonce", "late": True, "noticed": True}
     return finding("renonce", seat, used.cite(rules.faults.late_fault), message, **facts)

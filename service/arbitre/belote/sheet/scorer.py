@@ -84,6 +84,7 @@ class BeloteScorer(Generic[RulesT, SetupT, ContractT]):
             "next_deal": None if carry["finished"] else {"dealer": carry["dealer"] or "N"},
             "target": self.rules.ending.target.value,
             "tolerances": tolerances(self.rules, carry["counts"]),
+            "fault_counts": carry["counts"],
             "assumptions": carry["assumptions"],
             "warnings": [],
         }

@@ -124,6 +124,7 @@ class Summary(TypedDict):
     warnings: list[SheetWarning]
     held: NotRequired[int]
     tolerances: NotRequired[dict[Seat, dict[FaultKind, int]]]
+    fault_counts: NotRequired[dict[FaultKind, dict[Seat, int]]]
     assumptions: NotRequired[list[Assumption]]
 
 

@@ -91,7 +91,7 @@ class OpenDeal(Generic[ResultT]):
         elif self._reader and playing:
             self._reader.step(event)
             self._acts.append((seq, event))
-        elif isinstance(event, Fault):
+        elif isinstance(event, Fault) and not event.found:
             self._entries.append(
                 {"type": "fault", "seq": seq, "fault": event.fault, "seat": event.seat}
             )

@@ -40,6 +40,8 @@ class _SeatedFault(Fault):
     def of(cls, fields: Mapping[str, Any]) -> Any:
         if "seat" not in fields and fields["fault"] != "misdeal":
             raise refuse(say("coinche.impossible.fault_needs_seat"), "seat")
+        if "found" in fields and fields["fault"] not in ("misdeal", "renonce"):
+            raise refuse(say("coinche.impossible.never_late"), "found")
         return Fault.of(fields)
 
 
@@ -65,7 +67,10 @@ def event_shapes(parsers: NotationParsers) -> EventShapes:
 
     return {
         Attention: {},
-        _SeatedFault: {"fault": Field(one_of(*FAULTS), required=True)},
+        _SeatedFault: {
+            "fault": Field(one_of(*FAULTS), required=True),
+            "found": Field(one_of("late", "after_play")),
+        },
         Belote: {
             "seat": Field(read_seat, required=True),
             "said": Field(one_of(*BELOTE_WORDS)),
