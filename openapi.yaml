@@ -2659,6 +2659,7 @@ components:
           - {type: 'null'}
         target: {type: integer}
         tolerances: {$ref: '#/components/schemas/Tolerances'}
+        fault_counts: {$ref: '#/components/schemas/FaultCounts'}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
         game:
           type: string
@@ -2768,6 +2769,7 @@ components:
           - {type: 'null'}
         target: {type: integer}
         tolerances: {$ref: '#/components/schemas/Tolerances'}
+        fault_counts: {$ref: '#/components/schemas/FaultCounts'}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
         game:
           type: string
@@ -2841,6 +2843,7 @@ components:
           - {type: 'null'}
         target: {type: integer}
         tolerances: {$ref: '#/components/schemas/Tolerances'}
+        fault_counts: {$ref: '#/components/schemas/FaultCounts'}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
         game:
           type: string
@@ -3063,6 +3066,11 @@ components:
         fault:
           type: string
           enum: [misdeal, renonce, table_talk, slow_play, bid_slip, signalling]
+        found:
+          type: string
+          enum: [late, after_play]
+          description: For a misdeal or a renonce of a deal whose cards are not all recorded. It was found
+            too late to be put right, or only after the last card. On a sheet it needs a `deal`.
     SlipsBySeat:
       type: object
       description: The bidding slips that each player made earlier in the game. A sheet fills this in.
@@ -3184,6 +3192,7 @@ components:
           - {type: 'null'}
         target: {type: integer}
         tolerances: {$ref: '#/components/schemas/Tolerances'}
+        fault_counts: {$ref: '#/components/schemas/FaultCounts'}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
         game:
           type: string
@@ -3207,6 +3216,12 @@ components:
         E: {$ref: '#/components/schemas/TolerancesLeft'}
         S: {$ref: '#/components/schemas/TolerancesLeft'}
         W: {$ref: '#/components/schemas/TolerancesLeft'}
+    FaultCounts:
+      type: object
+      description: By kind of fault and then by seat, how many now count on the ladders.
+      additionalProperties:
+        type: object
+        additionalProperties: {type: integer, minimum: 0, maximum: 100000}
     TolerancesLeft:
       type: object
       description: How many more faults of each kind a player is forgiven. A kind for which the rules
@@ -4767,6 +4782,7 @@ components:
           - {type: 'null'}
         target: {type: integer}
         tolerances: {$ref: '#/components/schemas/Tolerances'}
+        fault_counts: {$ref: '#/components/schemas/FaultCounts'}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
         game:
           type: string
@@ -4910,6 +4926,7 @@ components:
           - {type: 'null'}
         target: {type: integer}
         tolerances: {$ref: '#/components/schemas/Tolerances'}
+        fault_counts: {$ref: '#/components/schemas/FaultCounts'}
         assumptions: {$ref: '#/components/schemas/Assumptions'}
         game:
           type: string
