@@ -81,11 +81,15 @@ components:
     DisputeCase:
       type: object
       x-include: [_DisputeVerdict]
-      required: [field, values, label, clauses, message, steps, outcome, events]
+      required: [field, values, label, clauses, message, steps, outcome, events, cases]
       properties:
         field: {type: string}
         values: {type: array, items: {type: [string, integer, boolean]}}
         label: {type: string}
+        cases:
+          type: array
+          description: When this ruling depends on another `unknown` answer in turn.
+          items: {$ref: '#/components/schemas/DisputeCase'}
     Assumption:
       properties:
         text: {type: string, description: 'In a dispute, the question that `field` answers.'}

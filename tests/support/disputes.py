@@ -49,6 +49,7 @@ def _rulings(paths, field):
             str(facts | {field: None}),
             answer["message"],
             str(answer["events"]),
+            str(answer["cases"]),
             str(answer["clauses"]),
         )
         for facts, _, answer in paths

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from arbitre.bridge.auction import rectifications
-from arbitre.bridge.auction.bidding import DOUBLES
 from arbitre.bridge.auction.change_of_call import ChangeOfCall
 from arbitre.bridge.auction.duties import WithdrawnCall
 from arbitre.bridge.auction.insufficient import InsufficientBid
@@ -12,7 +11,6 @@ from arbitre.bridge.auction.options import AuctionOption
 from arbitre.bridge.auction.standing import let_stand
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState, ProvisionalRuling
 from arbitre.bridge.choices import Question
-from arbitre.bridge.clauses import Clause
 from arbitre.bridge.contract import BID_RANK
 from arbitre.core.calls import PASS
 from arbitre.core.seats import LEFT, Seat
@@ -138,7 +136,7 @@ class ArtificialPass(AuctionChoice):
 def repeat_call(state: AuctionState, withdrawn: WithdrawnCall, call: str) -> None:
     """31A1 and 32A1: the withdrawn call must be repeated, so any other is a change of call."""
     irregular, seat = withdrawn.irregular, withdrawn.irregular.seat
-    clause: Clause = "32A1" if withdrawn.call in DOUBLES else "31A1"
+    clause = rectifications.repeat_clause(withdrawn.offence)
     state.duties.settle(withdrawn)
     irregular.next_turn = None
     if not state.bidding.allows(seat, withdrawn.call):

@@ -110,6 +110,11 @@ def refused_out_of_turn(call: str, *, at_rho_turn: bool) -> RefusedCall:
     return RefusedCall("bid_out_of_turn", "31B", "free")
 
 
+def repeat_clause(offence: Offence) -> Clause:
+    """Under which the withdrawn call is repeated, once the right-hand opponent has passed."""
+    return "32A1" if offence == "double_out_of_turn" else "31A1"
+
+
 # Laws 36 to 39. ``lho_called``: the offender's left-hand opponent called before any ruling.
 
 

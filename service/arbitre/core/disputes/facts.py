@@ -47,3 +47,6 @@ class Fact(Generic[ValueT]):
         if isinstance(value, int):
             return say(f"{self.labels or self.key}.label", count=value)
         return say(f"{self.labels or self.key}.{value}", **words)
+
+
+Facts = tuple[Fact[Value], ...]

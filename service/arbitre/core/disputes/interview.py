@@ -58,7 +58,7 @@ class Interview:
         fact: Fact[ValueT],
         *,
         only: Iterable[ValueT] | None = None,
-        because: Fact[Value] | None = None,
+        because: Fact[Value] | str = "situation",
         wording: str = "ask",
         **words: Hashable,
     ) -> ValueT:
@@ -66,9 +66,8 @@ class Interview:
         values = fact.values if only is None else tuple(only)
         sent, value = self._given.get(fact.field), self.given(fact)
         if sent not in (None, UNKNOWN) and value not in values:
-            other = because.field if because and value is not None else "situation"
             reason = say("dispute.only", answers=tuple(map(_spelled, values)))
-            raise Clash(fact.field, other, reason)
+            self.clash(fact, "situation" if value is None else because, reason)
         if len(values) == 1:
             return values[0]
         question = _question(fact, values, wording, words)
@@ -86,7 +85,7 @@ class Interview:
         clauses: Iterable[Citation],
         *,
         only: Iterable[ValueT] | None = None,
-        because: Fact[Value] | None = None,
+        because: Fact[Value] | str = "situation",
         **words: Hashable,
     ) -> ValueT:
         """A player's choice. Until it is made, the last step reads the options out."""
@@ -102,7 +101,7 @@ class Interview:
     def assume(self, fact: Fact[ValueT], usual: ValueT, **words: Hashable) -> ValueT:
         """A rare fact, which is not asked for. The ruling lists it if another answer matters."""
         if self._given.get(fact.field, UNKNOWN) != UNKNOWN:
-            return self.ask(fact, only=None, because=None, wording="ask", **words)
+            return self.ask(fact, only=None, because="situation", wording="ask", **words)
         self.assumed[fact.field] = (fact, usual, _question(fact, fact.values, "ask", words))
         return usual
 

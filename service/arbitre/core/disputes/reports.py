@@ -54,6 +54,7 @@ class Case(Verdict):
     field: str
     values: list[Value]
     label: Phrase
+    cases: "list[Case]"  # If it depends on another unknown answer too.
 
 
 class Ruled(Verdict):

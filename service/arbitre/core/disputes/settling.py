@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from arbitre.core.assumptions import Assumption
 from arbitre.core.disputes.facts import UNKNOWN, Fact, Value
 from arbitre.core.disputes.interview import Clash, ContextT, Interview, Situation, Unanswered
-from arbitre.core.disputes.reports import AssumedFact, Case, NeedsFacts, Question, Ruled, Verdict
+from arbitre.core.disputes.reports import (
+    AssumedFact,
+    Case,
+    NeedsFacts,
+    Question,
+    Ruled,
+    Step,
+    Verdict,
+)
 from arbitre.core.phrases import say, speech
 
 Given = Mapping[str, Value]
@@ -97,8 +105,7 @@ def _under_each_answer(
     if len(cases) == 1:
         run = next(iter(runs.values()))
         return _Run(table, run.verdict, cases=run.cases)
-    nested = any(run.cases for run in runs.values())
-    return _Run(table, _open_verdict(stop, cases, nested=nested), cases=cases)
+    return _Run(table, _open_verdict(stop, cases), cases=cases)
 
 
 def _widest(questions: Sequence[Question]) -> Question:
@@ -116,7 +123,10 @@ def _cases(stop: Unanswered, runs: Mapping[Value, _Run]) -> list[Case]:
         alike = [v for v, other in runs.items() if _same_ruling(other, run)]
         if alike[0] == value:
             label = say("dispute.either", answers=tuple(labels[each] for each in alike))
-            cases.append({"field": stop.fact.field, "values": alike, "label": label, **run.verdict})
+            name = stop.fact.field
+            cases.append(
+                {"field": name, "values": alike, "label": label, "cases": run.cases, **run.verdict}
+            )
     return cases
 
 
@@ -124,19 +134,23 @@ def _same_ruling(one: _Run, other: _Run) -> bool:
     return (one.verdict, one.cases, one.question) == (other.verdict, other.cases, other.question)
 
 
-def _open_verdict(stop: Unanswered, cases: Sequence[Case], *, nested: bool) -> Verdict:
-    """What to find out, and what holds whatever the answer. ``nested``: more is unknown."""
+def _open_verdict(stop: Unanswered, cases: Sequence[Case]) -> Verdict:
+    """What to find out, and what holds whatever the answer."""
     sentences = [say("dispute.depends", question=stop.question["text"])]
     if stop.fact.may_be_unknown:
         sentences.append(say(f"{stop.fact.key}.find_out"))
-    find_out = speech(*sentences)
-    if len(cases) <= _MAX_CASES_READ and not nested:
+    steps: list[Step] = [{"who": "director", "message": speech(*sentences), "clauses": []}]
+    for step in (step for case in cases if case["cases"] for step in case["steps"]):
+        if step not in steps:
+            steps.append(step)
+    sentences = [step["message"] for step in steps]
+    if len(cases) <= _MAX_CASES_READ and len(steps) == 1:
         sentences += [say("dispute.case", answer=c["label"], ruling=c["message"]) for c in cases]
     shared = cases[0]["outcome"].items()
     return {
         "clauses": list(dict.fromkeys(clause for each in cases for clause in each["clauses"])),
         "message": speech(*sentences),
-        "steps": [{"who": "director", "message": find_out, "clauses": []}],
+        "steps": steps,
         "outcome": {k: v for k, v in shared if all(c["outcome"].get(k) == v for c in cases)},
         "events": [],
     }

@@ -5,6 +5,7 @@ from typing import get_args
 
 from arbitre import bridge
 from arbitre.bridge.board import TRICKS
+from arbitre.bridge.disputes.score import Board
 from arbitre.bridge.disputes.situations import SITUATIONS
 from arbitre.bridge.events import Adjust, Claim, Noticed, PointedOut, TableFault
 from arbitre.bridge.play.faults import FAULTS
@@ -70,6 +71,10 @@ def _result_shape(_parsers: NotationParsers) -> Shape:
     }
 
 
+def _dispute_shape(parsers: NotationParsers) -> Shape:
+    return {name: Field(field.read) for name, field in _score_shape(parsers).items()}
+
+
 def _score(rules: BridgeRules, fields: Fields) -> Mapping[str, object]:
     return score_reported(rules, ReportedBoard(**fields))
 
@@ -98,6 +103,8 @@ BRIDGE = GameSchema(
     auction_setup=("board", "vulnerable"),
     scoring_assumptions=SCORING_ASSUMPTIONS,
     situations=SITUATIONS,
+    dispute_shape=_dispute_shape,
+    dispute_context=lambda _rules, fields: Board(**fields),
     scorer=BridgeScorer,
     game_options={"scoring": Field(one_of("duplicate", "chicago", "rubber"))},
     result_shape=_result_shape,
