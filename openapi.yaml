@@ -869,7 +869,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/BridgeDispute'}
-            example: {situation: dummy_card}
+            example: {situation: revoke}
       responses:
         '200':
           description: The ruling, or the next question.
@@ -1576,6 +1576,425 @@ components:
           that the auction does not allow., inadmissible_bid: A bid that the rules do not allow., call_after_auction: A
           call after the auction has closed.}
       type: string
+    BridgeDispute:
+      properties:
+        board: {type: integer, minimum: 1, maximum: 1000000, description: Gives the dealer and the vulnerability.}
+        vulnerable: {$ref: '#/components/schemas/Vulnerable'}
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
+        house_rules:
+          type: object
+          description: Options of the preset to override.
+          additionalProperties:
+            type: [string, integer, boolean]
+        contract: {type: string, description: 'A contract code. With `declarer` and `declarer_tricks`,
+            a ruling that moves tricks has a `result` and `events`.'}
+        declarer: {$ref: '#/components/schemas/Seat'}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 13, description: 'At the table before any
+            transfer, or as claimed.'}
+        situation:
+          type: string
+          enum: [revoke, lead_out_of_turn, premature_play, exposed_card, penalty_card, dummy_card, defective_trick,
+            claim, insufficient_bid, call_out_of_turn, changed_call, inadmissible_double, wrong_hand,
+            unauthorized_information, misinformation]
+        offender:
+          type: string
+          enum: [declarer, dummy, defender, unknown]
+          description: For `revoke`, `lead_out_of_turn`, `premature_play`, `exposed_card`, `defective_trick`.
+        noticed:
+          type: string
+          enum: [in_time, after_next_call, after_round, unknown]
+          description: For `revoke`, `defective_trick`.
+        played_on:
+          type: [boolean, string]
+          description: For `revoke`. One of true, false or `unknown`.
+        twelfth_trick:
+          type: [boolean, string]
+          description: For `revoke`. One of true, false or `unknown`.
+        trick:
+          type: [integer, string]
+          description: For `revoke`, `lead_out_of_turn`, `defective_trick`. One of 1, 2, 3, 4, 5, 6, 7,
+            8, 9, 10, 11, 12, 13 or `unknown`.
+        hands_returned:
+          type: [boolean, string]
+          description: For `revoke`. One of true, false or `unknown`.
+        repeat:
+          type: [boolean, string]
+          description: For `revoke`. One of true, false or `unknown`.
+        both_sides:
+          type: [boolean, string]
+          description: For `revoke`. One of true, false or `unknown`.
+        penalty_card:
+          type: [boolean, string]
+          description: For `revoke`. One of true, false or `unknown`.
+        dummy_lost_rights:
+          type: [boolean, string]
+          description: For `revoke`. One of true, false or `unknown`.
+        won_by:
+          type: string
+          enum: [offender, partner, opponent, unknown]
+          description: For `revoke`.
+        won_later:
+          type: [boolean, string]
+          description: For `revoke`. One of true, false or `unknown`.
+        later_tricks:
+          type: [integer, string]
+          description: For `revoke`. One of 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 or `unknown`.
+        other_revoke_exempt:
+          type: [boolean, string]
+          description: For `revoke`. One of true, false or `unknown`.
+        transfer_applies:
+          type: [boolean, string]
+          description: For `revoke`, `defective_trick`. One of true, false or `unknown`.
+        shown:
+          type: string
+          enum: [small, honour, deliberate, several, unknown]
+          description: For `revoke`, `lead_out_of_turn`, `premature_play`, `exposed_card`, `penalty_card`,
+            `defective_trick`.
+        partner_on_lead:
+          type: [boolean, string]
+          description: For `revoke`, `lead_out_of_turn`, `premature_play`, `exposed_card`, `penalty_card`,
+            `defective_trick`. One of true, false or `unknown`.
+        other_penalty_card:
+          type: [boolean, string]
+          description: For `revoke`, `lead_out_of_turn`, `premature_play`, `exposed_card`, `penalty_card`,
+            `defective_trick`. One of true, false or `unknown`.
+        lead_option:
+          type: string
+          enum: [require, forbid, free_lead, unknown]
+          description: For `revoke`, `lead_out_of_turn`, `premature_play`, `exposed_card`, `penalty_card`,
+            `defective_trick`.
+        other_card_choice:
+          type: string
+          enum: [accept, refuse, unknown]
+          description: For `revoke`, `lead_out_of_turn`, `premature_play`, `exposed_card`, `penalty_card`,
+            `defective_trick`.
+        declarer_played_since:
+          type: [boolean, string]
+          description: For `revoke`, `lead_out_of_turn`, `premature_play`, `exposed_card`, `penalty_card`,
+            `dummy_card`, `defective_trick`. One of true, false or `unknown`.
+        led_to:
+          type: string
+          enum: [first_trick, later_trick, last_trick, unknown]
+          description: For `lead_out_of_turn`.
+        told_to_lead:
+          type: [boolean, string]
+          description: For `lead_out_of_turn`. One of true, false or `unknown`.
+        since_opening_lead:
+          type: string
+          enum: [nothing, dummy_seen, declarer_spread, next_hand_played, unknown]
+          description: For `lead_out_of_turn`.
+        opening_choice:
+          type: string
+          enum: [accept, become_dummy, require, forbid, free_lead, unknown]
+          description: For `lead_out_of_turn`.
+        since_lead:
+          type: string
+          enum: [nothing, next_hand_played, proper_lead, wrong_defender_played, unknown]
+          description: For `lead_out_of_turn`, `defective_trick`.
+        lead_choice:
+          type: string
+          enum: [accept, refuse, unknown]
+          description: For `lead_out_of_turn`, `defective_trick`.
+        played_to:
+          type: string
+          enum: [this_trick, next_trick, unknown]
+          description: For `lead_out_of_turn`, `premature_play`, `defective_trick`.
+        partner_played:
+          type: [boolean, string]
+          description: For `lead_out_of_turn`, `premature_play`, `defective_trick`. One of true, false
+            or `unknown`.
+        both_hands_played:
+          type: [boolean, string]
+          description: For `lead_out_of_turn`, `premature_play`, `defective_trick`. One of true, false
+            or `unknown`.
+        dummy_jumped:
+          type: [boolean, string]
+          description: For `lead_out_of_turn`, `premature_play`, `defective_trick`. One of true, false
+            or `unknown`.
+        legal_card:
+          type: [boolean, string]
+          description: For `lead_out_of_turn`, `premature_play`, `defective_trick`. One of true, false
+            or `unknown`.
+        card_option:
+          type: string
+          enum: [highest, lowest, require, forbid, unknown]
+          description: For `lead_out_of_turn`, `premature_play`, `defective_trick`.
+        shown_during:
+          type: string
+          enum: [before_auction, auction, after_auction, play, unknown]
+          description: For `exposed_card`.
+        partner_could_see:
+          type: [boolean, string]
+          description: For `exposed_card`. One of true, false or `unknown`.
+        moment:
+          type: string
+          enum: [holder_to_play, partner_to_lead, other_card_played, unknown]
+          description: For `penalty_card`.
+        mishap:
+          type: string
+          enum: [not_named, misnamed, named_in_part, touched, unknown]
+          description: For `dummy_card`.
+        both_played_on:
+          type: [boolean, string]
+          description: For `dummy_card`, `defective_trick`. One of true, false or `unknown`.
+        slip_of_tongue:
+          type: [boolean, string]
+          description: For `dummy_card`. One of true, false or `unknown`.
+        touched_to_play:
+          type: [boolean, string]
+          description: For `dummy_card`. One of true, false or `unknown`.
+        other_card_meant:
+          type: [boolean, string]
+          description: For `dummy_card`. One of true, false or `unknown`.
+        declarer_said:
+          type: string
+          enum: [high, win, low, suit_only, rank_only, missing_card, anything, unknown]
+          description: For `dummy_card`.
+        defect:
+          type: string
+          enum: [no_card, two_cards, fifth_card, unknown]
+          description: For `defective_trick`.
+        both_faces_seen:
+          type: [boolean, string]
+          description: For `defective_trick`. One of true, false or `unknown`.
+        meant_as_lead:
+          type: [boolean, string]
+          description: For `defective_trick`. One of true, false or `unknown`.
+        side_won:
+          type: [boolean, string]
+          description: For `defective_trick`. One of true, false or `unknown`.
+        objection:
+          type: string
+          enum: [doubted, partner_objects, agreement_withdrawn, concession_withdrawn, unknown]
+          description: For `claim`.
+        objected_at_once:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
+        in_correction_period:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
+        claim_choice:
+          type: string
+          enum: [director, play_on, unknown]
+          description: For `claim`.
+        doubt:
+          type: string
+          enum: [trump, finesse, new_line, partners_play, stated_line, unknown]
+          description: For `claim`.
+        trump_forgotten:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
+        trump_could_win:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
+        card_marked:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
+        worse_line:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
+        partner_could_err:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
+        line_fails:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
+        already_won:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
+        likely_won:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
+        could_be_lost:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
+        claimer:
+          type: string
+          enum: [declarer, defender, unknown]
+          description: For `claim`.
+        tricks_moved:
+          type: [integer, string]
+          description: For `claim`. One of 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13 or `unknown`.
+        in_turn:
+          type: [boolean, string]
+          description: For `insufficient_bid`. One of true, false or `unknown`.
+        lho_called:
+          type: [boolean, string]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
+            One of true, false or `unknown`.
+        partner_called:
+          type: [boolean, string]
+          description: For `insufficient_bid`. One of true, false or `unknown`.
+        already_replaced:
+          type: [boolean, string]
+          description: For `insufficient_bid`. One of true, false or `unknown`.
+        bid_choice:
+          type: string
+          enum: [accept, refuse, unknown]
+          description: For `insufficient_bid`.
+        replacement:
+          type: string
+          enum: [cheapest, other_bid, pass, double, insufficient, unknown]
+          description: For `insufficient_bid`.
+        same_strain_shown:
+          type: [boolean, string]
+          description: For `insufficient_bid`. One of true, false or `unknown`.
+        second_bid_choice:
+          type: string
+          enum: [accept, refuse, unknown]
+          description: For `insufficient_bid`.
+        whose_turn:
+          type: string
+          enum: [rho, partner, lho, unknown]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`.
+        call:
+          type: string
+          enum: [pass, bid, double, unknown]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`.
+        rho_had_to_pass:
+          type: [boolean, string]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`. One of true, false
+            or `unknown`.
+        called_since:
+          type: string
+          enum: [nobody, lho, rightful_opponent, unknown]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`.
+        double_allowed:
+          type: [boolean, string]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`. One of true, false
+            or `unknown`.
+        artificial_pass:
+          type: [boolean, string]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`. One of true, false
+            or `unknown`.
+        call_choice:
+          type: string
+          enum: [accept, refuse, unknown]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`.
+        rho_passes:
+          type: [boolean, string]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`. One of true, false
+            or `unknown`.
+        unintended:
+          type: [boolean, string]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`. One of true, false
+            or `unknown`.
+        next_call_choice:
+          type: string
+          enum: [keep, change, unknown]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`.
+        change_choice:
+          type: string
+          enum: [accept, refuse, unknown]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`.
+        comparable:
+          type: string
+          enum: [similar, subset, same_purpose, not_comparable, unknown]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
+        first_lead_due:
+          type: [boolean, string]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
+            One of true, false or `unknown`.
+        lead_ban:
+          type: string
+          enum: [forbid, free_lead, unknown]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
+        inadmissible:
+          type: string
+          enum: [double, had_to_pass, above_seven, after_final_pass, unknown]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
+        lead_faced:
+          type: [boolean, string]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`,
+            `wrong_hand`. One of true, false or `unknown`.
+        defenders_bid:
+          type: [boolean, string]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
+            One of true, false or `unknown`.
+        called_before:
+          type: [boolean, string]
+          description: For `call_out_of_turn`. One of true, false or `unknown`.
+        before_change:
+          type: string
+          enum: [nothing, lho_called, partner_called, lead_faced, unknown]
+          description: For `changed_call`.
+        second_call_made:
+          type: [boolean, string]
+          description: For `changed_call`. One of true, false or `unknown`.
+        auction_ended:
+          type: [boolean, string]
+          description: For `changed_call`. One of true, false or `unknown`.
+        hand_fault:
+          type: string
+          enum: [long_and_short, surplus_card, missing_card, other_boards_cards, wrong_board, unknown]
+          description: For `wrong_hand`.
+        found:
+          type: string
+          enum: [before_call, after_call, after_play, unknown]
+          description: For `wrong_hand`.
+        card_seen:
+          type: [boolean, string]
+          description: For `wrong_hand`. One of true, false or `unknown`.
+        playable:
+          type: [boolean, string]
+          description: For `wrong_hand`. One of true, false or `unknown`.
+        surplus_played:
+          type: [boolean, string]
+          description: For `wrong_hand`. One of true, false or `unknown`.
+        among_played:
+          type: [boolean, string]
+          description: For `wrong_hand`. One of true, false or `unknown`.
+        called_on_them:
+          type: string
+          enum: [nobody, offender, partner_too, unknown]
+          description: For `wrong_hand`.
+        played_before:
+          type: [boolean, string]
+          description: For `wrong_hand`. One of true, false or `unknown`.
+        information_given:
+          type: [boolean, string]
+          description: For `unauthorized_information`. One of true, false or `unknown`.
+        partner_acted:
+          type: [boolean, string]
+          description: For `unauthorized_information`. One of true, false or `unknown`.
+        suggested:
+          type: [boolean, string]
+          description: For `unauthorized_information`. One of true, false or `unknown`.
+        logical_alternative:
+          type: [boolean, string]
+          description: For `unauthorized_information`. One of true, false or `unknown`.
+        play_over:
+          type: [boolean, string]
+          description: For `unauthorized_information`. One of true, false or `unknown`.
+        gained:
+          type: [boolean, string]
+          description: For `unauthorized_information`. One of true, false or `unknown`.
+        explanation:
+          type: string
+          enum: [wrong, right, no_evidence, misunderstood, unknown]
+          description: For `misinformation`.
+        corrected_during:
+          type: string
+          enum: [auction, play, after_play, unknown]
+          description: For `misinformation`.
+        influenced:
+          type: [boolean, string]
+          description: For `misinformation`. One of true, false or `unknown`.
+        misled_choice:
+          type: string
+          enum: [change, keep, unknown]
+          description: For `misinformation`.
+        last_card_misled:
+          type: [boolean, string]
+          description: For `misinformation`. One of true, false or `unknown`.
+        damaged:
+          type: [boolean, string]
+          description: For `misinformation`. One of true, false or `unknown`.
+      type: object
     BridgeLaws:
       type: object
       required: [clauses]
@@ -4076,35 +4495,6 @@ components:
       required: [error]
       properties:
         error: {$ref: '#/components/schemas/Problem'}
-    BridgeDispute:
-      type: object
-      properties:
-        notation:
-          type: string
-          enum: [en, fr]
-          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
-        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
-        house_rules:
-          type: object
-          description: Options of the preset to override.
-          additionalProperties:
-            type: [string, integer, boolean]
-        situation:
-          type: string
-          enum: [dummy_card]
-        mishap:
-          type: string
-          enum: [not_named, misnamed, unknown]
-          description: For `dummy_card`.
-        slip_of_tongue:
-          type: [boolean, string]
-          description: For `dummy_card`. One of true, false or `unknown`.
-        declarer_played_since:
-          type: [boolean, string]
-          description: For `dummy_card`. One of true, false or `unknown`.
-        both_played_on:
-          type: [boolean, string]
-          description: For `dummy_card`. One of true, false or `unknown`.
     DisputeAnswer:
       type: object
       description: '`needs_facts` comes with a `question`; `ruled` comes with `clauses`, `message`, `outcome`,
@@ -4202,7 +4592,7 @@ components:
           items: {$ref: '#/components/schemas/DisputeOption'}
     DisputeCase:
       type: object
-      required: [field, values, label, clauses, message, steps, outcome, events]
+      required: [field, values, label, clauses, message, steps, outcome, events, cases]
       properties:
         clauses: {$ref: '#/components/schemas/Clauses'}
         message: {$ref: '#/components/schemas/Message'}
@@ -4229,6 +4619,10 @@ components:
           items:
             type: [string, integer, boolean]
         label: {type: string}
+        cases:
+          type: array
+          description: When this ruling depends on another `unknown` answer in turn.
+          items: {$ref: '#/components/schemas/DisputeCase'}
     Equity:
       type: object
       description: Advice for the director, which never changes the ruling. Each figure is declarer's
