@@ -877,6 +877,50 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DisputeAnswer'}
         4XX: {$ref: '#/components/responses/Problem'}
+  /v1/coinche/dispute:
+    post:
+      operationId: settleCoincheDispute
+      tags: [coinche]
+      summary: Settle a dispute from a few answers, with no record of the cards
+      description: Send the facts known so far, starting with none. Add each answer under the question's
+        `field` and send them all again. Facts that cannot both be true get a 422 that points at the two.
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CoincheDispute'}
+            example: {situation: must_play}
+      responses:
+        '200':
+          description: The ruling, or the next question.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DisputeAnswer'}
+        4XX: {$ref: '#/components/responses/Problem'}
+  /v1/belote/dispute:
+    post:
+      operationId: settleBeloteDispute
+      tags: [belote]
+      summary: Settle a dispute from a few answers, with no record of the cards
+      description: Send the facts known so far, starting with none. Add each answer under the question's
+        `field` and send them all again. Facts that cannot both be true get a 422 that points at the two.
+      parameters:
+      - {$ref: '#/components/parameters/Lang'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BeloteDispute'}
+            example: {situation: must_play}
+      responses:
+        '200':
+          description: The ruling, or the next question.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DisputeAnswer'}
+        4XX: {$ref: '#/components/responses/Problem'}
   /v1/games:
     post:
       operationId: createGame
@@ -3460,6 +3504,262 @@ components:
       type: string
       description: An open list, to which a release may add. An assumed option or a house rule has the
         option's name as its code.
+    CoincheDispute:
+      type: object
+      properties:
+        players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        tolerances:
+          type: object
+          description: As in a state, or any part of it.
+          additionalProperties: {$ref: '#/components/schemas/TolerancesLeft'}
+        fault_counts: {$ref: '#/components/schemas/FaultCounts'}
+        next_deal:
+          type: [object, 'null']
+          description: As in a state. A misdeal is then charged to its `dealer`, unless `seat` names another.
+          additionalProperties: true
+        current:
+          type: [object, 'null']
+          description: As in a state. With a deal in progress, `events` does not begin one.
+          additionalProperties: true
+        deals:
+          type: array
+          description: As in a state. Only the last is used, for a fault found after that deal was scored.
+          items: {type: object, additionalProperties: true}
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
+        house_rules:
+          type: object
+          description: Options of the preset to override.
+          additionalProperties:
+            type: [string, integer, boolean]
+        situation:
+          type: string
+          enum: [must_play, renonce, misdeal, bid_slip, late_coinche, belote, table_talk, slow_play]
+        led:
+          type: string
+          enum: [plain_suit, trumps, sans_atout, tout_atout, unknown]
+          description: For `must_play`, `renonce`.
+        holds:
+          type: string
+          enum: [suit_led, trumps, neither, unknown]
+          description: For `must_play`, `renonce`.
+        winning:
+          type: string
+          enum: [opponent, opponent_ruffed, partner, partner_ruffed, unknown]
+          description: For `must_play`, `renonce`.
+        can_beat:
+          type: [boolean, string]
+          description: For `must_play`, `renonce`. One of true, false or `unknown`.
+        only_trumps:
+          type: [boolean, string]
+          description: For `must_play`, `renonce`. One of true, false or `unknown`.
+        mistake:
+          type: string
+          enum: [did_not_follow, did_not_ruff, did_not_rise, out_of_turn, cards, shuffled, not_shuffled,
+            cutter, packets, regretted, insufficient, sans_atout, no_such_bid, coinched_partner, after_auction,
+            unknown]
+          description: For `renonce`, `misdeal`, `bid_slip`.
+        seat:
+          type: string
+          enum: [N, E, S, W, unknown]
+          description: For `renonce`, `misdeal`, `bid_slip`, `late_coinche`, `belote`, `table_talk`, `slow_play`.
+        seen_at_once:
+          type: [boolean, string]
+          description: For `renonce`. One of true, false or `unknown`.
+        earlier_faults:
+          type: [integer, string]
+          description: For `renonce`, `misdeal`, `bid_slip`, `late_coinche`, `belote`, `table_talk`, `slow_play`.
+            One of 0 to 100, or `unknown`.
+        already_scored:
+          type: [boolean, string]
+          description: For `renonce`, `misdeal`. One of true, false or `unknown`.
+        both_at_fault:
+          type: [boolean, string]
+          description: For `renonce`, `misdeal`. One of true, false or `unknown`.
+        takers:
+          type: string
+          enum: [NS, EW, unknown]
+          description: For `renonce`, `misdeal`.
+        first_deal:
+          type: [boolean, string]
+          description: For `misdeal`. One of true, false or `unknown`.
+        found:
+          type: string
+          enum: [in_time, during_play, after_play, unknown]
+          description: For `misdeal`.
+        next_spoke:
+          type: [boolean, string]
+          description: For `bid_slip`. One of true, false or `unknown`.
+        call:
+          type: string
+          enum: [coinche, surcoinche, unknown]
+          description: For `late_coinche`.
+        since:
+          type: string
+          enum: [nothing, last_pass, opponent_bid, partner_bid, early_lead, played_on, unknown]
+          description: For `late_coinche`.
+        on_capot:
+          type: [boolean, string]
+          description: For `late_coinche`. One of true, false or `unknown`.
+        over_time:
+          type: [boolean, string]
+          description: For `late_coinche`, `slow_play`. One of true, false or `unknown`.
+        in_turn:
+          type: [boolean, string]
+          description: For `late_coinche`. One of true, false or `unknown`.
+        announced:
+          type: [boolean, string]
+          description: For `belote`. One of true, false or `unknown`.
+        sans_atout:
+          type: [boolean, string]
+          description: For `belote`. One of true, false or `unknown`.
+        held_both:
+          type: [boolean, string]
+          description: For `belote`. One of true, false or `unknown`.
+        by_takers:
+          type: [boolean, string]
+          description: For `belote`. One of true, false or `unknown`.
+        king_first:
+          type: [boolean, string]
+          description: For `belote`. One of true, false or `unknown`.
+        said:
+          type: string
+          enum: [both, belote, rebelote, nothing, unknown]
+          description: For `belote`.
+        remark:
+          type: string
+          enum: [about_cards, signal, harmless, unknown]
+          description: For `table_talk`.
+        waiting_for:
+          type: string
+          enum: [card, call, unknown]
+          description: For `slow_play`.
+        held_up_play:
+          type: [boolean, string]
+          description: For `slow_play`. One of true, false or `unknown`.
+    BeloteDispute:
+      type: object
+      properties:
+        players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        tolerances:
+          type: object
+          description: As in a state, or any part of it.
+          additionalProperties: {$ref: '#/components/schemas/TolerancesLeft'}
+        fault_counts: {$ref: '#/components/schemas/FaultCounts'}
+        next_deal:
+          type: [object, 'null']
+          description: As in a state. A misdeal is then charged to its `dealer`, unless `seat` names another.
+          additionalProperties: true
+        current:
+          type: [object, 'null']
+          description: As in a state. With a deal in progress, `events` does not begin one.
+          additionalProperties: true
+        deals:
+          type: array
+          description: As in a state. Only the last is used, for a fault found after that deal was scored.
+          items: {type: object, additionalProperties: true}
+        notation:
+          type: string
+          enum: [en, fr]
+          description: '`fr` reads the suits P, C, K, T and the ranks A, R, D, V.'
+        rules: {type: string, description: A preset. The defaults are `bridge-2017` and `lanespirit`.}
+        house_rules:
+          type: object
+          description: Options of the preset to override.
+          additionalProperties:
+            type: [string, integer, boolean]
+        situation:
+          type: string
+          enum: [must_play, renonce, misdeal, belote, table_talk, slow_play]
+        led:
+          type: string
+          enum: [plain_suit, trumps, sans_atout, tout_atout, unknown]
+          description: For `must_play`, `renonce`.
+        holds:
+          type: string
+          enum: [suit_led, trumps, neither, unknown]
+          description: For `must_play`, `renonce`.
+        winning:
+          type: string
+          enum: [opponent, opponent_ruffed, partner, partner_ruffed, unknown]
+          description: For `must_play`, `renonce`.
+        can_beat:
+          type: [boolean, string]
+          description: For `must_play`, `renonce`. One of true, false or `unknown`.
+        only_trumps:
+          type: [boolean, string]
+          description: For `must_play`, `renonce`. One of true, false or `unknown`.
+        mistake:
+          type: string
+          enum: [did_not_follow, did_not_ruff, did_not_rise, out_of_turn, cards, shuffled, not_shuffled,
+            cutter, packets, unknown]
+          description: For `renonce`, `misdeal`.
+        seat:
+          type: string
+          enum: [N, E, S, W, unknown]
+          description: For `renonce`, `misdeal`, `belote`, `table_talk`, `slow_play`.
+        seen_at_once:
+          type: [boolean, string]
+          description: For `renonce`. One of true, false or `unknown`.
+        earlier_faults:
+          type: [integer, string]
+          description: For `renonce`, `misdeal`, `belote`, `table_talk`, `slow_play`. One of 0 to 100,
+            or `unknown`.
+        already_scored:
+          type: [boolean, string]
+          description: For `renonce`, `misdeal`. One of true, false or `unknown`.
+        both_at_fault:
+          type: [boolean, string]
+          description: For `renonce`, `misdeal`. One of true, false or `unknown`.
+        takers:
+          type: string
+          enum: [NS, EW, unknown]
+          description: For `renonce`, `misdeal`.
+        first_deal:
+          type: [boolean, string]
+          description: For `misdeal`. One of true, false or `unknown`.
+        found:
+          type: string
+          enum: [in_time, during_play, after_play, unknown]
+          description: For `misdeal`.
+        announced:
+          type: [boolean, string]
+          description: For `belote`. One of true, false or `unknown`.
+        sans_atout:
+          type: [boolean, string]
+          description: For `belote`. One of true, false or `unknown`.
+        held_both:
+          type: [boolean, string]
+          description: For `belote`. One of true, false or `unknown`.
+        by_takers:
+          type: [boolean, string]
+          description: For `belote`. One of true, false or `unknown`.
+        king_first:
+          type: [boolean, string]
+          description: For `belote`. One of true, false or `unknown`.
+        said:
+          type: string
+          enum: [both, belote, rebelote, nothing, unknown]
+          description: For `belote`.
+        remark:
+          type: string
+          enum: [about_cards, signal, harmless, unknown]
+          description: For `table_talk`.
+        waiting_for:
+          type: string
+          enum: [card, call, unknown]
+          description: For `slow_play`.
+        over_time:
+          type: [boolean, string]
+          description: For `slow_play`. One of true, false or `unknown`.
+        held_up_play:
+          type: [boolean, string]
+          description: For `slow_play`. One of true, false or `unknown`.
     CoincheAttentionEvent:
       type: object
       description: Someone points a renonce out. Right after the card, that card is taken back; later,

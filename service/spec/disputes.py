@@ -8,6 +8,7 @@ from arbitre.schemas.game_schema import GameSchema
 from arbitre.schemas.games import GAMES
 
 _TYPES = {bool: "boolean", int: "integer", str: "string"}
+_MAX_LISTED = 20
 
 
 def _field(name: str, facts: Sequence[Fact[Value]], schema: GameSchema) -> dict[str, object]:
@@ -20,6 +21,8 @@ def _field(name: str, facts: Sequence[Fact[Value]], schema: GameSchema) -> dict[
     if types == ["string"]:
         return {"type": "string", "enum": [*values, UNKNOWN], "description": description}
     spelled = ", ".join(str(each).lower() for each in values)
+    if len(values) > _MAX_LISTED:
+        spelled = f"{values[0]} to {values[-1]},"
     return {"type": types, "description": f"{description} One of {spelled} or `{UNKNOWN}`."}
 
 

@@ -3,6 +3,7 @@
 from arbitre.belote import classic
 from arbitre.belote.classic.rules import ClassicRules
 from arbitre.belote.classic.variant import ClassicVariant
+from arbitre.belote.disputes.situations import CLASSIC_SITUATIONS, classic_setting
 from arbitre.belote.reported import ReportedResult, score_reported
 from arbitre.belote.results import BeloteScore
 from arbitre.core.cards import PACK_32
@@ -14,6 +15,7 @@ from arbitre.schemas.belote.shapes import (
     score_shape,
     setup_shape,
 )
+from arbitre.schemas.belote.sheet_facts import sheet_facts, sheet_shape
 from arbitre.schemas.fields import Field, Fields, switch
 from arbitre.schemas.game_schema import GameSchema, Shape
 from arbitre.schemas.notation_parsers import NotationParsers
@@ -51,5 +53,8 @@ BELOTE = GameSchema(
     barring_option=barring_option,
     scorer=classic.scorer,
     game_options={},
+    situations=CLASSIC_SITUATIONS,
+    dispute_shape=sheet_shape,
+    dispute_context=lambda rules, fields: classic_setting(rules, sheet_facts(fields)),
     result_shape=lambda _parsers: {"made": Field(switch)},
 )

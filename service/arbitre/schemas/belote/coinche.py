@@ -5,6 +5,7 @@ from typing import Any
 from arbitre.belote import coinche
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.coinche.variant import CoincheVariant
+from arbitre.belote.disputes.situations import COINCHE_SITUATIONS, coinche_setting
 from arbitre.belote.reported import ReportedResult, score_reported
 from arbitre.belote.results import BeloteScore
 from arbitre.core.cards import PACK_32
@@ -16,6 +17,7 @@ from arbitre.schemas.belote.shapes import (
     score_shape,
     setup_shape,
 )
+from arbitre.schemas.belote.sheet_facts import sheet_facts, sheet_shape
 from arbitre.schemas.fields import Field, switch
 from arbitre.schemas.game_schema import GameSchema, Shape
 from arbitre.schemas.notation_parsers import NotationParsers
@@ -43,5 +45,8 @@ COINCHE = GameSchema(
     barring_option=barring_option,
     scorer=coinche.scorer,
     game_options={},
+    situations=COINCHE_SITUATIONS,
+    dispute_shape=sheet_shape,
+    dispute_context=lambda rules, fields: coinche_setting(rules, sheet_facts(fields)),
     result_shape=_result_shape,
 )

@@ -1,0 +1,1 @@
+"""Rulings at coinche and belote from a few answers, with no record of the cards."""

@@ -1,0 +1,28 @@
+components:
+  schemas:
+    _SheetFacts:
+      type: object
+      properties:
+        players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
+        tolerances:
+          type: object
+          description: As in a state, or any part of it.
+          additionalProperties: {$ref: '#/components/schemas/TolerancesLeft'}
+        fault_counts: {$ref: '#/components/schemas/FaultCounts'}
+        next_deal:
+          type: [object, 'null']
+          description: As in a state. A misdeal is then charged to its `dealer`, unless `seat` names another.
+          additionalProperties: true
+        current:
+          type: [object, 'null']
+          description: As in a state. With a deal in progress, `events` does not begin one.
+          additionalProperties: true
+        deals:
+          type: array
+          description: As in a state. Only the last is used, for a fault found after that deal was scored.
+          items: {type: object, additionalProperties: true}
+    CoincheDispute:
+      x-include: [_SheetFacts]
+    BeloteDispute:
+      x-include: [_SheetFacts]
