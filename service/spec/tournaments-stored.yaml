@@ -148,6 +148,7 @@ components:
     ErrorCode:
       x-codes:
         table_game: 403. The game belongs to a tournament, and is deleted only with it.
+        referee_only: 403. A table's token cannot give or take back an `award`, an `adjust` or a `forfeit`.
         game_locked: 409. The tournament has closed this table, so its game takes no more events.
         round_unfinished: 409. A stored tournament's draw or end is waiting for some tables.
     NewTournament:

@@ -80,7 +80,7 @@ def test_a_games_totals_count_when_it_ends_and_paper_comes_first(hall, other):
 
 
 def test_a_side_that_forfeits_its_game_loses_whatever_the_totals(hall):
-    hall.phones()[0].add(DEAL, {"type": "forfeit", "side": "NS"})
+    hall.phones()[0].add(DEAL, {"type": "forfeit", "side": "NS"}, headers=hall.organiser)
     table = hall.get().json["rounds"][0]["tables"][0]
     assert (table["totals"], table["winner"]) == ({"NS": 111, "EW": 51}, "EW")
 
@@ -176,6 +176,53 @@ def test_the_referee_sees_progress_faults_and_referred_deals(one, other):
     first.add({"type": "adjust", "deal": 1, "score": {"NS": 0, "EW": 160}}, headers=hall.organiser)
     decided = hall.get(via=other).json["room"][0]
     assert (decided["referred"], decided["totals"]) == ([], {"NS": 0, "EW": 160})
+
+
+AWARD = {"type": "award", "side": "NS", "points": -50}
+ADJUST = {"type": "adjust", "deal": 1, "score": {"NS": 0, "EW": 162}}
+DECISIONS = [AWARD, ADJUST, {"type": "forfeit", "side": "NS"}]
+REFEREE_ONLY = (403, "referee_only")
+
+
+def strike(seq):
+    return {"type": "strike", "seq": seq}
+
+
+@pytest.mark.parametrize("decision", DECISIONS, ids=lambda event: event["type"])
+def test_only_the_organiser_gives_a_decision_or_takes_it_back(hall, other, decision):
+    table = hall.phones()[0]
+    table.add(DEAL)
+    assert refusal(table.send(decision)) == REFEREE_ONLY
+    decided = table.add(decision, headers=hall.organiser, via=other)
+    for events in (
+        [UNDO],
+        [strike(2)],
+        [UNDO, UNDO, DEAL],
+        [{"type": "rename", "players": {"N": "Anne"}}, UNDO, UNDO],
+    ):
+        assert refusal(table.send(*events)) == REFEREE_ONLY
+    assert table.get().json == decided
+    assert table.add(strike(2), headers=hall.organiser)["totals"] == {"NS": 111, "EW": 51}
+    assert refusal(table.send(UNDO, via=other)) == REFEREE_ONLY
+
+
+def test_a_table_corrects_its_own_entries_around_a_decision(hall):
+    table = hall.phones()[0]
+    table.add(DEAL)
+    table.add(ADJUST, headers=hall.organiser)
+    assert refusal(table.send(strike(1))) == REFEREE_ONLY
+    assert table.add(DEAL | {"type": "amend", "deal": 1})["totals"] == ADJUST["score"]
+    assert table.add(DEAL)["totals"] == {"NS": 111, "EW": 213}
+    assert table.add(UNDO)["totals"] == ADJUST["score"]
+
+
+def test_a_table_cannot_end_its_game_before_a_penalty(one):
+    hall = Hall(one, events=[DRAW], house_rules={"deals": 0, "target": 150})
+    table = hall.phones()[0]
+    table.add(DEAL, DEAL | {"declarer": "E", "declarer_points": 100})
+    table.add(AWARD, headers=hall.organiser)
+    won_at_once = DEAL | {"type": "amend", "deal": 1, "declarer_points": 152}
+    assert refusal(table.send(won_at_once)) == REFEREE_ONLY
 
 
 def test_a_redraw_keeps_the_games_of_tables_that_stay_and_locks_the_others(one):

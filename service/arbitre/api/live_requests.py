@@ -41,6 +41,7 @@ _PROBLEMS: dict[type[Exception], tuple[int, str, dict[str, str]]] = {
     refusals.WrongToken: (401, "invalid_token", _CHALLENGE),
     refusals.ReadOnly: (403, "read_only_token", {}),
     refusals.BelongsToTournament: (403, "table_game", {}),
+    refusals.RefereeOnly: (403, "referee_only", {}),
     refusals.Locked: (409, "game_locked", {}),
     refusals.KeyReused: (422, "idempotency_key_reused", {}),
     refusals.Crowded: (503, "game_busy", _SOON),

@@ -15,6 +15,7 @@ from arbitre.core.sheet.sheet import Sheet
 from arbitre.live.access import Credentials, Retry, digest
 from arbitre.live.lock import LOCK_EVENTS, Lock, Unlock
 from arbitre.live.logs import FIRST_EVENTS, Logs
+from arbitre.live.referee import check_decisions_stand, check_gives_no_decision
 from arbitre.live.refusals import Locked, NoSuchGame, Stale
 from arbitre.live.version import GameVersion, StoredGame
 from arbitre.store import format as stored
@@ -56,15 +57,29 @@ class Games(Logs[GameVersion]):
         return self.append(version, events, 0, FIRST_EVENTS)[0] if events else version
 
     def append(
-        self, version: GameVersion, events: Sequence[Event], after: int | None, retry: Retry | None
+        self,
+        version: GameVersion,
+        events: Sequence[Event],
+        after: int | None,
+        retry: Retry | None,
+        *,
+        by_table: bool = False,
     ) -> tuple[GameVersion, bool]:
-        """The version after the events, and whether an earlier request had already made it."""
+        """The version after the events, and whether an earlier request had already made it.
+
+        ``by_table`` says that the writer is a tournament's table, and not its referee.
+        """
 
         def change(version: GameVersion) -> tuple[GameVersion, Write]:
             if version.lock:
                 raise Locked
             self._check_room(version.seq + len(events))
-            return version.plus(events)
+            if not by_table:
+                return version.plus(events)
+            check_gives_no_decision(events)
+            later, write = version.plus(events)
+            check_decisions_stand(events, version, later)
+            return later, write
 
         try:
             return self._write(version, change, after, retry)

@@ -12,7 +12,15 @@ from typing import Generic, Protocol, Self, TypeVar
 from arbitre.core.events import Event, EventKinds
 from arbitre.core.fold import Impossible
 from arbitre.live.access import Retry, Role, digest
-from arbitre.live.refusals import Crowded, GameFull, KeyReused, Locked, NoSuchGame, Stale
+from arbitre.live.refusals import (
+    Crowded,
+    GameFull,
+    KeyReused,
+    Locked,
+    NoSuchGame,
+    RefereeOnly,
+    Stale,
+)
 from arbitre.store import format as stored
 from arbitre.store.locks import brief_lock
 from arbitre.store.protocol import AppendResult, Snapshot, Store, Write
@@ -133,7 +141,7 @@ class Logs(ABC, Generic[VersionT]):
                 made = change(version) if after in (None, version.seq) else None
                 if made and self._commit(*made, retry):
                     return made[0], False
-            except (Impossible, GameFull, Locked) as error:
+            except (Impossible, GameFull, Locked, RefereeOnly) as error:
                 refusal = error
             if attempt > 1:
                 time.sleep(random.uniform(0, min(0.001 * 2**attempt, 0.05)))

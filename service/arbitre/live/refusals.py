@@ -21,6 +21,10 @@ class BelongsToTournament(Exception):
     """A table's game is deleted only with its tournament."""
 
 
+class RefereeOnly(Exception):
+    """A table's own token was given for a write that is the organiser's to make."""
+
+
 class KeyReused(Exception):
     """The idempotency key was first used for another request."""
 

@@ -3,17 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from hmac import compare_digest
 
 import orjson
 
 from arbitre.core.events import Event
 from arbitre.core.names import Names
 from arbitre.core.results import DealResult
+from arbitre.core.sheet.corrections import Corrections
 from arbitre.core.sheet.events import Numbered
 from arbitre.core.sheet.lines import SheetState, names_in
-from arbitre.core.sheet.records import DealRecord
+from arbitre.core.sheet.records import DealRecord, Entry
 from arbitre.core.sheet.sheet import Sheet, in_force
-from arbitre.live.access import Role, role_of
+from arbitre.live.access import Role, digest, role_of
 from arbitre.live.lock import Lock, Unlock
 from arbitre.live.logs import StoredLog
 from arbitre.live.spectator import screened_event, screened_state
@@ -111,6 +113,11 @@ class GameVersion:
         scorers = [header.token, header.table["token"]] if header.table else [header.token]
         return role_of(token, scorers, header.spectator_token)
 
+    def is_table_token(self, token: str) -> bool:
+        """Whether this is a tournament's table, and the token its own, not the organiser's."""
+        header = self.origin.header
+        return bool(header.table) and compare_digest(digest(token), header.token)
+
     def shown(
         self, role: Role, lines: Sequence[bytes], after: int
     ) -> Sequence[Mapping[str, object]]:
@@ -145,6 +152,13 @@ class GameVersion:
     def seqs_in_force(self) -> set[int]:
         frozen = (record["seqs"] for record in self._sheet.ledger.records)
         return {seq for seq, _ in self._sheet.open}.union(*frozen)
+
+    def standing_entries(self) -> list[Entry[DealResult]]:
+        """Those that are neither undone nor struck."""
+        with self._lock:
+            records = self._sheet.total().records
+        entries = [entry for record in records for entry in record["entries"]]
+        return list(Corrections(entries).standing(entries))
 
     def caught_up(self, news: Snapshot) -> "GameVersion | None":
         """None if what is known here has been undone or lost, and must be read again."""

@@ -5,6 +5,7 @@ from flask import Blueprint, Response
 from arbitre.api import live_answers
 from arbitre.api.live_requests import (
     as_problems,
+    bearer_token,
     caller_role,
     check_may_write,
     new_credentials,
@@ -56,7 +57,10 @@ def append(id: str) -> Response:
     check_may_write(version)
     data, brief = body(), wants_brief()
     fields = read_write(version.origin.header.game, data)
-    version, again = games.append(version, fields["events"], fields.get("after"), retry_of(data))
+    after, by_table = fields.get("after"), version.is_table_token(bearer_token() or "")
+    version, again = games.append(
+        version, fields["events"], after, retry_of(data), by_table=by_table
+    )
     return live_answers.appended(version.state("scorer", language(), brief=brief), again=again)
 
 
