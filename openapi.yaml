@@ -1513,9 +1513,10 @@ components:
           worker has no room for another stream., store_unavailable: 503. The store of games is not answering.,
         server_busy: 503. Other large requests have taken the worker's memory. Send this one again., illegal_move: '422.
           A strict game refuses an illegal call or card, and records nothing.', table_game: '403. The
-          game belongs to a tournament, and is deleted only with it.', game_locked: '409. The tournament
-          has closed this table, so its game takes no more events.', round_unfinished: 409. A stored tournament's
-          draw or end is waiting for some tables.}
+          game belongs to a tournament, and is deleted only with it.', referee_only: '403. A table''s
+          token cannot give or take back an `award`, an `adjust` or a `forfeit`.', game_locked: '409.
+          The tournament has closed this table, so its game takes no more events.', round_unfinished: 409.
+          A stored tournament's draw or end is waiting for some tables.}
     Finding:
       properties:
         fate:
