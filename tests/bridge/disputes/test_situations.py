@@ -2,13 +2,7 @@
 
 import pytest
 
-URL = "/v1/bridge/dispute"
-_WORDS = {"yes": True, "no": False}
-
-
-def fields(text):
-    pairs = (each.split("=") for each in text.split())
-    return {k: int(v) if v.isdecimal() else _WORDS.get(v, v) for k, v in pairs}
+from tests.bridge.disputes.accounts import URL, fields
 
 
 def law(name, situation, facts, clauses, outcome=""):

@@ -80,7 +80,6 @@ def _refused(table: Interview, refused: RefusedCall) -> None:
         table.outcome["call"] = "repeated"
         step(table, "offender", "turn.repeat", rectifications.repeat_clause(refused.offence))
     else:
-        rule(table, "call.unauthorized", "16C")
         step(table, "offender", "turn.free", refused.clause)
         withdrawn_calls.compare(table, refused.offence)
 

@@ -2,7 +2,7 @@
 
 from arbitre.bridge.decisions.extra_cards import extra_card_found_late, two_cards_shown
 from arbitre.bridge.disputes import lead_out_of_turn, penalties, transfers
-from arbitre.bridge.disputes.common_facts import BOTH_PLAYED_ON, NOTICED, OFFENDER, TRICK
+from arbitre.bridge.disputes.common_facts import BOTH_PLAYED_ON, NOTICED, OFFENDER, TRICK, TWELFTH
 from arbitre.bridge.disputes.revoke_facts import Offender
 from arbitre.bridge.disputes.score import Board
 from arbitre.bridge.disputes.wording import judgement, one_of, rule, step, yes_no
@@ -24,7 +24,9 @@ SIDE_WON = yes_no("side_won", may_be_unknown=True)
 
 
 def settle(table: Interview, board: Board) -> None:
-    defect, too_late = table.ask(DEFECT), table.ask(BOTH_PLAYED_ON)
+    defect = table.ask(DEFECT)
+    in_plain_sight = defect == "fifth_card"
+    too_late = table.assume(BOTH_PLAYED_ON, False) if in_plain_sight else table.ask(BOTH_PLAYED_ON)
     if defect == "no_card" and too_late:
         _missed_trick(table, board, table.ask(OFFENDER))
     elif defect == "no_card":
@@ -79,10 +81,11 @@ def _missed_trick(table: Interview, board: Board, offender: Offender) -> None:
     """67B1: it counts as a revoke that the offender did not win."""
     table.outcome["established"] = True
     step(table, "offender", "defective.place_card", "67B1")
-    trick = table.given(TRICK) or 1
+    trick = table.given(TRICK)
+    twelfth = trick == TWELFTH_TRICK if trick else table.assume(TWELFTH, False)
     late = exemptions(Circumstances(trick=1, noticed=table.ask(NOTICED)))
     # The Law does not say whether these two exemptions hold for a missing card.
-    in_doubt = offender == "dummy" or trick == TWELFTH_TRICK
+    in_doubt = offender == "dummy" or twelfth
     if late:
         owed = Transfer(0, late)
         for clause in reason_clauses(late):
@@ -105,7 +108,7 @@ def _missed_trick(table: Interview, board: Board, offender: Offender) -> None:
 
 
 _FACTS: Facts = (
-    DEFECT, BOTH_PLAYED_ON, BOTH_FACES_SEEN, MEANT_AS_LEAD, NOTICED, TRICK, SIDE_WON,
+    DEFECT, BOTH_PLAYED_ON, BOTH_FACES_SEEN, MEANT_AS_LEAD, NOTICED, TRICK, TWELFTH, SIDE_WON,
     transfers.TRANSFER_APPLIES, *lead_out_of_turn.LATER_LEAD_FACTS,
 )  # fmt: skip
 SITUATION = Situation("defective_trick", _FACTS, settle)

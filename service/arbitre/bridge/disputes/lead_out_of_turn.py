@@ -1,7 +1,7 @@
 """A lead out of turn (Laws 47E1 and 53 to 56)."""
 
 from arbitre.bridge.board import TRICKS
-from arbitre.bridge.clauses import cite
+from arbitre.bridge.clauses import Clause, cite
 from arbitre.bridge.decisions.shown_before_lead import shown_after_final_pass
 from arbitre.bridge.decisions.wrong_leads import kind_of_lead, later_lead_clause, refused_lead
 from arbitre.bridge.disputes import penalties, premature_play
@@ -47,7 +47,8 @@ def settle(table: Interview, _board: Board) -> None:
         step(table, "offender", "lead.no_lead", *shown.clauses)
     elif table.assume(TOLD_TO_LEAD, False):
         table.outcome["card"] = "goes_back"
-        step(table, "offender", "lead.misled", "47E1")
+        law: Clause = "54" if kind == "opening" else later_lead_clause(by_defender=by_defender)
+        step(table, "offender", "lead.misled", law, "47E1")
     elif kind == "opening":
         _opening_lead(table)
     else:

@@ -82,15 +82,19 @@ def other_card_played(table: Interview) -> None:
     """Law 52: the defender played another card where the penalty card was due."""
     rule(table, "penalty.not_played", "52A")
     if table.ask(DECLARER_PLAYED_SINCE):
-        table.outcome["card"] = "stands"
-        rule(table, "penalty.played_over", "52B1(b)", "64B3")
+        _other_card_stands(table, "played_over", "52B1(b)")
     elif table.choose("declarer", OTHER_CARD_CHOICE, cite("52B")) == "accept":
-        table.outcome["card"] = "stands"
-        rule(table, "penalty.accepted", "52B1(a)", "64B3")
+        _other_card_stands(table, "accepted", "52B1(a)")
     else:
         table.outcome["card"] = "goes_back"
         step(table, "offender", "penalty.refused", "52B2")
         major_card(table)
+
+
+def _other_card_stands(table: Interview, key: str, clause: Clause) -> None:
+    table.outcome |= {"card": "stands", "transfer": 0}
+    rule(table, f"penalty.{key}", clause, "64B3")
+    step(table, "director", "equity.defenders", "64C1")
 
 
 def _lead_clause(*, several: bool) -> Clause:

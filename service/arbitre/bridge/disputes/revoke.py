@@ -3,7 +3,7 @@
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.decisions.penalty_cards import unestablished_revoke, withdrawal_clause
 from arbitre.bridge.disputes import penalties, transfers
-from arbitre.bridge.disputes.common_facts import NOTICED, OFFENDER, TRICK
+from arbitre.bridge.disputes.common_facts import NOTICED, OFFENDER, TRICK, TWELFTH
 from arbitre.bridge.disputes.revoke_facts import Offender
 from arbitre.bridge.disputes.score import Board
 from arbitre.bridge.disputes.wording import rule, step, yes_no
@@ -13,7 +13,6 @@ from arbitre.core.disputes.interview import Interview, Situation
 from arbitre.core.phrases import say
 
 PLAYED_ON = yes_no("played_on", may_be_unknown=True)
-TWELFTH = yes_no("twelfth_trick", may_be_unknown=True)
 HANDS_RETURNED = yes_no("hands_returned")
 REPEAT = yes_no("repeat")
 BOTH_SIDES = yes_no("both_sides")

@@ -3,7 +3,7 @@
 from arbitre.bridge.clauses import cite
 from arbitre.bridge.decisions.slips import Mending
 from arbitre.bridge.disputes import withdrawn_calls
-from arbitre.bridge.disputes.wording import choice, judgement, rule, step
+from arbitre.bridge.disputes.wording import choice, judgement, step
 from arbitre.core.disputes.facts import Facts
 from arbitre.core.disputes.interview import Interview
 
@@ -31,5 +31,4 @@ def change_of_mind(table: Interview) -> None:
     else:
         table.outcome["call"] = "stands"
         step(table, "table", "change.refused", "25B2")
-    rule(table, "call.unauthorized", "16C")
     withdrawn_calls.compare(table, "other", wording="ask_standing")

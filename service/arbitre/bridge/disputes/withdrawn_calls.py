@@ -34,6 +34,7 @@ def compare(table: Interview, offence: Offence, call: str = PASS, wording: str =
     else:
         rectification = rectifications.other_replacement(offence, call)
         rule(table, "call.not_comparable", rectification.clauses[0])
+        rule(table, "call.unauthorized", "16C")
         impose(table, rectification)
 
 
@@ -53,8 +54,11 @@ def impose(table: Interview, rectification: Rectification) -> None:
     table.outcome["lead_restriction"] = restricted
     if restricted:
         _restrict_lead(table)
-    else:
+    elif rectification.lead == "free":
         rule(table, "call.lead_is_free")
+    else:
+        rule(table, "call.lead_is_free", "23A", "26A")
+        step(table, "director", "call.review", "23C")
     if "72C" in rectification.clauses:
         step(table, "director", "call.foreseeable_gain", "72C")
 
