@@ -1658,7 +1658,7 @@ components:
           description: For `revoke`. One of true, false or `unknown`.
         twelfth_trick:
           type: [boolean, string]
-          description: For `revoke`. One of true, false or `unknown`.
+          description: For `revoke`, `defective_trick`. One of true, false or `unknown`.
         trick:
           type: [integer, string]
           description: For `revoke`, `lead_out_of_turn`, `defective_trick`. One of 1, 2, 3, 4, 5, 6, 7,
