@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.contract import spec
+from tests.support.redis import eventually
 from tests.web.table import LOCALES, double_tap, fits_the_screen, press
 
 OPEN_DIALOG = """async (heading) => {
@@ -128,8 +129,7 @@ def test_no_code_lets_a_programmers_sentence_through(visit, locale):
 def test_the_cached_page_opens_while_requests_hang(visit):
     page = visit("/#deal", service_workers="allow")
     cached = """async () => (await caches.match("/web/js/deal/screen.js")) !== undefined"""
-    while not page.evaluate(cached):
-        page.wait_for_timeout(100)
+    eventually(lambda: page.evaluate(cached), "the page to be cached")
     held = []
     page.context.route("**/*", lambda route: held.append(route))
     page.reload()

@@ -35,3 +35,8 @@ export const title = (tag, ...children) => h(tag, { tabindex: -1 }, children);
 
 /** Tells a keyboard or a screen reader that the view has changed. */
 export const focusTitle = (element) => element.querySelector("[tabindex='-1']")?.focus();
+
+export const openDialogs = () => [...document.querySelectorAll("dialog[open]")];
+
+/** Where to put what must lie above everything: a modal dialog is above the whole page. */
+export const topmost = () => openDialogs().at(-1) ?? document.body;

@@ -1,16 +1,15 @@
 // A double tap counts once. For a moment after a tap on a button or a link, an invisible shield covers
 // that spot, whatever has appeared there. A control made to be tapped quickly says `data-repeat`.
 
-import { h } from "./dom.js";
+import { h, topmost } from "./dom.js";
 
 const DOUBLE_TAP_MS = 450;
 
 const shield = h("div", { class: "tap-shield", onmousedown: (event) => event.preventDefault() });
 let timer = null;
 
-// A modal dialog is above the whole page, so the shield goes inside it.
 function raise() {
-  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const host = topmost();
   if (timer && shield.parentElement !== host) host.append(shield);
 }
 

@@ -4,8 +4,9 @@
 // `overlay` entry, which stays when the dialog closes and is skipped later: history.back() answers
 // late, and would race with whatever the page does next.
 
+import { openDialogs } from "./dom.js";
+
 const events = new EventTarget();
-const openDialogs = () => [...document.querySelectorAll("dialog[open]")];
 
 let here;
 

@@ -7,8 +7,8 @@ const EXPLAINED = ["invalid_request", "impossible_record", "invalid_rules", "ill
 // What marks a sentence as a programmer's: a field's name, a path, JSON, or the API's own vocabulary.
 const TECHNICAL = new RegExp([
   /[a-z]_[a-z]|[{}[\]`|]|(^|\s)\/\w|(“|«\s)[a-z]+(”|\s»)/,
-  /\b(JSON|HTTP|API|curl|seq|amend|[Ss]end|[Ee]nvoyez)\b/,
-  /\b(field|event|request|body|byte|header|token|champ|requête|corps|octet|en-tête|jeton)s?\b|événement/,
+  /\b(JSON|HTTP|RFC|API|curl|seq|amend|[Ss]end|[Ee]nvoyez)\b/,
+  /\b(field|[Ee]vent|request|body|byte|header|token|champ|requête|corps|octet|en-tête|jeton)s?\b|[Éé]vénement/,
 ].map(({ source }) => source).join("|"));
 
 const namesIn = ({ errors }) => (errors?.[0]?.pointer ?? "").split("/").filter((part) => /\D/.test(part));
@@ -16,11 +16,14 @@ const namesIn = ({ errors }) => (errors?.[0]?.pointer ?? "").split("/").filter((
 /** The name of the field at fault: "contract" for /events/0/contract. */
 export const fieldOf = (problem) => namesIn(problem).at(-1);
 
-/** A sentence, or what it says before its colon, or nothing. */
-const plainPart = (sentence) => [sentence, sentence.replace(/\s?: .*/, ".")].find((part) => !TECHNICAL.test(part));
-
-const plainSentences = (text) =>
-  text.replace(/([.!?]) (?=\p{Lu})/gu, "$1\n").split("\n").map(plainPart).filter(Boolean).join(" ");
+/** The text up to its first technical sentence, of which a plain start before a colon is kept. */
+function plainStart(text) {
+  const sentences = text.replace(/([.!?]) (?!»)/g, "$1\n").split("\n");
+  const end = sentences.findIndex((sentence) => TECHNICAL.test(sentence));
+  if (end < 0) return text;
+  const start = sentences[end].replace(/\s?: .*/, ".");
+  return [...sentences.slice(0, end), ...(TECHNICAL.test(start) ? [] : [start])].join(" ");
+}
 
 /** The words are `error.CODE_at_FIELD`, else `error.CODE`, else the plain part of the detail under `field.FIELD`. */
 export function worded(problem) {
@@ -28,7 +31,7 @@ export function worded(problem) {
   const own = [`error.${code}_at_${fieldOf(problem)}`, `error.${code}`].find(hasWords);
   if (own) return t(own);
   if (status === 429 || status >= 500) return t("error.busy");
-  const reason = (EXPLAINED.includes(code) && plainSentences(detail)) || t("error.refused");
+  const reason = (EXPLAINED.includes(code) && plainStart(detail)) || t("error.refused");
   const label = namesIn(problem).reverse().map((name) => `field.${name}`).find(hasWords);
   return label ? t("error.at", { field: t(label), reason }) : reason;
 }

@@ -1,14 +1,18 @@
 // The signs that the page is waiting for the service.
 
+import { topmost } from "./dom.js";
 import { t } from "./i18n.js";
 
 const UNNOTICED_MS = 400;
 
+const sign = document.getElementById("progress");
 let slow = 0;
 
 function count(change) {
   slow += change;
-  document.getElementById("progress").textContent = slow ? t("loading") : "";
+  const host = slow ? topmost() : document.body;
+  if (sign.parentElement !== host) host.append(sign);
+  sign.textContent = slow ? t("loading") : "";
 }
 
 /** Says "One moment…" at the top of the page, if `work` takes long enough to be noticed. */

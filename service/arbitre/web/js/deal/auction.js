@@ -40,10 +40,13 @@ export function auctionTable(board) {
     h("tbody", {}, rows));
 }
 
+/** Online tables write a suit as "!H". */
+const withSuits = (text) => text.split(/!([SHDC])(?![a-z])/i).map((part, at) => (at % 2 ? strain(part.toUpperCase()) : part));
+
 export function explanations({ alerts, notes }) {
   const subject = (note) => (note.call ? call(note.call) : note.card && h("b", {}, strain(note.card[0]), rank(note.card)));
   return [
-    notes.length > 0 && h("ol", { class: "explanations small" }, notes.map((note) => h("li", {}, subject(note), " ", note.text))),
+    notes.length > 0 && h("ol", { class: "explanations small" }, notes.map((note) => h("li", {}, subject(note), " ", withSuits(note.text)))),
     alerts.length > 0 && h("p", { class: "faint small" }, h("b", { class: "alert" }, "!"), " ", t("deal.alerted")),
   ];
 }
