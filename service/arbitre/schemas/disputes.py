@@ -73,6 +73,8 @@ def _answer_reader(values: Sequence[Value], *, may_be_unknown: bool) -> Reader[V
             return read_seat(value)
         if set(values) == set(SIDES):
             return read_side(value)
+        if all(type(each) is int for each in values):
+            raise Unreadable(say("invalid.number", least=values[0], most=values[-1]))
         raise Unreadable(say("invalid.choice", text=quoted(value), choices=listed))
 
     return read

@@ -126,3 +126,8 @@ def test_the_ruling_uses_the_names_and_words_of_the_table(api):
 def test_facts_that_clash_are_both_named(api, facts, fields):
     errors = api.post("/v1/coinche/dispute", facts, 422)["errors"]
     assert {each["pointer"] for each in errors} == fields
+
+
+def test_a_count_that_is_no_number_gets_its_range(api):
+    pointer, detail = api.refusal("/v1/coinche/dispute", SLOW | {"earlier_faults": "two"})
+    assert (pointer, "0 to 100" in detail) == ("/earlier_faults", True)

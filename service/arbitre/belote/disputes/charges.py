@@ -64,10 +64,15 @@ def cost(
     return now, say(f"coinche.dispute.next_time.{following.sanction}", count=points)
 
 
-def announce(table: Interview, charged: Price, warning: Phrase | None) -> None:
-    table.outcome["sanction"] = charged.sanction
+def announce(
+    table: Interview, charged: Price, warning: Phrase | None, *, late: bool = False
+) -> None:
+    """``late``: the fault has cost the deal already, and that stays its sanction."""
+    table.outcome.setdefault("sanction", charged.sanction)
     table.outcome |= {f"points_{side}": charged.points[side] for side in SIDES}
-    if charged.sanction == "tolerated":
+    if late and charged.sanction != "penalty":
+        table.step("scorer", say("coinche.dispute.nothing_more"), charged.clauses)
+    elif charged.sanction == "tolerated":
         table.step("scorer", say("coinche.dispute.tolerated"), charged.clauses)
     else:
         table.step("scorer", charged.message, charged.clauses)

@@ -13,7 +13,7 @@ from arbitre.belote.disputes.charges import (
     no_fault,
 )
 from arbitre.belote.disputes.late_faults import SCORED, lose_deal, record, scored_line
-from arbitre.belote.disputes.setting import ScoredLine, Setting, SheetFacts
+from arbitre.belote.disputes.setting import Setting, SheetFacts
 from arbitre.belote.faults.dealing import irregular_dealing, redealer, voids_deal
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.setup import BeloteSetup
@@ -75,13 +75,15 @@ def _sanction(table: Interview, setting: Setting[BeloteRules], used: OptionsUsed
         charge(table, setting, used, "misdeal", seat)
         return
     record(table, setting, "misdeal", seat, line, "late" if found == "during_play" else found)
-    _climb_ladder(table, setting, used, seat, line)
     if voids_deal(rules, used, play_over=found == "after_play"):
         table.step("table", say("coinche.fault.deal_void"), used.cite(rules.faults.late_misdeal))
         _deal_again(table, rules, used, seat)
         table.outcome["sanction"] = "deal_void"
     else:
         lose_deal(table, setting, used, seat, line)
+    # It climbs the ladder too, unless it only amends a result.
+    if has_tariff(rules, "misdeal") and not (line and line.entry):
+        announce(table, *cost(table, setting, used, "misdeal", seat), late=True)
 
 
 def _when_found(table: Interview, sheet: SheetFacts, moment: Hashable) -> str:
@@ -102,18 +104,6 @@ def _deal_again(table: Interview, rules: BeloteRules, used: OptionsUsed, seat: S
     table.outcome["dealer"] = dealer = redealer(rules, seat)
     sentence = say(f"coinche.fault.{rules.faults.redeal.value}", seat=seat, next=dealer)
     table.step("dealer", sentence, used.cite(rules.faults.redeal))
-
-
-def _climb_ladder(
-    table: Interview,
-    setting: Setting[BeloteRules],
-    used: OptionsUsed,
-    seat: Seat,
-    line: ScoredLine | None,
-) -> None:
-    """A late misdeal counts there too, unless it only amends a result."""
-    if has_tariff(setting.rules, "misdeal") and not (line and line.entry):
-        announce(table, *cost(table, setting, used, "misdeal", seat))
 
 
 SITUATION = Situation(
