@@ -99,7 +99,11 @@ def _concession_withdrawn(table: Interview, board: Board, *, by_defender: bool |
         return
     rule(table, "claim.concession_cancelled", "71")
     if by_defender is None:
-        by_defender = table.ask(CLAIMER, wording="ask_conceded") == "defender"
+        fitting = [e for e in CLAIMER.values if board.may_have_won(1, defenders=e != "defender")]
+        conceder = table.ask(
+            CLAIMER, only=fitting, because="declarer_tricks", wording="ask_conceded"
+        )
+        by_defender = conceder == "defender"
     _move_tricks(table, board, "71", from_defenders=not by_defender)
 
 

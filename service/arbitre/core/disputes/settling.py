@@ -75,13 +75,13 @@ def _run(flowchart: Flowchart, given: Given, *, supposing: bool = False) -> _Run
         if stop.fact.by == "player" and (unknown or supposing):
             return _Run(table, table.verdict())
         if unknown:
-            return _under_each_answer(flowchart, given, table, stop)
+            return _under_each_answer(flowchart, given, table, stop, supposing=supposing)
         return _Run(table, table.verdict(), stop.question)
     return _Run(table, table.verdict())
 
 
 def _under_each_answer(
-    flowchart: Flowchart, given: Given, table: Interview, stop: Unanswered
+    flowchart: Flowchart, given: Given, table: Interview, stop: Unanswered, *, supposing: bool
 ) -> _Run:
     name, runs, clashes = stop.fact.field, {}, []
     for answer in stop.question["answers"]:
@@ -94,7 +94,9 @@ def _under_each_answer(
         raise clashes[0]
     if len(runs) == 1:
         # The other facts leave one answer, so it is known after all.
-        runs = {value: _run(flowchart, {**given, name: value}) for value in runs}
+        runs = {
+            value: _run(flowchart, {**given, name: value}, supposing=supposing) for value in runs
+        }
     for run in runs.values():
         table.progress |= {k: v for k, v in run.table.progress.items() if k not in table.progress}
         table.assumed |= run.table.assumed
