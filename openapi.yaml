@@ -1640,6 +1640,8 @@ components:
         declarer: {$ref: '#/components/schemas/Seat'}
         declarer_tricks: {type: integer, minimum: 0, maximum: 13, description: 'At the table before any
             transfer, or as claimed.'}
+        players: {$ref: '#/components/schemas/Players'}
+        teams: {$ref: '#/components/schemas/Teams'}
         situation:
           type: string
           enum: [revoke, lead_out_of_turn, premature_play, exposed_card, penalty_card, dummy_card, defective_trick,
