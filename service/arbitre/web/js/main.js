@@ -9,7 +9,7 @@ import { failure } from "./notices.js";
 
 // In the order of their tabs. A name is also the screen's address, its icon and its `tab` word.
 const SCREENS = {
-  referee: import("./revoke/screen.js"),
+  referee: import("./referee/screen.js"),
   sheet: import("./sheet/screen.js"),
   deal: import("./deal/screen.js"),
 };

@@ -1,0 +1,32 @@
+// What the screen asks of the service. A reply depends on its request alone, so Back needs no network.
+
+import { get, post } from "../api.js";
+import { language } from "../i18n.js";
+
+const replies = new Map();
+
+async function once(path, json) {
+  const key = JSON.stringify([language, path, json]);
+  if (!replies.has(key)) replies.set(key, await (json ? post(path, { json }) : get(path)));
+  return replies.get(key);
+}
+
+/** The next question, or the ruling. `more` has the fields that score a bridge deal. */
+export const settle = ({ game, rules, sheet, facts }, more) => once(`v1/${game}/dispute`, { rules, ...sheet?.request, ...facts, ...more });
+
+export const rulebooksOf = async (game) => (await once(`v1/rulesets?game=${game}`)).rulesets;
+
+/** The rulebook in force, and the title of each clause. Only the Laws have titles: elsewhere a clause takes its subject's. */
+export async function sourcesOf({ game, rules }) {
+  const [rulebooks, laws] = await Promise.all([rulebooksOf(game), game === "bridge" && once("v1/bridge/laws")]);
+  const rulebook = rulebooks.find((each) => (rules ? each.id === rules : each.default));
+  return { rulebook, titles: new Map(laws ? laws.clauses.map(({ clause, title }) => [clause, title]) : subjects(rulebook?.options ?? [])) };
+}
+
+function subjects(options) {
+  const stated = options.filter(({ assumed }) => !assumed);
+  return stated.map(({ clause }) => {
+    const cited = stated.filter((option) => option.clause === clause);
+    return [clause, cited.length === 1 ? cited[0].label : [...new Set(cited.map((option) => option.group_label))].join(", ")];
+  });
+}

@@ -1,0 +1,134 @@
+// "Referee": the service chooses each question and gives the ruling, and the page only shows them.
+// #referee settles any table's dispute, and #referee/ID one at the table of that score sheet.
+
+import { fill, focusTitle, h } from "../dom.js";
+import { go, onStep, place, pushStep, replaceStep, step } from "../history.js";
+import { t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { failure, loading, notice } from "../notices.js";
+import { busy } from "../waiting.js";
+import { answered, before, begun, lastField } from "./dispute.js";
+import { dated, keepDispute, recallDispute, unexpired } from "./memory.js";
+import { questionPanel, trail } from "./questions.js";
+import { rulebooksOf, settle, sourcesOf } from "./requests.js";
+import { assumed, cases, cited, stepsSoFar, verdict } from "./ruling.js";
+import { bearsOnScore, scorePanel } from "./score.js";
+import { begunAt, recording, tableName } from "./sheet.js";
+
+const GAMES = ["bridge", "coinche", "belote"];
+
+function opening() {
+  const kept = { ...recallDispute(), follows: false };
+  // The first release's address for this screen, which knew revokes only.
+  const revoke = place() === "revoke" && kept.facts.situation !== "revoke";
+  return revoke ? answered(begun({ game: "bridge" }), "situation", "revoke") : kept;
+}
+
+export default function refereeScreen(root, signal, sheetId) {
+  if (sheetId && !begunAt(sheetId)) return go("referee", { replace: true });
+  const body = h("div", { class: "stack" }, loading());
+  fill(root, h("div", { class: "narrow" }, h("h1", { class: "unseen" }, t("tab.referee")), body));
+  let dispute;
+  let latest = 0;
+
+  function store(next, write) {
+    dispute = dated(next);
+    write(dispute);
+    keepDispute(dispute);
+  }
+
+  // `follows` says that the history's previous entry is the previous question.
+  function move(next, { follows = false, write = pushStep } = {}) {
+    store({ ...next, follows }, write);
+    draw({ moved: true });
+  }
+
+  const answer = (field, value) => move(answered(dispute, field, value), { follows: !(field in dispute.facts) });
+  const afresh = () => (sheetId && begunAt(sheetId)) || begun(dispute);
+  const change = (field) => move(before(dispute, field));
+  const back = () => (dispute.follows ? history.back() : move(before(dispute, lastField(dispute)), { write: replaceStep }));
+
+  function heading(rulebook) {
+    const { game, sheet } = dispute;
+    const where = [t(`referee.game.${game}`), game !== "bridge" && rulebook?.title].filter(Boolean).join(" · ");
+    if (lastField(dispute)) {
+      return h("div", { class: "referee-bar" },
+        h("button", { class: "quiet", "data-key": "back", onclick: back }, icon("back"), t("referee.back")),
+        h("button", { class: "quiet", "data-key": "restart", onclick: () => move(afresh()) }, t("referee.restart")));
+    }
+    return h("div", { class: "referee-bar" },
+      h("p", {}, sheet && [h("b", {}, tableName(sheet)), h("br")], where),
+      sheet
+        ? h("a", { class: "button quiet", href: `#sheet/${sheet.id}` }, t("referee.sheet"))
+        : h("button", { class: "quiet", "data-key": "game", onclick: () => move(begun()) }, t("change")));
+  }
+
+  function gameView() {
+    const answers = GAMES.map((value) => ({ value, label: t(`referee.game.${value}`), message: t(`referee.examples.${value}`) }));
+    return questionPanel({ field: "game", text: t("referee.which_game"), answers }, 0, (game) => move(begun({ game })));
+  }
+
+  function rulebookView(rulebooks) {
+    const answers = rulebooks.map(({ id, title }) => ({ value: id, label: title }));
+    return [heading(), questionPanel({ field: "rules", text: t("referee.which_rules"), answers }, 0, (rules) => move({ ...dispute, rules }))];
+  }
+
+  function questionView({ question, steps, progress }) {
+    const panel = questionPanel(question, progress.length, (value) => answer(question.field, value));
+    return question.by === "player" ? [stepsSoFar(steps), panel] : [panel, stepsSoFar(steps)];
+  }
+
+  function rulingView(reply, sources) {
+    const { game, sheet } = dispute;
+    const [words, grounds] = [0, 1].map(() => h("div", { class: "stack" }));
+    const onReply = (shown) => {
+      fill(words, verdict(shown), cases(shown, game, answer));
+      // The sheet knows the vulnerability that the ruling has had to assume.
+      const assumptions = shown.assumptions.filter(({ code }) => !(sheet && code === "vulnerability_assumed"));
+      fill(grounds, sheet && recording(dispute, shown.events), assumed(assumptions, answer), cited(shown.clauses, game, sources));
+    };
+    const onTyped = (board) => store({ ...dispute, board }, replaceStep);
+    onReply(reply);
+    return [
+      words,
+      game === "bridge" && bearsOnScore(reply) && scorePanel(dispute, reply, { onTyped, onReply }),
+      grounds,
+      sheet
+        ? h("a", { class: "button", href: `#sheet/${sheet.id}` }, t("referee.to_sheet"))
+        : h("button", { class: "primary", "data-key": "next", onclick: () => move(afresh()) }, t("referee.next")),
+    ];
+  }
+
+  /** Fetches what the dispute needs, and gives the function that draws it. */
+  async function load(wanted) {
+    if (!wanted.game) return gameView;
+    if (wanted.game !== "bridge" && !wanted.rules) {
+      const rulebooks = await rulebooksOf(wanted.game);
+      return () => rulebookView(rulebooks);
+    }
+    const [reply, sources] = await Promise.all([settle(wanted), sourcesOf(wanted)]);
+    return () => [
+      heading(sources.rulebook),
+      wanted.sheet?.waiting > 0 && notice("warning", t("referee.behind")),
+      reply.question ? questionView(reply) : rulingView(reply, sources),
+      trail(reply.progress.filter(({ field }) => field in wanted.facts), change),
+    ];
+  }
+
+  async function draw({ moved = false } = {}) {
+    const turn = ++latest;
+    const view = await busy(body, load(dispute)).catch((error) => () => [heading(), failure(error, () => draw({ moved }))]);
+    if (turn !== latest || signal.aborted) return;
+    fill(body, view());
+    if (!moved) return;
+    focusTitle(body);
+    scrollTo(0, 0);
+  }
+
+  onStep(signal, (reached) => {
+    store(reached ?? afresh(), () => {});
+    draw({ moved: true });
+  });
+  store(unexpired(step()) ?? (sheetId ? afresh() : opening()), replaceStep);
+  draw();
+}
