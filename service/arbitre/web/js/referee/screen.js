@@ -84,7 +84,7 @@ export default function refereeScreen(root, signal, sheetId) {
     const onReply = (shown) => {
       fill(words, verdict(shown), cases(shown, game, answer));
       // The sheet knows the vulnerability that the ruling has had to assume.
-      const assumptions = shown.assumptions.filter(({ code }) => !(sheet && code === "vulnerability_assumed"));
+      const assumptions = shown.assumptions.filter(({ code }) => !(sheet && code === "nobody_vulnerable"));
       fill(grounds, sheet && recording(dispute, shown.events), assumed(assumptions, answer), cited(shown.clauses, game, sources));
     };
     const onTyped = (board) => store({ ...dispute, board }, replaceStep);
