@@ -3,6 +3,7 @@
 import { h, title } from "../dom.js";
 import { t } from "../i18n.js";
 import { clauses } from "../notices.js";
+import { parted } from "./questions.js";
 
 /** A step that offers a choice ends by reading out its options. This is what comes before them. */
 const offerOf = ({ message, options = [] }) => options.reduce((rest, option) => rest.replace(option.message, ""), message).trim();
@@ -43,14 +44,24 @@ export const verdict = (reply) =>
   h("section", { class: "panel stack tight verdict" },
     h("p", { class: "eyebrow" }, t("referee.read_aloud")),
     title("h2", headline(reply)),
-    speech(reply.cases.length > 0 ? { message: reply.steps.map(({ message }) => message).join(" "), steps: [] } : reply));
+    speech(reply.cases.length > 0 ? { steps: reply.steps } : reply));
+
+/** A ruling, or if it depends on another unknown answer in turn, those under it. */
+function caseWords(ruling, progress) {
+  if (ruling.cases.length === 0) return speech(ruling);
+  const open = progress.find(({ field }) => field === ruling.cases[0].field);
+  return [
+    h("p", {}, open && parted(open.text)[0]),
+    ruling.cases.map((each) => h("div", { class: "stack tight inner" }, h("h3", {}, each.label), caseWords(each, progress))),
+  ];
+}
 
 /** `onAnswer` is given a field and its value, once the table has found out. */
 export function cases({ cases: list, progress }, game, onAnswer) {
   const labelOf = (field, value) => progress.find((each) => each.field === field)?.answers.find((each) => each.value === value)?.label;
   return list.map((each) => h("section", { class: "panel stack tight case" },
     h("h2", {}, t("referee.case", { answer: each.label })),
-    speech(each),
+    caseWords(each, progress),
     clauses(each.clauses, game),
     h("div", { class: "row" }, each.values.map((value) =>
       h("button", { value: String(value), onclick: () => onAnswer(each.field, value) },
