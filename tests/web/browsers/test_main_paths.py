@@ -75,3 +75,20 @@ def test_a_game_is_scored_and_followed(player):
     player.sees("Copied")
     player.open(link)
     player.sees("You are following this game", "North-South 80 East-West 0")
+
+
+def test_a_revoke_is_ruled_on(player):
+    player.open("referee")
+    for words, next_question in (
+        ("Bridge", "What happened?"),
+        ("A revoke", "Question 1"),
+        ("A defender's", "Question 2"),
+        ("During the play", "Question 3"),
+        ("Yes", "Question 4"),
+        ("No", "Question 5"),
+        ("The offender's partner", "The defenders give one trick to declarer."),
+    ):
+        player.tap(words)
+        player.sees(next_question)
+    player.back()
+    player.sees("Question 5")

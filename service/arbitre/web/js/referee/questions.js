@@ -5,6 +5,7 @@ import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 
 const MAX_NUMBERS_IN_WORDS = 4;
+const LONG_QUESTION = 90;
 
 /** The question, then any sentences that explain it. */
 export function parted(text) {
@@ -30,7 +31,7 @@ function answerButtons(answers, onAnswer) {
 /** `count` is the question's number, where it has one. */
 export function questionPanel({ field, text, answers, by }, count, onAnswer) {
   const [asked, hint] = parted(text);
-  return h("section", { class: "panel stack question", "data-field": field },
+  return h("section", { class: asked.length > LONG_QUESTION ? "panel stack question long" : "panel stack question", "data-field": field },
     h("div", { class: "stack tight" },
       count > 0 && h("div", { class: "row apart" },
         h("p", { class: "eyebrow" }, t("referee.question", { count })),

@@ -12,7 +12,8 @@ async function once(path, json) {
 }
 
 /** The next question, or the ruling. `more` has the fields that score a bridge deal. */
-export const settle = ({ game, rules, sheet, facts }, more) => once(`v1/${game}/dispute`, { rules, ...sheet?.request, ...facts, ...more });
+export const settle = ({ game, rules, houseRules, sheet, facts }, more) =>
+  once(`v1/${game}/dispute`, { rules, house_rules: houseRules, ...sheet?.request, ...facts, ...more });
 
 export const rulebooksOf = async (game) => (await once(`v1/rulesets?game=${game}`)).rulesets;
 

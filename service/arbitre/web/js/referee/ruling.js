@@ -68,18 +68,6 @@ export function cases({ cases: list, progress }, game, onAnswer) {
         t("referee.found", { answer: labelOf(each.field, value) ?? each.label }))))));
 }
 
-export const assumed = (list, onAnswer) =>
-  list.length > 0 && h("section", { class: "stack tight" },
-    h("h3", {}, t("assumptions", { count: list.length })),
-    h("ul", { class: "assumed" }, list.map(({ message, field, text, answers }) => h("li", { "data-field": field },
-      answers
-        ? h("details", {},
-          h("summary", {}, h("span", {}, message), h("small", {}, t("change"))),
-          h("p", {}, h("b", {}, text)),
-          h("div", { class: "row" }, answers.map(({ value, label }) =>
-            h("button", { value: String(value), onclick: () => onAnswer(field, value) }, label))))
-        : h("p", {}, message)))));
-
 export const cited = (list, game, { rulebook, titles }) =>
   list.length > 0 && h("section", { class: "stack tight" },
     h("h3", {}, rulebook?.title ?? t("referee.clauses")),

@@ -4,16 +4,17 @@
 import { fill, focusTitle, h } from "../dom.js";
 import { go, onStep, place, pushStep, replaceStep, step } from "../history.js";
 import { t } from "../i18n.js";
-import { icon } from "../icons.js";
-import { failure, loading, notice } from "../notices.js";
+import { failure, loading } from "../notices.js";
 import { busy } from "../waiting.js";
-import { answered, before, begun, lastField } from "./dispute.js";
+import { assumed } from "./assumptions.js";
+import { answered, before, begun, lastField, withHouseRule } from "./dispute.js";
+import { heading } from "./heading.js";
 import { dated, keepDispute, recallDispute, unexpired } from "./memory.js";
 import { questionPanel, trail } from "./questions.js";
 import { rulebooksOf, settle, sourcesOf } from "./requests.js";
-import { assumed, cases, cited, stepsSoFar, verdict } from "./ruling.js";
+import { cases, cited, stepsSoFar, verdict } from "./ruling.js";
 import { bearsOnScore, scorePanel } from "./score.js";
-import { begunAt, recording, tableName } from "./sheet.js";
+import { begunAt, recording } from "./sheet.js";
 
 const GAMES = ["bridge", "coinche", "belote"];
 
@@ -47,21 +48,8 @@ export default function refereeScreen(root, signal, sheetId) {
   const afresh = () => (sheetId && begunAt(sheetId)) || begun(dispute);
   const change = (field) => move(before(dispute, field));
   const back = () => (dispute.follows ? history.back() : move(before(dispute, lastField(dispute)), { write: replaceStep }));
-
-  function heading(rulebook) {
-    const { game, sheet } = dispute;
-    const where = [t(`referee.game.${game}`), game !== "bridge" && rulebook?.title].filter(Boolean).join(" · ");
-    if (lastField(dispute)) {
-      return h("div", { class: "referee-bar" },
-        h("button", { class: "quiet", "data-key": "back", onclick: back }, icon("back"), t("referee.back")),
-        h("button", { class: "quiet", "data-key": "restart", onclick: () => move(afresh()) }, t("referee.restart")));
-    }
-    return h("div", { class: "referee-bar" },
-      h("p", {}, sheet && [h("b", {}, tableName(sheet)), h("br")], where),
-      sheet
-        ? h("a", { class: "button quiet", href: `#sheet/${sheet.id}` }, t("referee.sheet"))
-        : h("button", { class: "quiet", "data-key": "game", onclick: () => move(begun()) }, t("change")));
-  }
+  const restart = () => move(afresh());
+  const top = (rulebook) => heading(dispute, rulebook, { back, restart, move });
 
   function gameView() {
     const answers = GAMES.map((value) => ({ value, label: t(`referee.game.${value}`), message: t(`referee.examples.${value}`) }));
@@ -70,7 +58,7 @@ export default function refereeScreen(root, signal, sheetId) {
 
   function rulebookView(rulebooks) {
     const answers = rulebooks.map(({ id, title }) => ({ value: id, label: title }));
-    return [heading(), questionPanel({ field: "rules", text: t("referee.which_rules"), answers }, 0, (rules) => move({ ...dispute, rules }))];
+    return [top(), questionPanel({ field: "rules", text: t("referee.which_rules"), answers }, 0, (rules) => move({ ...dispute, rules }))];
   }
 
   function questionView({ question, steps, progress }) {
@@ -81,11 +69,14 @@ export default function refereeScreen(root, signal, sheetId) {
   function rulingView(reply, sources) {
     const { game, sheet } = dispute;
     const [words, grounds] = [0, 1].map(() => h("div", { class: "stack" }));
+    // A sheet's rules are those that it scores by, so they cannot be changed here.
+    const options = sheet ? [] : sources.rulebook?.options ?? [];
+    const means = { options, onAnswer: answer, onHouseRule: (name, value) => move(withHouseRule(dispute, name, value)) };
     const onReply = (shown) => {
       fill(words, verdict(shown), cases(shown, game, answer));
       // The sheet knows the vulnerability that the ruling has had to assume.
       const assumptions = shown.assumptions.filter(({ code }) => !(sheet && code === "nobody_vulnerable"));
-      fill(grounds, sheet && recording(dispute, shown.events), assumed(assumptions, answer), cited(shown.clauses, game, sources));
+      fill(grounds, sheet && recording(dispute, shown.events), assumed(assumptions, means), cited(shown.clauses, game, sources));
     };
     const onTyped = (board) => store({ ...dispute, board }, replaceStep);
     onReply(reply);
@@ -95,7 +86,7 @@ export default function refereeScreen(root, signal, sheetId) {
       grounds,
       sheet
         ? h("a", { class: "button", href: `#sheet/${sheet.id}` }, t("referee.to_sheet"))
-        : h("button", { class: "primary", "data-key": "next", onclick: () => move(afresh()) }, t("referee.next")),
+        : h("button", { class: "primary", "data-key": "next", onclick: restart }, t("referee.next")),
     ];
   }
 
@@ -108,8 +99,7 @@ export default function refereeScreen(root, signal, sheetId) {
     }
     const [reply, sources] = await Promise.all([settle(wanted), sourcesOf(wanted)]);
     return () => [
-      heading(sources.rulebook),
-      wanted.sheet?.waiting > 0 && notice("warning", t("referee.behind")),
+      top(sources.rulebook),
       reply.question ? questionView(reply) : rulingView(reply, sources),
       trail(reply.progress.filter(({ field }) => field in wanted.facts), change),
     ];
@@ -117,7 +107,7 @@ export default function refereeScreen(root, signal, sheetId) {
 
   async function draw({ moved = false } = {}) {
     const turn = ++latest;
-    const view = await busy(body, load(dispute)).catch((error) => () => [heading(), failure(error, () => draw({ moved }))]);
+    const view = await busy(body, load(dispute)).catch((error) => () => [top(), failure(error, () => draw({ moved }))]);
     if (turn !== latest || signal.aborted) return;
     fill(body, view());
     if (!moved) return;

@@ -14,9 +14,12 @@ import { markRecorded, wasRecorded } from "./memory.js";
 export function begunAt(id) {
   const context = gameContext(id);
   if (!context) return null;
-  const { game, rules, houseRules, players, teams, waiting } = context;
-  const request = game === "bridge" ? {} : { house_rules: houseRules };
-  return begun({ game, rules, sheet: { id, players, teams, waiting, request } });
+  const { game, rules, houseRules, players, teams, waiting, tolerances, dealer, deals, state } = context;
+  const request = game === "bridge" ? {} : {
+    house_rules: houseRules, players, teams, tolerances, fault_counts: state.fault_counts,
+    next_deal: { dealer }, current: state.current, deals: deals.slice(-1),
+  };
+  return begun({ game, rules, sheet: { id, seq: state.seq, players, teams, waiting, request } });
 }
 
 export const tableName = (sheet) => SIDES.map((side) => sideName(sheet, side)).join(" – ");
@@ -25,7 +28,9 @@ export const tableName = (sheet) => SIDES.map((side) => sideName(sheet, side)).j
 export function recording({ id, sheet }, events) {
   if (wasRecorded(id)) return notice("", h("p", {}, t("referee.recorded")));
   if (events.length === 0) return null;
-  if (!gameContext(sheet.id)?.canWrite) return notice("", h("p", {}, t("referee.read_only")));
+  const now = gameContext(sheet.id);
+  if (!now?.canWrite) return notice("", h("p", {}, t("referee.read_only")));
+  if (now.state.seq !== sheet.seq) return notice("warning", h("p", {}, t("referee.moved_on")));
   const record = () => {
     // Another tab may have done so since this one was drawn.
     if (!wasRecorded(id)) {

@@ -12,6 +12,7 @@ export function gameContext(id) {
     id, game, rules, houseRules, players, teams, tolerances, finished, nextDeal,
     dealer: dealerDue(known),
     deals: known.state.deals,
+    state: known.state,
     canWrite: Boolean(known.token),
     waiting: outboxOf(id).entries.length,
   };
