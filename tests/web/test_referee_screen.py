@@ -139,8 +139,8 @@ def test_judgement_and_choice_are_marked_and_steps_come_in_order(page):
     expect(page.locator(".question .tag")).to_have_text("The player chooses")
     expect(page.locator(".answers small")).to_have_count(5)
     answer(page, opening_choice="free_lead")
-    expect(page.locator(".verdict li").first).to_contain_text("major penalty card")
-    expect_ruling(page, "at the first legal chance")
+    steps = ["leads any card", "at the first legal chance", "may require or forbid that suit"]
+    expect(page.locator(".verdict li")).to_contain_text(steps)
     expect(page.locator(".verdict h2")).to_be_focused()
 
 

@@ -35,14 +35,14 @@ export const stepsSoFar = (steps) =>
     h("p", { class: "eyebrow" }, t("referee.so_far")),
     speech({ steps: steps.map((step) => ({ message: offerOf(step) })) }));
 
-function headline({ outcome, cases, progress }) {
+function headline({ outcome, cases }) {
   if (cases.length > 0) return t("referee.depends");
-  return outcome.transfer > 0 ? t("referee.transfer", { count: outcome.transfer }) : progress[0].label;
+  return outcome.transfer > 0 ? t("referee.transfer", { count: outcome.transfer }) : t("referee.ruling");
 }
 
 export const verdict = (reply) =>
   h("section", { class: "panel stack tight verdict" },
-    h("p", { class: "eyebrow" }, t("referee.read_aloud")),
+    h("p", { class: "eyebrow" }, t("referee.read_aloud", { situation: reply.progress[0].label })),
     title("h2", headline(reply)),
     speech(reply.cases.length > 0 ? { steps: reply.steps } : reply));
 
