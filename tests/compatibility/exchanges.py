@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-BASELINE = Path(__file__).with_name("v1")
+# One folder a release. None is ever changed.
+BASELINES = sorted(Path(__file__).parent.glob("v1*"))
 # Stands for prose, an id or a time: the type is kept, and the value is free.
 ANY_TEXT = "…"
 

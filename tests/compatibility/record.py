@@ -6,9 +6,10 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from arbitre import __version__
 from arbitre.app import create_app
 from arbitre.settings import Settings
-from tests.compatibility.exchanges import BASELINE, play, stable
+from tests.compatibility.exchanges import play, stable
 from tests.support.contract import ROOT, json_examples, spec
 from tests.support.dealing import bridge_deal, coinche_deal, without_hands
 
@@ -96,13 +97,16 @@ def recorded(client):
 
 
 def main():
+    folder = Path(__file__).with_name(f"v{__version__.rpartition('.')[0]}")
+    if folder.exists():
+        raise SystemExit(f"{folder.name} is recorded already. Raise the version first.")
     with TemporaryDirectory() as data:
         exchanges = recorded(create_app(Settings(data_dir=Path(data))).test_client())
-    BASELINE.mkdir(exist_ok=True)
+    folder.mkdir()
     lines = (json.dumps(each, ensure_ascii=False) + "\n" for each in exchanges)
-    (BASELINE / "exchanges.jsonl").write_text("".join(lines), "utf-8")
-    shutil.copyfile(ROOT / "openapi.yaml", BASELINE / "openapi.yaml")
-    print(f"Recorded openapi.yaml and {len(exchanges)} exchanges in {BASELINE.relative_to(ROOT)}.")
+    (folder / "exchanges.jsonl").write_text("".join(lines), "utf-8")
+    shutil.copyfile(ROOT / "openapi.yaml", folder / "openapi.yaml")
+    print(f"Recorded openapi.yaml and {len(exchanges)} exchanges in {folder.relative_to(ROOT)}.")
 
 
 if __name__ == "__main__":

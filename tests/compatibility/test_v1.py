@@ -1,5 +1,4 @@
 import json
-import os
 import re
 from copy import deepcopy
 
@@ -7,24 +6,26 @@ import pytest
 import yaml
 
 from tests.compatibility.description import breaking_changes
-from tests.compatibility.exchanges import BASELINE, broken_exchanges, differences, stable
+from tests.compatibility.exchanges import BASELINES, broken_exchanges, differences, stable
 from tests.compatibility.record import recorded, requests
 from tests.support.contract import spec
 
-released = pytest.mark.skipif(
-    not BASELINE.exists() and not os.environ.get("CI"), reason="`make baseline` has not been run"
-)
+released = pytest.mark.parametrize("baseline", BASELINES, ids=lambda folder: folder.name)
+
+
+def test_the_first_release_is_on_record():
+    assert BASELINES[0].name == "v1"
 
 
 @released
-def test_the_description_keeps_what_was_released():
-    old = yaml.load((BASELINE / "openapi.yaml").read_text("utf-8"), yaml.CSafeLoader)
+def test_the_description_keeps_what_was_released(baseline):
+    old = yaml.load((baseline / "openapi.yaml").read_text("utf-8"), yaml.CSafeLoader)
     assert breaking_changes(old, spec()) == []
 
 
 @released
-def test_the_answers_keep_what_was_released(api):
-    lines = (BASELINE / "exchanges.jsonl").read_text("utf-8").splitlines()
+def test_the_answers_keep_what_was_released(api, baseline):
+    lines = (baseline / "exchanges.jsonl").read_text("utf-8").splitlines()
     assert broken_exchanges(api.client, list(map(json.loads, lines))) == []
 
 
