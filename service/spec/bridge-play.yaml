@@ -29,7 +29,12 @@ components:
         title: {type: string}
     BridgeAttentionEvent:
       type: object
-      description: '`seat` points an irregularity out. With no other field, that is every revoke that the record proves so far.'
+      description: >-
+        `seat` points an irregularity out. With no other field, that is every revoke that the record proves so far.
+        While a choice is due, the first bare `attention` is about its cause: send a second one, or name the `offender`,
+        to point out a revoke. Once the trick is finished, send it before the new card, which could otherwise be read as
+        a lead. Dummy may ask declarer at once. For anything else before play ends he gets a `dummy_spoke` finding, and
+        the rectification still applies; with `declarer_tricks`, he is taken to speak after play unless a card follows.
       x-include: [_Event]
       properties:
         type: {type: string, enum: [attention]}
@@ -46,7 +51,10 @@ components:
         about: {type: string, enum: [claim], description: The speaker objects to the claim.}
     BridgeFaultEvent:
       type: object
-      description: What happened at the table and left no trace in the cards.
+      description: >-
+        What happened at the table and left no trace in the cards. When a card goes back under Law 45 or 58, send the
+        one that replaces it. Each player whose opponent has changed an earlier card then chooses `keep` or `change`, at
+        no cost (47D).
       x-include: [_Event]
       required: [fault]
       properties:
@@ -54,18 +62,39 @@ components:
         fault:
           type: string
           x-codes:
-            exposed_card: '`card` was shown by accident (24, 48A, 49).'
-            fifth_card: '`card` was added to a full trick, and was not meant as a lead (45E).'
-            named_card: '`seat` named a card for the next trick (63A2).'
+            exposed_card: >-
+              `card` was shown by accident (24, 48A, 49). Give `seat` if the hand is unknown. A defender's becomes a
+              penalty card, which is minor if it is his only one and below the 10.
+            fifth_card: >-
+              `card` was added to a full trick, and was not meant as a lead (45E). It is treated as an exposed card. A
+              fifth card sent as a `card` event is a lead.
+            named_card: >-
+              `seat` named a card for the next trick (63A2). That establishes his side's revoke. Send the card itself
+              when it is played.
             missed_trick: The open trick was turned without its fourth card (67).
-            dummy_lost_rights: Dummy swapped hands, left his seat to watch, or looked at a defender's hand (43A2).
-            dummy_unbidden: Dummy put out `card`, or else his last card, without being told to (45D).
+            dummy_lost_rights: >-
+              Dummy swapped hands, left his seat to watch, or looked at a defender's hand (43A2). If he then asks
+              declarer first, the revoke is corrected and still costs tricks. If he is first to point out a defender's
+              revoke or pending irregularity, nothing is rectified.
+            dummy_unbidden: >-
+              Dummy put out `card`, or else his last card, without being told to (45D). Send the card first. An
+              `attention` takes it back until both sides have played to the next trick.
             dummy_seen: Declarer could have seen a card of dummy's, and must accept an opening lead out of turn (54C).
-            told_to_lead: An opponent wrongly told the player who has just led out of turn that it was his lead (47E1).
-            dummy_misnamed: The director finds that declarer named dummy's `card`, or else dummy's last card, by a slip of the tongue (45C4(b)).
-            second_card: '`card` was shown together with the last card that its holder played (58B2).'
-            extra_card: '`card` was found among the played cards, after both sides had played to the next trick. It was never faced (67B2).'
-            no_penalty_card: The director rules that `card`, or else each of `seat`'s, is no penalty card (50).
+            told_to_lead: >-
+              An opponent wrongly told the player who has just led out of turn that it was his lead (47E1). The card
+              goes back at no cost.
+            dummy_misnamed: >-
+              The director finds that declarer named dummy's `card`, or else dummy's last card, by a slip of the tongue
+              (45C4(b)). The card goes back unless declarer has played since.
+            second_card: >-
+              `card` was shown together with the last card that its holder played (58B2). The player picks one, as in
+              `play_H3`, or else the first is played. A defender's other card is a penalty card.
+            extra_card: >-
+              `card` was found among the played cards, after both sides had played to the next trick. It was never faced
+              (67B2). It goes back and counts as held all along, which may prove a revoke.
+            no_penalty_card: >-
+              The director rules that `card`, or else each of `seat`'s, is no penalty card (50). A pass that it forced
+              still stands.
         card: {type: string}
     _AdjustOutcome:
       type: object
@@ -98,7 +127,10 @@ components:
         EW: {$ref: '#/components/schemas/AdjustAward'}
     AdjustEvent:
       type: object
-      description: The director's score (12C), as one outcome, `weighted`, `split` or `artificial`. It ends the deal and replaces any transfer.
+      description: >-
+        The director's score (12C), as one outcome, `weighted`, `split` or `artificial`. It ends the deal and replaces
+        any transfer. Findings keep the `transfer` that the Laws gave. Figures may be spelt as on a traveller, such as
+        `+420` or `33,3 %`.
       x-include: [_Event, _AssignedScore]
       properties:
         type: {type: string, enum: [adjust]}
@@ -122,7 +154,10 @@ components:
         artificial: {$ref: '#/components/schemas/AdjustedAwards'}
     AdjustedAwards:
       type: object
-      description: The sides that have an artificial score (12C2). Such a side has no outcomes, and a `score` of 0.
+      description: >-
+        The sides that have an artificial score (12C2). Such a side has no outcomes, and a `score` of 0. Send it to a
+        traveller as it is. A duplicate sheet adds no points for it, Chicago and rubber refuse it, and a PBN export
+        gives it as `ScorePercentage`.
       properties:
         NS: {$ref: '#/components/schemas/EntryAward'}
         EW: {$ref: '#/components/schemas/EntryAward'}
@@ -140,7 +175,19 @@ components:
       properties:
         seat: {$ref: '#/components/schemas/Seat'}
         declarer_tricks: {type: integer}
-        status: {type: string, enum: [agreed, pending, contested, adjudicated, played_on, cancelled]}
+        status:
+          type: string
+          enum: [agreed, pending, contested, adjudicated, played_on, cancelled]
+          description: |
+            - `agreed`: nobody objects, and the deal is complete.
+            - `pending`: the claimer's opponents have a revoke that is not established, and choose `agree` or `object`.
+              Agreeing establishes it once that is final, which is assumed unless someone then objects or points the
+              revoke out.
+            - `contested`: someone objects, or a revoke is corrected. The director chooses a total, such as `tricks_9`,
+              or `play_on`.
+            - `adjudicated`: the director has chosen a total.
+            - `played_on`: a card follows the claim. All four players are assumed to have agreed to that.
+            - `cancelled`: a defender objects at once to partner's concession (68B2).
         clauses: {$ref: '#/components/schemas/Clauses'}
         message: {$ref: '#/components/schemas/Message'}
     Referral:
@@ -148,7 +195,22 @@ components:
       description: A point for the director to settle, with both readings.
       required: [point, message, readings]
       properties:
-        point: {type: string}
+        point:
+          type: string
+          description: |
+            For the first three, the director chooses `correct` or `established`. For the others, a director who prefers
+            the other reading sends an `adjust` event.
+            - `partner_played`: the revoke was pointed out, and the offender's partner then played to the next trick.
+            - `dummy_unbidden`: dummy put a card to the next trick without being told to, and the revoke is pointed out.
+            - `agreement`: the offenders agreed to a claim before the revoke was pointed out. Had they called on a later
+              board (63A4)?
+            - `unlike_repeat`: the player's earlier revoke in the suit was of another duty, or was accepted. No repeat
+              is counted.
+            - `both_sides`: the other side's only revoke is dummy's, a penalty card's, or at trick 12. 64B7 is applied
+              to the letter, so no trick moves.
+            - `accepted_card`: declarer accepted another card for a penalty card. That counts as a revoke with no
+              transfer.
+            - `defective_trick`: a missed trick meets 64B2, 64B3 or 64B6. The exemption is applied.
         message: {$ref: '#/components/schemas/Message'}
         readings: {type: array, items: {$ref: '#/components/schemas/ReferralReading'}}
     ReferralReading:
@@ -165,8 +227,18 @@ components:
       properties:
         duty: {type: string, enum: [follow_suit, restriction, penalty_card, play_a_card]}
         suit: {type: [string, 'null'], description: 'Revokes. The suit not played, or null if no one suit was due.'}
-        noticed: {type: boolean}
-        established: {type: [boolean, 'null'], description: Bridge revokes. Null when that is for the director to say.}
+        noticed:
+          type: boolean
+          description: >-
+            Whether anyone has pointed it out. If not, a bridge verdict is for a revoke pointed out in time, where the
+            record ends, and `next` still follows the table. At coinche and belote it stays out of the sheet's `faults`
+            until it is, or the deal ends.
+        established:
+          type: [boolean, 'null']
+          description: >-
+            Bridge revokes. Null when that is for the director to say. A card to the next trick, a named card, a claim
+            or agreement to a claim establishes one. It is still corrected at trick 12, which reopens a finished deal,
+            and so are revokes by both sides on one trick if only one side has played to the next.
         action:
           type: string
           enum: [correct, corrected, play_on, director]

@@ -28,6 +28,30 @@ paths:
       operationId: ruleBridgeAuction
       tags: [bridge]
       summary: Rule on a bid sequence
+      description: |
+        No `choice` or `attention` is required. Where a record just carries on, the ruling lists what it supposed:
+        - `noticed_before_lead`: calls follow an inadmissible double, and no lead does. The auction goes back to the
+          double (36A).
+        - `noticed_after_lead`: a lead, a claim or `declarer_tricks` follows them. The double counts for nothing, and
+          the later calls stand (36C).
+        - `ruled_at_once`: calls follow a bid above seven, which a pass has replaced. An `attention` after them cancels
+          them (38B, 38D).
+        - `comparability_not_ruled`: partner bid, or the lead was faced, before the director ruled. No restriction
+          applies.
+        - `dealer_opened`, `dealer_accepted`: the dealer calls after the fourth hand did. A bid that does not beat that
+          call opens the auction (28B), and any other call accepts it (29A).
+        - `taken_as_accepted`, `taken_as_refused`: a third player calls while a choice is due. An insufficient bid
+          stands, and a call out of turn or a change of call is cancelled.
+        - `missed_turn_unnoticed`: a lead is made although a player missed a turn. The contract is the one played.
+        - `not_a_slip`, `slip_mended`: nobody ruled on a late second call. It mended no slip, unless two more calls
+          follow the final pass.
+        - `repeat_changed`: another call stands where one had to be repeated. The Laws are silent, and it is taken as a
+          deliberate change.
+
+        A player need not wait for a forced pass (28A). A call out of turn vanishes if the opponent whose turn it was
+        calls first (28B). Three passes do not end the auction if a player missed a turn (17D3). After a withdrawn call
+        that silences nobody (25B), or whose penalty is already fixed (36B), the director is asked about comparability
+        only after the final pass, and only if the offender defends.
       parameters: [{$ref: '#/components/parameters/Lang'}]
       requestBody:
         required: true
@@ -129,7 +153,23 @@ components:
         events: {type: array, maxItems: 1000, items: {$ref: '#/components/schemas/BridgeEvent'}}
     BridgeDeal:
       type: object
-      description: What is known of a deal. `calls`, then `cards`, then `events` form one log.
+      description: |
+        What is known of a deal. `calls`, then `cards`, then `events` form one log.
+        Cards at the wrong moment:
+        - A card during the auction stays face up, may silence partner once, and becomes a penalty card if its holder
+          defends (24). One shown before the first call just goes back (16D). Cards from three players before the last
+          pass get a 422, as calls must be missing.
+        - A card from the declaring side before the opening lead goes back (54E). If `tricks`, or the `cards` of a
+          finished play, show a trick played to it, that trick stands, with the assumption `wrong_side_led`. The usual
+          cause is a wrong `declarer`.
+        - After a lead out of turn, a card from the rightful leader is the lead if he is an opponent and is not next
+          (53B). A lead out of turn to trick 13 waits for the proper lead.
+        - A defender's lead before partner has played to the current trick is a penalty card. Send it again when it is
+          played.
+        - A lead made while a trick lacks a card waits for that card. If both sides play on without it, the trick is
+          defective (67B1): it keeps its winner and costs at most one trick. Once that is pointed out, `next` asks for
+          the card to put with it. Only a record with seats or hands can show this.
+        - After a corrected revoke, a defender's changed card is due as a penalty card from the next trick on.
       x-include: [_Deal, BridgeAuction]
       properties:
         declarer_tricks:
@@ -188,7 +228,11 @@ components:
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}
     ClaimEvent:
       type: object
-      description: A claim or a concession by `seat`, as declarer's total for the deal.
+      description: >-
+        A claim or a concession by `seat`, as declarer's total for the deal. The total is before any transfer, and the
+        claimer is declarer by default. A `declarer_tricks` beside the record must be the same total, and says that both
+        sides agreed. Otherwise a plain `attention` is an objection, unless it points out a revoke. A claim accepts no
+        lead out of turn, and a card shown after it is no penalty card.
       x-include: [_Event]
       required: [declarer_tricks]
       properties:

@@ -2,13 +2,29 @@ components:
   schemas:
     CoincheAttentionEvent:
       type: object
-      description: Someone points a renonce out. Right after the card, that card is taken back; later, the renonce is only noticed.
+      description: |
+        Someone points a renonce out. Right after the card, that card is taken back; later, the renonce is only noticed.
+        - Without the hands, a card that is pointed out is taken back on the table's word, as an assumption, unless no
+          hand could make it illegal or the cards prove an earlier renonce.
+        - The later cards have the last word. They may show that a card pointed out stayed, or that one went back with
+          no `attention`.
+        - A second card to an unfinished trick is out of turn. It becomes its player's card to the next trick, unless it
+          is pointed out or that player's next card is recorded.
       x-include: [_Event]
       properties:
         type: {type: string, enum: [attention]}
     CoincheFaultEvent:
       type: object
-      description: A fault that the table reports. `seat` is the offender; a misdeal without one is the dealer's. On a sheet it needs no deal.
+      description: |
+        A fault that the table reports. `seat` is the offender; a misdeal without one is the dealer's. On a sheet it
+        needs no deal.
+        - A fault that the record shows and the table also reports, straight after, counts once.
+        - A `renonce` right after that player's card does what `attention` does. Once another card has followed, it
+          makes a proved renonce in that trick `noticed`, and uses no tolerance.
+        - A misdeal charged to another player than the dealer counts, with the assumption `another_dealer`.
+        - Under `lanespirit`, a misdeal reported after the last card, naming that deal's dealer, leaves the dealer's
+          side no score and also climbs the ladder. For a deal entered as a `result`, `amend` it with `late_faults`,
+          which uses no tolerance.
       x-include: [_Event]
       required: [fault]
       properties:

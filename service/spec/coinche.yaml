@@ -26,6 +26,13 @@ paths:
       operationId: ruleCoincheAuction
       tags: [coinche]
       summary: Rule on a bid sequence
+      description: >-
+        Where only the takers answer a coinche, two bare passes are theirs and close the auction. Some apps go round the
+        table instead, so a third call is read that way if it is a pass or a surcoinche, and is bare or names the second
+        taker; the assumption is `defender_passed_after_coinche`. A lead takes nobody's call away: the call stands, the
+        card stays led, and the leader gets `auction_not_closed`. Any call may follow the lead itself. A coinche or a
+        surcoinche may follow until its side has played to that lead, and a timed surcoinche has its seconds whatever is
+        played.
       parameters: [{$ref: '#/components/parameters/Lang'}]
       requestBody:
         required: true
@@ -163,9 +170,19 @@ components:
       properties:
         contract: {type: string, description: 'A contract code such as `100HX`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/Seat'}
-        declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points, with the last trick as 10.'}
+        declarer_points:
+          type: integer
+          minimum: 0
+          maximum: 162
+          description: >-
+            The takers' trick points, with the last trick as 10. It is 10 in a capot too.
         defence_points: {type: integer, minimum: 0, maximum: 162}
-        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        declarer_tricks:
+          type: integer
+          minimum: 0
+          maximum: 8
+          description: >-
+            Needed only to tell a capot. 162 points do not. Points that so many tricks cannot hold are refused.
         declarer_alone: {type: boolean, description: Whether the taker won every trick alone. Needed only for a générale.}
         belote:
           description: The side that called one; at tout atout, a side for each belote.
@@ -177,7 +194,10 @@ components:
         late_faults: {$ref: '#/components/schemas/LateFaults'}
     FalseAnnonces:
       type: object
-      description: By the side that declared them, the worth of the annonces that could not be shown.
+      description: >-
+        By the side that declared them, the worth of the annonces that could not be shown. Where that is paid to the
+        opponents, it comes on top of the score: it neither makes nor beats the contract, cannot be lost, even by a late
+        fault, and is not multiplied.
       properties:
         NS: {type: integer, minimum: 0, maximum: 1000}
         EW: {type: integer, minimum: 0, maximum: 1000}
@@ -216,7 +236,10 @@ components:
         suit: {type: string, description: 'At tout atout, which belote.'}
     AnnonceEvent:
       type: object
-      description: One run or square. It counts only if declared before the second trick is led.
+      description: >-
+        One run or square. It counts only if declared before the second trick is led. Runs of three, four and five or
+        more score 20, 50 and 100. Four jacks score 200, nines 150, and aces, tens, kings or queens 100. Any square
+        beats any run; then come value, top card and trumps. The side with the best scores all its own.
       x-include: [_Event]
       required: [seat, cards]
       properties:
@@ -253,7 +276,12 @@ components:
         calls: {type: array, items: {type: string}}
     Finding:
       properties:
-        duty: {type: string, enum: [follow_suit, ruff, overtrump, undertrump], description: What a revoke failed to do.}
+        duty:
+          type: string
+          enum: [follow_suit, ruff, overtrump, undertrump]
+          description: >-
+            What a revoke failed to do. At bridge, `restriction` is declarer's option, and `play_a_card` is a missed
+            trick, which has no `card`.
         legal_cards:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/Card'}

@@ -84,7 +84,14 @@ components:
         factoring:
           type: string
           enum: [neuberg, simple, none, ascherman]
-          description: Matchpoints, on a board with fewer results than expected. The default is `neuberg`.
+          description: |
+            Matchpoints, on a board with fewer results than expected. The default is `neuberg`.
+            With n results to compare out of E expected, m raw matchpoints become:
+            - `neuberg`: (m + 1) × E / n − 1, with a top of 2(E − 1).
+            - `simple`: m × (E − 1) / (n − 1), with the same top.
+            - `none`: m, with a top of 2(n − 1). The percentages are those of `simple`, but a short board weighs less in
+              the standings.
+            - `ascherman`: (m + 1) × E / n, with a top of 2E.
         expected:
           type: integer
           minimum: 1
@@ -94,10 +101,13 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
-          description: Butler. The scores left out of the datum at each end; 1 by default.
+          description: >-
+            Butler. The scores left out of the datum at each end; 1 by default. Fewer are left out if none would remain.
+            The mean goes to the nearest ten, with halves away from zero.
         average:
           type: boolean
-          description: Cross-IMPs. Divide by the number of comparisons; true by default.
+          description: >-
+            Cross-IMPs. Divide by the number of comparisons; true by default. Without it, `A+` is 3 IMPs a comparison.
     _TableResult:
       type: object
       properties:
@@ -111,14 +121,20 @@ components:
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}
     EntryOutcome:
       type: object
-      description: One outcome of a weighted score (12C1(c)).
+      description: >-
+        One outcome of a weighted score (12C1(c)). A contract beside the list holds for each. The weights need only add
+        up to within a hundredth, so 33, 33 and 33 are thirds. To the other tables, an outcome of 60% is 0.6 of a
+        result.
       x-include: [_TableResult]
       required: [weight]
       properties:
         weight: {type: number, exclusiveMinimum: 0, maximum: 100, description: 'The weights make 100, or 1.'}
     EntryAward:
       type: [string, number]
-      description: An artificial score (12C2), as `A+`, `A`, `A-` or a percentage.
+      description: >-
+        An artificial score (12C2), as `A+`, `A`, `A-` or a percentage. The first three are 60%, 50% and 40%, or +3, 0
+        and −3 IMPs. In standings, `A+` rises to the pair's own score on the other boards and `A-` falls to it
+        (12C2(c)), before any penalty and with all the boards as one sitting. A percentage stays as it is given.
     EntryAwards:
       type: object
       required: [NS, EW]
@@ -141,7 +157,11 @@ components:
         EW: {$ref: '#/components/schemas/EntrySideScore'}
     TravellerEntry:
       type: object
-      description: One table. It has one of `score_ns`, `contract`, `artificial`, `weighted`, `split` and `bye`.
+      description: >-
+        One table. It has one of `score_ns`, `contract`, `artificial`, `weighted`, `split` and `bye`. A contract is
+        scored with the `board` or `vulnerable` of the entry, or else of its board, or in a match of the other room.
+        With a `score_ns`, its declarer may be left out. A pass-out is 0. With a split score, each direction is compared
+        with its own side's part. An artificial score is compared with nobody, and a lone result gets an average.
       x-include: [_TableResult, _Board]
       properties:
         ns: {type: [string, integer], maxLength: 120, description: The pair's name or number.}
@@ -161,7 +181,11 @@ components:
       x-include: [BoardTraveller, _Notation]
     PairsEvent:
       type: object
-      description: The event's own method and options override those of its travellers, which hold at most 100,000 results in all.
+      description: >-
+        The event's own method and options override those of its travellers, which hold at most 100,000 results in all.
+        An option that it leaves out is taken from the travellers, which must agree. Every result needs both names, but
+        an artificial score needs one, so it can go to a pair that sits out. Case, spacing and a number's leading zeros
+        do not make a new pair. The default limit on a body, 2 MiB, holds about 40,000 results.
       x-include: [_Conditions, _Notation]
       required: [boards]
       properties:
@@ -187,7 +211,13 @@ components:
         closed: {$ref: '#/components/schemas/TravellerEntry'}
     TeamMatch:
       type: object
-      description: Home sits North-South in the open room.
+      description: |
+        Home sits North-South in the open room.
+        - An artificial score in either room settles the board. If both rooms have one they are added, up to 3 IMPs.
+          When the other room's result deserves more (86B), send an assigned score.
+        - A bye in either room otherwise takes the board out of the match.
+        - When the two teams' scores do not balance, each team gets the victory points of its own margin.
+        - A margin that weighted scores leave fractional is rounded to a whole IMP, for the victory points only.
       x-include: [_Notation]
       required: [boards]
       properties:

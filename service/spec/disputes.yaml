@@ -11,7 +11,20 @@ components:
           items: {$ref: '#/components/schemas/DisputeStep'}
         outcome:
           type: object
-          description: The ruling for a program, such as `transfer` or `penalty_card`. The manual lists the keys.
+          description: |
+            The ruling for a program. At bridge its keys are:
+            - `established`, `lead_restriction` (26B) and `adjust_score`: true or false.
+            - `transfer` and `declarer_tricks`: the tricks that change sides, and declarer's total after that.
+            - `card`: `stands`, `goes_back` or `face_up`.
+            - `penalty_card`: `major`, `minor` or `picked_up`.
+            - `restriction`: `require`, `forbid`, `highest` or `lowest`.
+            - `call`: `stands`, `cancelled`, `replaced` or `repeated`.
+            - `offender_passes` and `partner_passes`: `once` or `throughout`.
+            - `claim`: `stands`, `adjudicated`, `cancelled` or `played_on`.
+
+            At coinche and belote it has the `duty`, whether the `belote` counts, or whether the `call` `stands` or is
+            `void` or `withdrawn`. For a fault it has the `fault`, `seat` and `sanction` of the sheet's line,
+            `points_NS` and `points_EW`, and the next `dealer` after a misdeal. With no fault, `sanction` is `none`.
           additionalProperties: {type: [string, integer, boolean]}
         events:
           type: array

@@ -4,7 +4,32 @@ paths:
       operationId: importBridgeFile
       tags: [bridge]
       summary: Read a PBN or LIN file, rule on each board and audit it
-      description: The format and the encoding are detected. A file holds at most 32 MiB and 20,000 boards.
+      description: |
+        The format and the encoding are detected. A file holds at most 32 MiB and 20,000 boards.
+        Past that, or past 250,000 rows of score tables or a report of 128 MiB, the answer is 413.
+
+        What is read:
+        - UTF-8, UTF-16 and UTF-32; else the ISO 8859 or Windows `charset=` of a `%` line; else Windows-1252 or Latin-1.
+        - PBN 2.1's import format: `#` and `##`, comments, notes, `AP`, `*`, `+`, `^I`, `^S`, `^R`, `^L`, a swapped
+          declarer, and results and scores by side. A tag of over 50,000 characters may be left unread.
+        - ScoreTables with any columns, with `Multiplicity`, and with `A+`, `A`, `A-`, a percentage or `Bye` in place of
+          a score.
+        - LIN single hands, one board a line or many, tournament records, and team matches with their list of results.
+        - Hand-viewer links that hold the deal, in `lin=` or in `n=`, `e=`, `s=`, `w=`, `a=` and `p=`.
+
+        The kinds of error in the PBN standard's conformance files are treated as follows.
+        - The board's `error`: an unreadable dealer, vulnerability, hand, declarer, result, call or card; a card dealt
+          twice; a hand of the wrong size; a card that its column's seat does not hold; two leads to a trick; a call
+          after `+`.
+        - A warning: a contract, declarer or result against the auction or play; an auction that starts with the wrong
+          seat; a needless `^` mark; a contract with no declarer; a result with no contract; an unreadable Score;
+          missing quotes; stray text; `#` where it is forbidden; a card after `+`.
+        - A finding: an unmarked revoke or insufficient bid; an inadmissible double or redouble.
+        - Tolerated: unknown tags and values; a tag repeated with the same value; dates and rounds in any form; tabs,
+          control characters and long lines; `1N`, `5Hearts` and double spaces; suit letters in a hand, or a dot after
+          its clubs; a deal with no hand; an empty auction or play; a second `+` in the play; faults in suffixes, NAGs
+          and note numbers; faults in tags that are not used, such as ScoreIMP, ScoreRubberHistory, OptimumScore and
+          tables other than ScoreTable.
       parameters: [{$ref: '#/components/parameters/Lang'}]
       requestBody:
         required: true
@@ -87,7 +112,9 @@ components:
           items: {$ref: '#/components/schemas/FileWarning'}
           description: Those that concern no one board.
         match:
-          description: A request for `/v1/bridge/match`, when the file is of one team match. A room with no result is a bye.
+          description: >-
+            A request for `/v1/bridge/match`, when the file is of one team match. A room with no result is a bye.
+            Carry-over is not included.
           oneOf: [{$ref: '#/components/schemas/TeamMatch'}, {type: 'null'}]
         boards:
           type: array
@@ -116,6 +143,9 @@ components:
           description: |
             A request for `/v1/bridge/traveller`, with the results as the file records them.
             When several games played one board, only the first of them carries it.
+            `method` comes from the Scoring tag or the table's columns. A damaged board keeps its results, if they can
+            be read.
+            A weighted or split score from our own export comes outcome by outcome.
           oneOf: [{$ref: '#/components/schemas/Traveller'}, {type: 'null'}]
         traveller_index:
           type: [integer, 'null']
@@ -167,7 +197,12 @@ components:
       type: object
       required: [code, kind, to_check, line, message]
       properties:
-        to_check: {type: boolean, description: 'A contradiction, or a reading that leaves a real part of the record unchecked.'}
+        to_check:
+          type: boolean
+          description: >-
+            A contradiction, or a reading that leaves a real part of the record unchecked. Those readings are
+            `cut_short`, `play_unfinished`, `irregular_auction`, a `play_gap` of four cards or more, and an auction, a
+            play or a table's row that is left out.
         row:
           type: object
           description: The row of a ScoreTable that it concerns, as far as the file labels it.
@@ -192,18 +227,34 @@ components:
         dealer_mismatch: The auction does not start with the dealer.
         mark_mismatch: An irregularity is marked where there is none.
         stray_text: Text that is no part of a record is left out.
-        unclosed_comment: A comment is never closed, or hides tags.
+        unclosed_comment: >-
+          A comment is never closed, or hides tags. A `{` runs to the next `}`, but one that lacks its own stops at the
+          end of the game.
         game_boundary: A blank line between games is missing, or one cuts a game in two.
         inherited: The deal, or a tag that may not be copied, is taken from an earlier game.
-        auction_unfinished: The auction stops short of the recorded contract.
-        cut_short: The file ends inside a tag, a comment, a table's row, the auction or the play.
+        auction_unfinished: >-
+          The auction stops short of the recorded contract. Missing final passes are added when the contract agrees.
+          Otherwise the ruling starts from the contract.
+        cut_short: >-
+          The file ends inside a tag, a comment, a table's row, the auction or the play. A cut between two tags, rows,
+          tricks or boards may leave no sign.
         irregular_auction: The calls hold an irregularity, but the ruling has to start from the contract.
-        play_unfinished: The play stops with no `*`, and the result may be only the tricks so far.
-        play_order: The order of play is not the one that the file announces.
+        play_unfinished: >-
+          The play stops with no `*`, and the result may be only the tricks so far. No score confirms it, and it is
+          scored as final.
+        play_order: >-
+          The order of play is not the one that the file announces. Rows in playing order, or under the wrong seat, are
+          put right when the hands settle it.
         play_gap: Cards that follow an unknown one are left out.
         end_position: The hands have fewer than 13 cards, and are not ruled on.
-        transfer_assumed: Play stops early after a revoke, and the result is taken to be before the transfer, or after it.
-        repaired_value: A value that is not standard has only one reading.
+        transfer_assumed: >-
+          Play stops early after a revoke, and the result is taken to be before the transfer, or after it. It is after
+          it if Result has a `^`, if only the transfer can reach it, or if the revoke has a `^R` and Score is what
+          Result gives.
+        repaired_value: >-
+          A value that is not standard has only one reading. Examples are odd quotes, a Result of `+1`, a Contract of
+          `4SN=`, a declarer known from the lead, pair numbers used in both directions, and a match result that only the
+          `rs` list gives.
         ignored_value: A value that the ruling can do without is left out.
         more_warnings: The list stops at 50.
     BoardError:
@@ -231,6 +282,8 @@ components:
       x-include: [BridgeDeal, _ExportLabels]
     ExportRequest:
       type: object
+      description: >-
+        Quotes in the labels are escaped, and line breaks become spaces. Double-dummy advice is not exported.
       x-include: [_ExportLabels]
       required: [deals]
       properties:

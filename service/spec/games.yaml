@@ -6,7 +6,12 @@ paths:
       operationId: createGame
       tags: [games]
       summary: Start a live game
-      description: Whoever sends the same `Idempotency-Key` and body gets the same tokens, so make the key a random UUID and keep it secret.
+      description: >-
+        Whoever sends the same `Idempotency-Key` and body gets the same tokens, so make the key a random UUID and keep
+        it secret. The retry must have the same `X-API-Key`. It gets the game as it began, for as long as an idle game
+        is kept, and a deleted game begins again. A key of under 22 characters, or of under 8 different ones, is
+        honoured only for ten minutes and from the same network address; otherwise it starts another game. The service
+        cannot tell that a long key is predictable.
       parameters:
         - {$ref: '#/components/parameters/Lang'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -161,7 +166,10 @@ components:
     IdempotencyKey:
       name: Idempotency-Key
       in: header
-      description: New for each request, and the same for its retries, which then get the first answer.
+      description: >-
+        New for each request, and the same for its retries, which then get the first answer. That is the state just
+        after the first write, even if others have written since. A retry may differ in spacing, the order of fields and
+        the language. A key belongs to one game and lasts as long as it does, and a refused write does not use it up.
       schema: {type: string, minLength: 1, maxLength: 255}
   responses:
     GameUnavailable:
@@ -195,7 +203,10 @@ components:
         game: {type: string, enum: [bridge, coinche, belote]}
         scoring: {$ref: '#/components/schemas/Scoring'}
         events:
-          description: Its first events, all or nothing. With a state's set-up and its log, this makes a copy.
+          description: >-
+            Its first events, all or nothing. With a state's set-up and its log, this makes a copy. A game holds at most
+            250 deals, and a deal 500 events in force. A request with hundreds of corrections may be refused, so send it
+            in parts.
           type: array
           maxItems: 10000
           items:
@@ -266,7 +277,20 @@ components:
       required: [token, spectator_token]
       properties:
         token: {type: string, description: 'Reads everything, writes and deletes.'}
-        spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
+        spectator_token:
+          type: string
+          description: |
+            Only reads, and sees no concealed card.
+            Finished deals look the same to both tokens. Otherwise a spectator gets:
+            - no `hands` and no cards of an `annonce` event in the log, even after the deal, which an undo could reopen;
+              nor dummy's hand;
+            - only the `type` of an undone event, or of a `belote` where nothing was said. Send the latter once both its
+              cards are played, or it hints at the other;
+            - null for `legal` and `next.cards`, and always `partial` for `checked`;
+            - no false belote or annonce, and no revoke, with its faults and assumptions, until an `attention` points it
+              out. It then has no `legal_cards` and, once established, no `transfer`;
+            - a bridge claim that waits on an unnoticed revoke as agreed, and scored without the hands, until the table
+              settles it. If another revoke was pointed out in that deal, it shows as `pending`.
     CreatedBridgeGame: {type: object, x-include: [BridgeGame, _Tokens]}
     CreatedCoincheGame: {type: object, x-include: [CoincheGame, _Tokens]}
     CreatedGame:

@@ -179,7 +179,9 @@ components:
         ended_by_leader: An `end` named a seat of the side that led, so there is no winner.
     SheetCsv:
       type: string
-      description: 'With `Accept: text/csv`. A row for each deal, fault and award, in UTF-8 with a byte order mark. French has semicolons, and English commas.'
+      description: >-
+        With `Accept: text/csv`. A row for each deal, fault and award, in UTF-8 with a byte order mark. French has
+        semicolons, and English commas. Text that could start a formula gets an apostrophe.
     ScoreItemCode:
       x-codes:
         typed_score: A side's score, as typed in a `score` event.

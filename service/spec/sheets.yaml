@@ -72,7 +72,13 @@ components:
       required: [deal]
       properties:
         type: {type: string, enum: [amend]}
-        deal: {type: integer, minimum: 1, maximum: 250, description: The number of the finished deal whose result this replaces.}
+        deal:
+          type: integer
+          minimum: 1
+          maximum: 250
+          description: >-
+            The number of the finished deal whose result this replaces. That deal keeps its ladder faults, and takes no
+            more cards.
         dealer: {$ref: '#/components/schemas/Seat'}
         score:
           description: In place of a contract and its outcome, as in a `score` event. Without it, the fields that a `result` needs are required.
@@ -155,7 +161,17 @@ components:
         next_deal:
           description: The markings due for the deal after the last finished one.
           oneOf: [{$ref: '#/components/schemas/DealMarkings'}, {type: 'null'}]
-    Scoring: {type: string, enum: [duplicate, chicago, rubber]}
+    Scoring:
+      type: string
+      enum: [duplicate, chicago, rubber]
+      description: |
+        - `duplicate`, the default: the board gives the dealer and the vulnerability, unless marked otherwise. Scores
+          are those of Law 77, signed.
+        - `chicago`: four deals, scored the same way. Nobody is vulnerable, then twice the dealer's side, then both. A
+          pass-out is dealt again, and part-scores do not carry over.
+        - `rubber`: each side has its own points, and a side with a game is vulnerable. The rubber bonus is 700 or 500.
+          An unfinished rubber gives 300 for the only game and 100 for the only part-score. These are the customary
+          values, cited as `rubber`. Bare points are refused, since they do not say what goes below the line.
     Honours:
       type: object
       description: Rubber only. The side that held honours, and their value.
@@ -181,7 +197,9 @@ components:
         line: {type: string, enum: [above, below], description: Rubber only.}
     BridgeDealEvent:
       type: object
-      description: Starts a deal that is entered card by card.
+      description: >-
+        Starts a deal that is entered card by card. It takes `attention`, `adjust` and a corrected card until the next
+        deal starts. After that, use `amend`, with a result or a signed `score`.
       x-include: [_NewDeal, _Board]
     BridgeResultEvent:
       type: object

@@ -69,8 +69,10 @@ paths:
       tags: [tournaments]
       summary: Add events to a tournament, all or nothing
       description: >-
-        A `draw` or an `end` first copies the totals of the round's finished games into the log, as `table_result` events,
-        so `seq` can grow by more than was sent. It locks those games, and gets a 409 while a table has no result.
+        A `draw` or an `end` first copies the totals of the round's finished games into the log, as `table_result`
+        events, so `seq` can grow by more than was sent. It locks those games, and gets a 409 while a table has no
+        result. If the service stops in the middle of a draw, the old round stands with all its results: send the draw
+        again. Some of its games may stay locked until the tournament's next event.
       security: [{GameToken: []}]
       parameters:
         - {$ref: '#/components/parameters/GameId'}

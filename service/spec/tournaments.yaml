@@ -65,7 +65,9 @@ components:
         shares: 972 over 12 deals of belote, and the mean where the rules fix no sum.
       oneOf: [{type: string, enum: [half, mean]}, {type: integer, minimum: 0, maximum: 1000000}]
     TournamentSeed:
-      description: The same seed gives the same draws. The default is 0, or a random one for a stored tournament.
+      description: >-
+        The same seed gives the same draws. The default is 0, or a random one for a stored tournament. Teams are ordered
+        by a SHA-256 hash of the seed, the round and their number.
       oneOf: [{type: integer, format: int64, minimum: -9007199254740991, maximum: 9007199254740991}, {type: string, minLength: 1, maxLength: 80}]
     TournamentLog:
       type: object
@@ -90,7 +92,12 @@ components:
           uniqueItems: true
           items: {$ref: '#/components/schemas/RankingCriterion'}
           description: 'In order. The default is `points`, `wins`, `difference`.'
-        bye: {$ref: '#/components/schemas/Allowance'}
+        bye:
+          $ref: '#/components/schemas/Allowance'
+          description: >-
+            The bye goes to the lowest team that has had none, or to the next one up if that saves a rematch. It adds
+            nothing to the difference. Sitting out in a pool or a bracket scores nothing, and pools are compared by
+            their average game.
         bye_wins: {type: boolean, description: 'Whether a bye is a win. By default, only when `ranking` begins with `wins`.'}
         walkover: {$ref: '#/components/schemas/Allowance'}
         events: {type: array, maxItems: 10000, items: {$ref: '#/components/schemas/TournamentEvent'}}
