@@ -99,6 +99,30 @@ paths:
       operationId: ruleBridgeAuction
       tags: [bridge]
       summary: Rule on a bid sequence
+      description: |
+        No `choice` or `attention` is required. Where a record just carries on, the ruling lists what it supposed:
+        - `noticed_before_lead`: calls follow an inadmissible double, and no lead does. The auction goes back to the
+          double (36A).
+        - `noticed_after_lead`: a lead, a claim or `declarer_tricks` follows them. The double counts for nothing, and
+          the later calls stand (36C).
+        - `ruled_at_once`: calls follow a bid above seven, which a pass has replaced. An `attention` after them cancels
+          them (38B, 38D).
+        - `comparability_not_ruled`: partner bid, or the lead was faced, before the director ruled. No restriction
+          applies.
+        - `dealer_opened`, `dealer_accepted`: the dealer calls after the fourth hand did. A bid that does not beat that
+          call opens the auction (28B), and any other call accepts it (29A).
+        - `taken_as_accepted`, `taken_as_refused`: a third player calls while a choice is due. An insufficient bid
+          stands, and a call out of turn or a change of call is cancelled.
+        - `missed_turn_unnoticed`: a lead is made although a player missed a turn. The contract is the one played.
+        - `not_a_slip`, `slip_mended`: nobody ruled on a late second call. It mended no slip, unless two more calls
+          follow the final pass.
+        - `repeat_changed`: another call stands where one had to be repeated. The Laws are silent, and it is taken as a
+          deliberate change.
+
+        A player need not wait for a forced pass (28A). A call out of turn vanishes if the opponent whose turn it was
+        calls first (28B). Three passes do not end the auction if a player missed a turn (17D3). After a withdrawn call
+        that silences nobody (25B), or whose penalty is already fixed (36B), the director is asked about comparability
+        only after the final pass, and only if the offender defends.
       parameters:
       - {$ref: '#/components/parameters/Lang'}
       requestBody:
@@ -417,6 +441,12 @@ paths:
       operationId: ruleCoincheAuction
       tags: [coinche]
       summary: Rule on a bid sequence
+      description: 'Where only the takers answer a coinche, two bare passes are theirs and close the auction.
+        Some apps go round the table instead, so a third call is read that way if it is a pass or a surcoinche,
+        and is bare or names the second taker; the assumption is `defender_passed_after_coinche`. A lead
+        takes nobody''s call away: the call stands, the card stays led, and the leader gets `auction_not_closed`.
+        Any call may follow the lead itself. A coinche or a surcoinche may follow until its side has played
+        to that lead, and a timed surcoinche has its seconds whatever is played.'
       parameters:
       - {$ref: '#/components/parameters/Lang'}
       requestBody:
@@ -606,7 +636,32 @@ paths:
       operationId: importBridgeFile
       tags: [bridge]
       summary: Read a PBN or LIN file, rule on each board and audit it
-      description: The format and the encoding are detected. A file holds at most 32 MiB and 20,000 boards.
+      description: |
+        The format and the encoding are detected. A file holds at most 32 MiB and 20,000 boards.
+        Past that, or past 250,000 rows of score tables or a report of 128 MiB, the answer is 413.
+
+        What is read:
+        - UTF-8, UTF-16 and UTF-32; else the ISO 8859 or Windows `charset=` of a `%` line; else Windows-1252 or Latin-1.
+        - PBN 2.1's import format: `#` and `##`, comments, notes, `AP`, `*`, `+`, `^I`, `^S`, `^R`, `^L`, a swapped
+          declarer, and results and scores by side. A tag of over 50,000 characters may be left unread.
+        - ScoreTables with any columns, with `Multiplicity`, and with `A+`, `A`, `A-`, a percentage or `Bye` in place of
+          a score.
+        - LIN single hands, one board a line or many, tournament records, and team matches with their list of results.
+        - Hand-viewer links that hold the deal, in `lin=` or in `n=`, `e=`, `s=`, `w=`, `a=` and `p=`.
+
+        The kinds of error in the PBN standard's conformance files are treated as follows.
+        - The board's `error`: an unreadable dealer, vulnerability, hand, declarer, result, call or card; a card dealt
+          twice; a hand of the wrong size; a card that its column's seat does not hold; two leads to a trick; a call
+          after `+`.
+        - A warning: a contract, declarer or result against the auction or play; an auction that starts with the wrong
+          seat; a needless `^` mark; a contract with no declarer; a result with no contract; an unreadable Score;
+          missing quotes; stray text; `#` where it is forbidden; a card after `+`.
+        - A finding: an unmarked revoke or insufficient bid; an inadmissible double or redouble.
+        - Tolerated: unknown tags and values; a tag repeated with the same value; dates and rounds in any form; tabs,
+          control characters and long lines; `1N`, `5Hearts` and double spaces; suit letters in a hand, or a dot after
+          its clubs; a deal with no hand; an empty auction or play; a second `+` in the play; faults in suffixes, NAGs
+          and note numbers; faults in tags that are not used, such as ScoreIMP, ScoreRubberHistory, OptimumScore and
+          tables other than ScoreTable.
       parameters:
       - {$ref: '#/components/parameters/Lang'}
       requestBody:
@@ -927,7 +982,11 @@ paths:
       tags: [games]
       summary: Start a live game
       description: Whoever sends the same `Idempotency-Key` and body gets the same tokens, so make the
-        key a random UUID and keep it secret.
+        key a random UUID and keep it secret. The retry must have the same `X-API-Key`. It gets the game
+        as it began, for as long as an idle game is kept, and a deleted game begins again. A key of under
+        22 characters, or of under 8 different ones, is honoured only for ten minutes and from the same
+        network address; otherwise it starts another game. The service cannot tell that a long key is
+        predictable.
       parameters:
       - {$ref: '#/components/parameters/Lang'}
       - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -1291,9 +1350,11 @@ paths:
       operationId: appendTournamentEvents
       tags: [tournaments]
       summary: Add events to a tournament, all or nothing
-      description: A `draw` or an `end` first copies the totals of the round's finished games into the
+      description: 'A `draw` or an `end` first copies the totals of the round''s finished games into the
         log, as `table_result` events, so `seq` can grow by more than was sent. It locks those games,
-        and gets a 409 while a table has no result.
+        and gets a 409 while a table has no result. If the service stops in the middle of a draw, the
+        old round stands with all its results: send the draw again. Some of its games may stay locked
+        until the tournament''s next event.'
       security:
       - GameToken: []
       parameters:
@@ -1413,6 +1474,9 @@ components:
       name: Idempotency-Key
       in: header
       description: New for each request, and the same for its retries, which then get the first answer.
+        That is the state just after the first write, even if others have written since. A retry may differ
+        in spacing, the order of fields and the language. A key belongs to one game and lasts as long
+        as it does, and a refused write does not use it up.
       schema: {type: string, minLength: 1, maxLength: 255}
     RulesetView:
       name: view
@@ -1534,14 +1598,20 @@ components:
         duty:
           type: string
           enum: [follow_suit, restriction, penalty_card, play_a_card, ruff, overtrump, undertrump]
-          description: What a revoke failed to do.
+          description: What a revoke failed to do. At bridge, `restriction` is declarer's option, and
+            `play_a_card` is a missed trick, which has no `card`.
         suit:
           type: [string, 'null']
           description: Revokes. The suit not played, or null if no one suit was due.
-        noticed: {type: boolean}
+        noticed: {type: boolean, description: 'Whether anyone has pointed it out. If not, a bridge verdict
+            is for a revoke pointed out in time, where the record ends, and `next` still follows the table.
+            At coinche and belote it stays out of the sheet''s `faults` until it is, or the deal ends.'}
         established:
           type: [boolean, 'null']
-          description: Bridge revokes. Null when that is for the director to say.
+          description: Bridge revokes. Null when that is for the director to say. A card to the next trick,
+            a named card, a claim or agreement to a claim establishes one. It is still corrected at trick
+            12, which reopens a finished deal, and so are revokes by both sides on one trick if only one
+            side has played to the next.
         action:
           type: string
           enum: [correct, corrected, play_on, director]
@@ -2058,7 +2128,11 @@ components:
     BridgeAttentionEvent:
       type: object
       description: '`seat` points an irregularity out. With no other field, that is every revoke that
-        the record proves so far.'
+        the record proves so far. While a choice is due, the first bare `attention` is about its cause:
+        send a second one, or name the `offender`, to point out a revoke. Once the trick is finished,
+        send it before the new card, which could otherwise be read as a lead. Dummy may ask declarer at
+        once. For anything else before play ends he gets a `dummy_spoke` finding, and the rectification
+        still applies; with `declarer_tricks`, he is taken to speak after play unless a card follows.'
       properties:
         type:
           type: string
@@ -2084,7 +2158,9 @@ components:
       required: [type]
     BridgeFaultEvent:
       type: object
-      description: What happened at the table and left no trace in the cards.
+      description: What happened at the table and left no trace in the cards. When a card goes back under
+        Law 45 or 58, send the one that replaces it. Each player whose opponent has changed an earlier
+        card then chooses `keep` or `change`, at no cost (47D).
       required: [type, fault]
       properties:
         type:
@@ -2094,19 +2170,29 @@ components:
         at: {type: string, format: date-time}
         fault:
           type: string
-          x-codes: {exposed_card: '`card` was shown by accident (24, 48A, 49).', fifth_card: '`card` was
-              added to a full trick, and was not meant as a lead (45E).', named_card: '`seat` named a
-              card for the next trick (63A2).', missed_trick: The open trick was turned without its fourth
-              card (67)., dummy_lost_rights: 'Dummy swapped hands, left his seat to watch, or looked at
-              a defender''s hand (43A2).', dummy_unbidden: 'Dummy put out `card`, or else his last card,
-              without being told to (45D).', dummy_seen: 'Declarer could have seen a card of dummy''s,
+          x-codes: {exposed_card: '`card` was shown by accident (24, 48A, 49). Give `seat` if the hand
+              is unknown. A defender''s becomes a penalty card, which is minor if it is his only one and
+              below the 10.', fifth_card: '`card` was added to a full trick, and was not meant as a lead
+              (45E). It is treated as an exposed card. A fifth card sent as a `card` event is a lead.',
+            named_card: '`seat` named a card for the next trick (63A2). That establishes his side''s revoke.
+              Send the card itself when it is played.', missed_trick: The open trick was turned without
+              its fourth card (67)., dummy_lost_rights: 'Dummy swapped hands, left his seat to watch,
+              or looked at a defender''s hand (43A2). If he then asks declarer first, the revoke is corrected
+              and still costs tricks. If he is first to point out a defender''s revoke or pending irregularity,
+              nothing is rectified.', dummy_unbidden: 'Dummy put out `card`, or else his last card, without
+              being told to (45D). Send the card first. An `attention` takes it back until both sides
+              have played to the next trick.', dummy_seen: 'Declarer could have seen a card of dummy''s,
               and must accept an opening lead out of turn (54C).', told_to_lead: An opponent wrongly told
-              the player who has just led out of turn that it was his lead (47E1)., dummy_misnamed: 'The
-              director finds that declarer named dummy''s `card`, or else dummy''s last card, by a slip
-              of the tongue (45C4(b)).', second_card: '`card` was shown together with the last card that
-              its holder played (58B2).', extra_card: '`card` was found among the played cards, after
-              both sides had played to the next trick. It was never faced (67B2).', no_penalty_card: 'The
-              director rules that `card`, or else each of `seat`''s, is no penalty card (50).'}
+              the player who has just led out of turn that it was his lead (47E1). The card goes back
+              at no cost., dummy_misnamed: 'The director finds that declarer named dummy''s `card`, or
+              else dummy''s last card, by a slip of the tongue (45C4(b)). The card goes back unless declarer
+              has played since.', second_card: '`card` was shown together with the last card that its
+              holder played (58B2). The player picks one, as in `play_H3`, or else the first is played.
+              A defender''s other card is a penalty card.', extra_card: '`card` was found among the played
+              cards, after both sides had played to the next trick. It was never faced (67B2). It goes
+              back and counts as held all along, which may prove a revoke.', no_penalty_card: 'The director
+              rules that `card`, or else each of `seat`''s, is no penalty card (50). A pass that it forced
+              still stands.'}
         card: {type: string}
     AdjustOutcome:
       type: object
@@ -2143,7 +2229,8 @@ components:
     AdjustEvent:
       type: object
       description: The director's score (12C), as one outcome, `weighted`, `split` or `artificial`. It
-        ends the deal and replaces any transfer.
+        ends the deal and replaces any transfer. Findings keep the `transfer` that the Laws gave. Figures
+        may be spelt as on a traveller, such as `+420` or `33,3 %`.
       properties:
         type:
           type: string
@@ -2189,7 +2276,8 @@ components:
     AdjustedAwards:
       type: object
       description: The sides that have an artificial score (12C2). Such a side has no outcomes, and a
-        `score` of 0.
+        `score` of 0. Send it to a traveller as it is. A duplicate sheet adds no points for it, Chicago
+        and rubber refuse it, and a PBN export gives it as `ScorePercentage`.
       properties:
         NS: {$ref: '#/components/schemas/EntryAward'}
         EW: {$ref: '#/components/schemas/EntryAward'}
@@ -2212,6 +2300,16 @@ components:
         status:
           type: string
           enum: [agreed, pending, contested, adjudicated, played_on, cancelled]
+          description: |
+            - `agreed`: nobody objects, and the deal is complete.
+            - `pending`: the claimer's opponents have a revoke that is not established, and choose `agree` or `object`.
+              Agreeing establishes it once that is final, which is assumed unless someone then objects or points the
+              revoke out.
+            - `contested`: someone objects, or a revoke is corrected. The director chooses a total, such as `tricks_9`,
+              or `play_on`.
+            - `adjudicated`: the director has chosen a total.
+            - `played_on`: a card follows the claim. All four players are assumed to have agreed to that.
+            - `cancelled`: a defender objects at once to partner's concession (68B2).
         clauses: {$ref: '#/components/schemas/Clauses'}
         message: {$ref: '#/components/schemas/Message'}
     Referral:
@@ -2219,7 +2317,22 @@ components:
       description: A point for the director to settle, with both readings.
       required: [point, message, readings]
       properties:
-        point: {type: string}
+        point:
+          type: string
+          description: |
+            For the first three, the director chooses `correct` or `established`. For the others, a director who prefers
+            the other reading sends an `adjust` event.
+            - `partner_played`: the revoke was pointed out, and the offender's partner then played to the next trick.
+            - `dummy_unbidden`: dummy put a card to the next trick without being told to, and the revoke is pointed out.
+            - `agreement`: the offenders agreed to a claim before the revoke was pointed out. Had they called on a later
+              board (63A4)?
+            - `unlike_repeat`: the player's earlier revoke in the suit was of another duty, or was accepted. No repeat
+              is counted.
+            - `both_sides`: the other side's only revoke is dummy's, a penalty card's, or at trick 12. 64B7 is applied
+              to the letter, so no trick moves.
+            - `accepted_card`: declarer accepted another card for a penalty card. That counts as a revoke with no
+              transfer.
+            - `defective_trick`: a missed trick meets 64B2, 64B3 or 64B6. The exemption is applied.
         message: {$ref: '#/components/schemas/Message'}
         readings:
           type: array
@@ -2405,7 +2518,23 @@ components:
           items: {$ref: '#/components/schemas/BridgeEvent'}
     BridgeDeal:
       type: object
-      description: What is known of a deal. `calls`, then `cards`, then `events` form one log.
+      description: |
+        What is known of a deal. `calls`, then `cards`, then `events` form one log.
+        Cards at the wrong moment:
+        - A card during the auction stays face up, may silence partner once, and becomes a penalty card if its holder
+          defends (24). One shown before the first call just goes back (16D). Cards from three players before the last
+          pass get a 422, as calls must be missing.
+        - A card from the declaring side before the opening lead goes back (54E). If `tricks`, or the `cards` of a
+          finished play, show a trick played to it, that trick stands, with the assumption `wrong_side_led`. The usual
+          cause is a wrong `declarer`.
+        - After a lead out of turn, a card from the rightful leader is the lead if he is an opponent and is not next
+          (53B). A lead out of turn to trick 13 waits for the proper lead.
+        - A defender's lead before partner has played to the current trick is a penalty card. Send it again when it is
+          played.
+        - A lead made while a trick lacks a card waits for that card. If both sides play on without it, the trick is
+          defective (67B1): it keeps its winner and costs at most one trick. Once that is pointed out, `next` asks for
+          the card to put with it. Only a record with seats or hands can show this.
+        - After a corrected revoke, a defender's changed card is due as a penalty card from the next trick on.
       properties:
         notation:
           type: string
@@ -2553,7 +2682,11 @@ components:
       enum: [none, NS, EW, both]
     ClaimEvent:
       type: object
-      description: A claim or a concession by `seat`, as declarer's total for the deal.
+      description: A claim or a concession by `seat`, as declarer's total for the deal. The total is before
+        any transfer, and the claimer is declarer by default. A `declarer_tricks` beside the record must
+        be the same total, and says that both sides agreed. Otherwise a plain `attention` is an objection,
+        unless it points out a revoke. A claim accepts no lead out of turn, and a card shown after it
+        is no penalty card.
       required: [type, declarer_tricks]
       properties:
         type:
@@ -2773,9 +2906,10 @@ components:
       properties:
         declarer: {$ref: '#/components/schemas/Seat'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
-            with the last trick as 10.'}
+            with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
-        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.
+            162 points do not. Points that so many tricks cannot hold are refused.}
         belote:
           description: The side that called one; at tout atout, a side for each belote.
           oneOf:
@@ -2906,9 +3040,10 @@ components:
         dealer: {$ref: '#/components/schemas/Seat'}
         declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
-            with the last trick as 10.'}
+            with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
-        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.
+            162 points do not. Points that so many tricks cannot hold are refused.}
         belote:
           description: The side that called one; at tout atout, a side for each belote.
           oneOf:
@@ -2931,15 +3066,16 @@ components:
           enum: [amend]
         seat: {$ref: '#/components/schemas/Seat'}
         at: {type: string, format: date-time}
-        deal: {type: integer, minimum: 1, maximum: 250, description: The number of the finished deal whose
-            result this replaces.}
+        deal: {type: integer, minimum: 1, maximum: 250, description: 'The number of the finished deal
+            whose result this replaces. That deal keeps its ladder faults, and takes no more cards.'}
         dealer: {$ref: '#/components/schemas/Seat'}
         score: {$ref: '#/components/schemas/TypedPoints'}
         declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
-            with the last trick as 10.'}
+            with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
-        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.
+            162 points do not. Points that so many tricks cannot hold are refused.}
         belote:
           description: The side that called one; at tout atout, a side for each belote.
           oneOf:
@@ -2963,9 +3099,10 @@ components:
         score: {$ref: '#/components/schemas/TypedPoints'}
         declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
-            with the last trick as 10.'}
+            with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
-        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.
+            162 points do not. Points that so many tricks cannot hold are refused.}
         belote:
           description: The side that called one; at tout atout, a side for each belote.
           oneOf:
@@ -3341,7 +3478,20 @@ components:
             total. The next deal''s winners get them. After the last of a number of deals, or an `end`
             event, they go back to their takers; after a win at the target or a forfeit, they stay here.'}
         token: {type: string, description: 'Reads everything, writes and deletes.'}
-        spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
+        spectator_token:
+          type: string
+          description: |
+            Only reads, and sees no concealed card.
+            Finished deals look the same to both tokens. Otherwise a spectator gets:
+            - no `hands` and no cards of an `annonce` event in the log, even after the deal, which an undo could reopen;
+              nor dummy's hand;
+            - only the `type` of an undone event, or of a `belote` where nothing was said. Send the latter once both its
+              cards are played, or it hints at the other;
+            - null for `legal` and `next.cards`, and always `partial` for `checked`;
+            - no false belote or annonce, and no revoke, with its faults and assumptions, until an `attention` points it
+              out. It then has no `legal_cards` and, once established, no `transfer`;
+            - a bridge claim that waits on an unnoticed revoke as agreed, and scored without the hands, until the table
+              settles it. If another revoke was pointed out in that deal, it shows as `pending`.
       required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
         teams, strict, current_seq, awards, forfeit, warnings, target, tolerances, assumptions, created_at,
         updated_at, expires_at, held, token, spectator_token]
@@ -3514,20 +3664,24 @@ components:
         teams: {$ref: '#/components/schemas/Teams'}
         tolerances:
           type: object
-          description: As in a state, or any part of it.
+          description: As in a state, or any part of it. With it, `earlier_faults` is not asked, but only
+            `fault_counts` tells a second slow play from a third.
           additionalProperties: {$ref: '#/components/schemas/TolerancesLeft'}
         fault_counts: {$ref: '#/components/schemas/FaultCounts'}
         next_deal:
           type: [object, 'null']
           description: As in a state. A misdeal is then charged to its `dealer`, unless `seat` names another.
+            Leave it out if the sheet only assumed the first dealer.
           additionalProperties: true
         current:
           type: [object, 'null']
-          description: As in a state. With a deal in progress, `events` does not begin one.
+          description: As in a state. With a deal in progress, `events` does not begin one. Otherwise
+            it begins a `deal` to hold a fault found late, whose `result` you enter as usual.
           additionalProperties: true
         deals:
           type: array
           description: As in a state. Only the last is used, for a fault found after that deal was scored.
+            `events` then amends it, and a misdeal added to a `result` in this way uses no tolerance.
           items: {type: object, additionalProperties: true}
         notation:
           type: string
@@ -3651,20 +3805,24 @@ components:
         teams: {$ref: '#/components/schemas/Teams'}
         tolerances:
           type: object
-          description: As in a state, or any part of it.
+          description: As in a state, or any part of it. With it, `earlier_faults` is not asked, but only
+            `fault_counts` tells a second slow play from a third.
           additionalProperties: {$ref: '#/components/schemas/TolerancesLeft'}
         fault_counts: {$ref: '#/components/schemas/FaultCounts'}
         next_deal:
           type: [object, 'null']
           description: As in a state. A misdeal is then charged to its `dealer`, unless `seat` names another.
+            Leave it out if the sheet only assumed the first dealer.
           additionalProperties: true
         current:
           type: [object, 'null']
-          description: As in a state. With a deal in progress, `events` does not begin one.
+          description: As in a state. With a deal in progress, `events` does not begin one. Otherwise
+            it begins a `deal` to hold a fault found late, whose `result` you enter as usual.
           additionalProperties: true
         deals:
           type: array
           description: As in a state. Only the last is used, for a fault found after that deal was scored.
+            `events` then amends it, and a misdeal added to a `result` in this way uses no tolerance.
           items: {type: object, additionalProperties: true}
         notation:
           type: string
@@ -3765,8 +3923,14 @@ components:
           description: For `slow_play`. One of true, false or `unknown`.
     CoincheAttentionEvent:
       type: object
-      description: Someone points a renonce out. Right after the card, that card is taken back; later,
-        the renonce is only noticed.
+      description: |
+        Someone points a renonce out. Right after the card, that card is taken back; later, the renonce is only noticed.
+        - Without the hands, a card that is pointed out is taken back on the table's word, as an assumption, unless no
+          hand could make it illegal or the cards prove an earlier renonce.
+        - The later cards have the last word. They may show that a card pointed out stayed, or that one went back with
+          no `attention`.
+        - A second card to an unfinished trick is out of turn. It becomes its player's card to the next trick, unless it
+          is pointed out or that player's next card is recorded.
       properties:
         type:
           type: string
@@ -3776,8 +3940,16 @@ components:
       required: [type]
     CoincheFaultEvent:
       type: object
-      description: A fault that the table reports. `seat` is the offender; a misdeal without one is the
-        dealer's. On a sheet it needs no deal.
+      description: |
+        A fault that the table reports. `seat` is the offender; a misdeal without one is the dealer's. On a sheet it
+        needs no deal.
+        - A fault that the record shows and the table also reports, straight after, counts once.
+        - A `renonce` right after that player's card does what `attention` does. Once another card has followed, it
+          makes a proved renonce in that trick `noticed`, and uses no tolerance.
+        - A misdeal charged to another player than the dealer counts, with the assumption `another_dealer`.
+        - Under `lanespirit`, a misdeal reported after the last card, naming that deal's dealer, leaves the dealer's
+          side no score and also climbs the ladder. For a deal entered as a `result`, `amend` it with `late_faults`,
+          which uses no tolerance.
       required: [type, fault]
       properties:
         type:
@@ -4123,9 +4295,10 @@ components:
         contract: {type: string, description: 'A contract code such as `100HX`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/Seat'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
-            with the last trick as 10.'}
+            with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
-        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.
+            162 points do not. Points that so many tricks cannot hold are refused.}
         declarer_alone: {type: boolean, description: Whether the taker won every trick alone. Needed only
             for a générale.}
         belote:
@@ -4192,7 +4365,9 @@ components:
             - {$ref: '#/components/schemas/BatchError'}
     FalseAnnonces:
       type: object
-      description: By the side that declared them, the worth of the annonces that could not be shown.
+      description: 'By the side that declared them, the worth of the annonces that could not be shown.
+        Where that is paid to the opponents, it comes on top of the score: it neither makes nor beats
+        the contract, cannot be lost, even by a late fault, and is not multiplied.'
       properties:
         NS: {type: integer, minimum: 0, maximum: 1000}
         EW: {type: integer, minimum: 0, maximum: 1000}
@@ -4246,7 +4421,10 @@ components:
         suit: {type: string, description: 'At tout atout, which belote.'}
     AnnonceEvent:
       type: object
-      description: One run or square. It counts only if declared before the second trick is led.
+      description: One run or square. It counts only if declared before the second trick is led. Runs
+        of three, four and five or more score 20, 50 and 100. Four jacks score 200, nines 150, and aces,
+        tens, kings or queens 100. Any square beats any run; then come value, top card and trumps. The
+        side with the best scores all its own.
       required: [type, seat, cards]
       properties:
         type:
@@ -4292,7 +4470,9 @@ components:
       enum: [matchpoints, butler, cross_imps]
     EntryOutcome:
       type: object
-      description: One outcome of a weighted score (12C1(c)).
+      description: One outcome of a weighted score (12C1(c)). A contract beside the list holds for each.
+        The weights need only add up to within a hundredth, so 33, 33 and 33 are thirds. To the other
+        tables, an outcome of 60% is 0.6 of a result.
       required: [weight]
       properties:
         score_ns: {type: integer, minimum: -7600, maximum: 7600, description: 'Always North-South''s.
@@ -4305,7 +4485,10 @@ components:
             or 1.'}
     EntryAward:
       type: [string, number]
-      description: An artificial score (12C2), as `A+`, `A`, `A-` or a percentage.
+      description: An artificial score (12C2), as `A+`, `A`, `A-` or a percentage. The first three are
+        60%, 50% and 40%, or +3, 0 and −3 IMPs. In standings, `A+` rises to the pair's own score on the
+        other boards and `A-` falls to it (12C2(c)), before any penalty and with all the boards as one
+        sitting. A percentage stays as it is given.
     EntryAwards:
       type: object
       required: [NS, EW]
@@ -4337,7 +4520,10 @@ components:
     TravellerEntry:
       type: object
       description: One table. It has one of `score_ns`, `contract`, `artificial`, `weighted`, `split`
-        and `bye`.
+        and `bye`. A contract is scored with the `board` or `vulnerable` of the entry, or else of its
+        board, or in a match of the other room. With a `score_ns`, its declarer may be left out. A pass-out
+        is 0. With a split score, each direction is compared with its own side's part. An artificial score
+        is compared with nobody, and a lone result gets an average.
       properties:
         score_ns: {type: integer, minimum: -7600, maximum: 7600, description: 'Always North-South''s.
             With a contract too, the two must agree.'}
@@ -4370,13 +4556,21 @@ components:
         factoring:
           type: string
           enum: [neuberg, simple, none, ascherman]
-          description: Matchpoints, on a board with fewer results than expected. The default is `neuberg`.
+          description: |
+            Matchpoints, on a board with fewer results than expected. The default is `neuberg`.
+            With n results to compare out of E expected, m raw matchpoints become:
+            - `neuberg`: (m + 1) × E / n − 1, with a top of 2(E − 1).
+            - `simple`: m × (E − 1) / (n − 1), with the same top.
+            - `none`: m, with a top of 2(n − 1). The percentages are those of `simple`, but a short board weighs less in
+              the standings.
+            - `ascherman`: (m + 1) × E / n, with a top of 2E.
         expected: {type: integer, minimum: 1, maximum: 1000000, description: 'Matchpoints. The results
             of a full board; by default the most entries on one, byes apart.'}
-        drop: {type: integer, minimum: 0, maximum: 10000, description: Butler. The scores left out of
-            the datum at each end; 1 by default.}
-        average: {type: boolean, description: Cross-IMPs. Divide by the number of comparisons; true by
-            default.}
+        drop: {type: integer, minimum: 0, maximum: 10000, description: 'Butler. The scores left out of
+            the datum at each end; 1 by default. Fewer are left out if none would remain. The mean goes
+            to the nearest ten, with halves away from zero.'}
+        average: {type: boolean, description: 'Cross-IMPs. Divide by the number of comparisons; true by
+            default. Without it, `A+` is 3 IMPs a comparison.'}
         board: {type: integer, minimum: 1, maximum: 1000000, description: Gives the dealer and the vulnerability.}
         vulnerable: {$ref: '#/components/schemas/Vulnerable'}
         results:
@@ -4391,13 +4585,21 @@ components:
         factoring:
           type: string
           enum: [neuberg, simple, none, ascherman]
-          description: Matchpoints, on a board with fewer results than expected. The default is `neuberg`.
+          description: |
+            Matchpoints, on a board with fewer results than expected. The default is `neuberg`.
+            With n results to compare out of E expected, m raw matchpoints become:
+            - `neuberg`: (m + 1) × E / n − 1, with a top of 2(E − 1).
+            - `simple`: m × (E − 1) / (n − 1), with the same top.
+            - `none`: m, with a top of 2(n − 1). The percentages are those of `simple`, but a short board weighs less in
+              the standings.
+            - `ascherman`: (m + 1) × E / n, with a top of 2E.
         expected: {type: integer, minimum: 1, maximum: 1000000, description: 'Matchpoints. The results
             of a full board; by default the most entries on one, byes apart.'}
-        drop: {type: integer, minimum: 0, maximum: 10000, description: Butler. The scores left out of
-            the datum at each end; 1 by default.}
-        average: {type: boolean, description: Cross-IMPs. Divide by the number of comparisons; true by
-            default.}
+        drop: {type: integer, minimum: 0, maximum: 10000, description: 'Butler. The scores left out of
+            the datum at each end; 1 by default. Fewer are left out if none would remain. The mean goes
+            to the nearest ten, with halves away from zero.'}
+        average: {type: boolean, description: 'Cross-IMPs. Divide by the number of comparisons; true by
+            default. Without it, `A+` is 3 IMPs a comparison.'}
         board: {type: integer, minimum: 1, maximum: 1000000, description: Gives the dealer and the vulnerability.}
         vulnerable: {$ref: '#/components/schemas/Vulnerable'}
         results:
@@ -4413,20 +4615,31 @@ components:
     PairsEvent:
       type: object
       description: The event's own method and options override those of its travellers, which hold at
-        most 100,000 results in all.
+        most 100,000 results in all. An option that it leaves out is taken from the travellers, which
+        must agree. Every result needs both names, but an artificial score needs one, so it can go to
+        a pair that sits out. Case, spacing and a number's leading zeros do not make a new pair. The default
+        limit on a body, 2 MiB, holds about 40,000 results.
       required: [boards]
       properties:
         method: {$ref: '#/components/schemas/ScoringMethod'}
         factoring:
           type: string
           enum: [neuberg, simple, none, ascherman]
-          description: Matchpoints, on a board with fewer results than expected. The default is `neuberg`.
+          description: |
+            Matchpoints, on a board with fewer results than expected. The default is `neuberg`.
+            With n results to compare out of E expected, m raw matchpoints become:
+            - `neuberg`: (m + 1) × E / n − 1, with a top of 2(E − 1).
+            - `simple`: m × (E − 1) / (n − 1), with the same top.
+            - `none`: m, with a top of 2(n − 1). The percentages are those of `simple`, but a short board weighs less in
+              the standings.
+            - `ascherman`: (m + 1) × E / n, with a top of 2E.
         expected: {type: integer, minimum: 1, maximum: 1000000, description: 'Matchpoints. The results
             of a full board; by default the most entries on one, byes apart.'}
-        drop: {type: integer, minimum: 0, maximum: 10000, description: Butler. The scores left out of
-            the datum at each end; 1 by default.}
-        average: {type: boolean, description: Cross-IMPs. Divide by the number of comparisons; true by
-            default.}
+        drop: {type: integer, minimum: 0, maximum: 10000, description: 'Butler. The scores left out of
+            the datum at each end; 1 by default. Fewer are left out if none would remain. The mean goes
+            to the nearest ten, with halves away from zero.'}
+        average: {type: boolean, description: 'Cross-IMPs. Divide by the number of comparisons; true by
+            default. Without it, `A+` is 3 IMPs a comparison.'}
         notation:
           type: string
           enum: [en, fr]
@@ -4467,7 +4680,13 @@ components:
         closed: {$ref: '#/components/schemas/TravellerEntry'}
     TeamMatch:
       type: object
-      description: Home sits North-South in the open room.
+      description: |
+        Home sits North-South in the open room.
+        - An artificial score in either room settles the board. If both rooms have one they are added, up to 3 IMPs.
+          When the other room's result deserves more (86B), send an assigned score.
+        - A bye in either room otherwise takes the board out of the match.
+        - When the two teams' scores do not balance, each team gets the victory points of its own margin.
+        - A margin that weighted scores leave fractional is rounded to a whole IMP, for the victory points only.
       required: [boards]
       properties:
         notation:
@@ -4812,8 +5031,20 @@ components:
           items: {$ref: '#/components/schemas/DisputeStep'}
         outcome:
           type: object
-          description: The ruling for a program, such as `transfer` or `penalty_card`. The manual lists
-            the keys.
+          description: |
+            The ruling for a program. At bridge its keys are:
+            - `established`, `lead_restriction` (26B) and `adjust_score`: true or false.
+            - `transfer` and `declarer_tricks`: the tricks that change sides, and declarer's total after that.
+            - `card`: `stands`, `goes_back` or `face_up`.
+            - `penalty_card`: `major`, `minor` or `picked_up`.
+            - `restriction`: `require`, `forbid`, `highest` or `lowest`.
+            - `call`: `stands`, `cancelled`, `replaced` or `repeated`.
+            - `offender_passes` and `partner_passes`: `once` or `throughout`.
+            - `claim`: `stands`, `adjudicated`, `cancelled` or `played_on`.
+
+            At coinche and belote it has the `duty`, whether the `belote` counts, or whether the `call` `stands` or is
+            `void` or `withdrawn`. For a fault it has the `fault`, `seat` and `sanction` of the sheet's line,
+            `points_NS` and `points_EW`, and the next `dealer` after a misdeal. With no fault, `sanction` is `none`.
           additionalProperties:
             type: [string, integer, boolean]
         events:
@@ -4905,8 +5136,20 @@ components:
           items: {$ref: '#/components/schemas/DisputeStep'}
         outcome:
           type: object
-          description: The ruling for a program, such as `transfer` or `penalty_card`. The manual lists
-            the keys.
+          description: |
+            The ruling for a program. At bridge its keys are:
+            - `established`, `lead_restriction` (26B) and `adjust_score`: true or false.
+            - `transfer` and `declarer_tricks`: the tricks that change sides, and declarer's total after that.
+            - `card`: `stands`, `goes_back` or `face_up`.
+            - `penalty_card`: `major`, `minor` or `picked_up`.
+            - `restriction`: `require`, `forbid`, `highest` or `lowest`.
+            - `call`: `stands`, `cancelled`, `replaced` or `repeated`.
+            - `offender_passes` and `partner_passes`: `once` or `throughout`.
+            - `claim`: `stands`, `adjudicated`, `cancelled` or `played_on`.
+
+            At coinche and belote it has the `duty`, whether the `belote` counts, or whether the `call` `stands` or is
+            `void` or `withdrawn`. For a fault it has the `fault`, `seat` and `sanction` of the sheet's line,
+            `points_NS` and `points_EW`, and the next `dealer` after a misdeal. With no fault, `sanction` is `none`.
           additionalProperties:
             type: [string, integer, boolean]
         events:
@@ -4940,12 +5183,17 @@ components:
           description: Double dummy, just after the card.
         baseline:
           type: [integer, 'null']
-          description: What the result is compared with. It is `without_revoke`, unless an earlier revoke
-            changes that.
+          description: |
+            What the result is compared with. It is `without_revoke`, unless an earlier revoke changes that.
+            - For a repeat by the same player in the same suit (64C2(a)), and by analogy for any later revoke (64C1), it
+              includes the transfer that the earlier revoke would have cost in that play.
+            - When both sides revoked, it is `without_revoke` of the first revoke, as if neither had happened (64C2(b)).
+            - When a dummy without rights first pointed out a defender's revoke, only the defenders' score may change
+              (43B3).
         review:
           type: [boolean, 'null']
           description: The innocent side ends up with less than the baseline gave it. Null until there
-            is a total to compare.
+            is a total to compare. It is null again once the director has adjusted the score.
         unavailable: {$ref: '#/components/schemas/EquityUnavailable'}
         clauses: {$ref: '#/components/schemas/Clauses'}
         message: {$ref: '#/components/schemas/Message'}
@@ -4953,9 +5201,11 @@ components:
       type: string
       description: Why the figures are null.
       x-codes: {hands_unknown: The request gives neither three hands nor the whole play., no_library: The
-          service has no double-dummy library., over_budget: The request has used up its positions or
-          its time., busy: Too many requests are waiting for the solver., solver_failed: The solver's
-          process ended without an answer., irregular_play: A card out of turn or a defective trick leaves
+          service has no double-dummy library., over_budget: 'The request has used up its positions or
+          its time. A revoke takes two positions of 200, and none starts after 20 s. Send fewer deals
+          at a time.', busy: Too many requests are waiting for the solver. A worker lets 64 wait. Ask
+          again., solver_failed: 'The solver''s process ended without an answer. A position may take 10
+          s. Ask again, and see the log.', irregular_play: A card out of turn or a defective trick leaves
           no position to solve., other_duty: The revoke is a failure to play a penalty card or to obey
           a lead restriction., corrected: The card was taken back.}
     FileUpload:
@@ -4991,7 +5241,7 @@ components:
           description: Those that concern no one board.
         match:
           description: A request for `/v1/bridge/match`, when the file is of one team match. A room with
-            no result is a bye.
+            no result is a bye. Carry-over is not included.
           oneOf:
           - {$ref: '#/components/schemas/TeamMatch'}
           - {type: 'null'}
@@ -5030,6 +5280,9 @@ components:
           description: |
             A request for `/v1/bridge/traveller`, with the results as the file records them.
             When several games played one board, only the first of them carries it.
+            `method` comes from the Scoring tag or the table's columns. A damaged board keeps its results, if they can
+            be read.
+            A weighted or split score from our own export comes outcome by outcome.
           oneOf:
           - {$ref: '#/components/schemas/Traveller'}
           - {type: 'null'}
@@ -5101,7 +5354,9 @@ components:
       required: [code, kind, to_check, line, message]
       properties:
         to_check: {type: boolean, description: 'A contradiction, or a reading that leaves a real part
-            of the record unchecked.'}
+            of the record unchecked. Those readings are `cut_short`, `play_unfinished`, `irregular_auction`,
+            a `play_gap` of four cards or more, and an auction, a play or a table''s row that is left
+            out.'}
         row:
           type: object
           description: The row of a ScoreTable that it concerns, as far as the file labels it.
@@ -5124,17 +5379,25 @@ components:
           score is not the one that the result gives, or the two sides'' do not balance.', dealer_mismatch: The
           auction does not start with the dealer., mark_mismatch: An irregularity is marked where there
           is none., stray_text: Text that is no part of a record is left out., unclosed_comment: 'A comment
-          is never closed, or hides tags.', game_boundary: 'A blank line between games is missing, or
-          one cuts a game in two.', inherited: 'The deal, or a tag that may not be copied, is taken from
-          an earlier game.', auction_unfinished: The auction stops short of the recorded contract., cut_short: 'The
-          file ends inside a tag, a comment, a table''s row, the auction or the play.', irregular_auction: 'The
-          calls hold an irregularity, but the ruling has to start from the contract.', play_unfinished: 'The
-          play stops with no `*`, and the result may be only the tricks so far.', play_order: The order
-          of play is not the one that the file announces., play_gap: Cards that follow an unknown one
-          are left out., end_position: 'The hands have fewer than 13 cards, and are not ruled on.', transfer_assumed: 'Play
-          stops early after a revoke, and the result is taken to be before the transfer, or after it.',
-        repaired_value: A value that is not standard has only one reading., ignored_value: A value that
-          the ruling can do without is left out., more_warnings: The list stops at 50.}
+          is never closed, or hides tags. A `{` runs to the next `}`, but one that lacks its own stops
+          at the end of the game.', game_boundary: 'A blank line between games is missing, or one cuts
+          a game in two.', inherited: 'The deal, or a tag that may not be copied, is taken from an earlier
+          game.', auction_unfinished: The auction stops short of the recorded contract. Missing final
+          passes are added when the contract agrees. Otherwise the ruling starts from the contract., cut_short: 'The
+          file ends inside a tag, a comment, a table''s row, the auction or the play. A cut between two
+          tags, rows, tricks or boards may leave no sign.', irregular_auction: 'The calls hold an irregularity,
+          but the ruling has to start from the contract.', play_unfinished: 'The play stops with no `*`,
+          and the result may be only the tricks so far. No score confirms it, and it is scored as final.',
+        play_order: 'The order of play is not the one that the file announces. Rows in playing order,
+          or under the wrong seat, are put right when the hands settle it.', play_gap: Cards that follow
+          an unknown one are left out., end_position: 'The hands have fewer than 13 cards, and are not
+          ruled on.', transfer_assumed: 'Play stops early after a revoke, and the result is taken to be
+          before the transfer, or after it. It is after it if Result has a `^`, if only the transfer can
+          reach it, or if the revoke has a `^R` and Score is what Result gives.', repaired_value: 'A value
+          that is not standard has only one reading. Examples are odd quotes, a Result of `+1`, a Contract
+          of `4SN=`, a declarer known from the lead, pair numbers used in both directions, and a match
+          result that only the `rs` list gives.', ignored_value: A value that the ruling can do without
+          is left out., more_warnings: The list stops at 50.}
     BoardError:
       type: object
       required: [code, line, message]
@@ -5204,6 +5467,8 @@ components:
         players: {$ref: '#/components/schemas/NamesBySeat'}
     ExportRequest:
       type: object
+      description: Quotes in the labels are escaped, and line breaks become spaces. Double-dummy advice
+        is not exported.
       required: [deals]
       properties:
         event: {type: string, minLength: 1, maxLength: 120}
@@ -5244,7 +5509,8 @@ components:
         scoring: {$ref: '#/components/schemas/Scoring'}
         events:
           description: Its first events, all or nothing. With a state's set-up and its log, this makes
-            a copy.
+            a copy. A game holds at most 250 deals, and a deal 500 events in force. A request with hundreds
+            of corrections may be refused, so send it in parts.
           type: array
           maxItems: 10000
           items:
@@ -5579,7 +5845,20 @@ components:
           description: When it is removed, unless it is written to.
         counts: {$ref: '#/components/schemas/LineCounts'}
         token: {type: string, description: 'Reads everything, writes and deletes.'}
-        spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
+        spectator_token:
+          type: string
+          description: |
+            Only reads, and sees no concealed card.
+            Finished deals look the same to both tokens. Otherwise a spectator gets:
+            - no `hands` and no cards of an `annonce` event in the log, even after the deal, which an undo could reopen;
+              nor dummy's hand;
+            - only the `type` of an undone event, or of a `belote` where nothing was said. Send the latter once both its
+              cards are played, or it hints at the other;
+            - null for `legal` and `next.cards`, and always `partial` for `checked`;
+            - no false belote or annonce, and no revoke, with its faults and assumptions, until an `attention` points it
+              out. It then has no `legal_cards` and, once established, no `transfer`;
+            - a bridge claim that waits on an unnoticed revoke as agreed, and scored without the hands, until the table
+              settles it. If another revoke was pointed out in that deal, it shows as `pending`.
       required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
         teams, strict, current_seq, awards, forfeit, warnings, created_at, updated_at, expires_at, token,
         spectator_token]
@@ -5652,7 +5931,20 @@ components:
         counts: {$ref: '#/components/schemas/LineCounts'}
         tournament: {$ref: '#/components/schemas/TableOfTournament'}
         token: {type: string, description: 'Reads everything, writes and deletes.'}
-        spectator_token: {type: string, description: 'Only reads, and sees no concealed card.'}
+        spectator_token:
+          type: string
+          description: |
+            Only reads, and sees no concealed card.
+            Finished deals look the same to both tokens. Otherwise a spectator gets:
+            - no `hands` and no cards of an `annonce` event in the log, even after the deal, which an undo could reopen;
+              nor dummy's hand;
+            - only the `type` of an undone event, or of a `belote` where nothing was said. Send the latter once both its
+              cards are played, or it hints at the other;
+            - null for `legal` and `next.cards`, and always `partial` for `checked`;
+            - no false belote or annonce, and no revoke, with its faults and assumptions, until an `attention` points it
+              out. It then has no `legal_cards` and, once established, no `transfer`;
+            - a bridge claim that waits on an unnoticed revoke as agreed, and scored without the hands, until the table
+              settles it. If another revoke was pointed out in that deal, it shows as `pending`.
       required: [id, seq, game, rules, totals, winner, finished, deals, current, faults, next_deal, house_rules,
         teams, strict, current_seq, awards, forfeit, warnings, target, tolerances, assumptions, created_at,
         updated_at, expires_at, token, spectator_token]
@@ -5905,9 +6197,10 @@ components:
             as `100X` or `capot`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
-            with the last trick as 10.'}
+            with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
-        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.
+            162 points do not. Points that so many tricks cannot hold are refused.}
         declarer_alone: {type: boolean, description: Whether the taker won every trick alone. Needed only
             for a générale.}
         belote:
@@ -6085,7 +6378,8 @@ components:
           or an award took a side to the target, and a deal must end first.', ended_by_leader: 'An `end`
           named a seat of the side that led, so there is no winner.'}
     SheetCsv: {type: string, description: 'With `Accept: text/csv`. A row for each deal, fault and award,
-        in UTF-8 with a byte order mark. French has semicolons, and English commas.'}
+        in UTF-8 with a byte order mark. French has semicolons, and English commas. Text that could start
+        a formula gets an apostrophe.'}
     UndoEvent:
       type: object
       description: Voids the latest event still in force.
@@ -6125,6 +6419,14 @@ components:
     Scoring:
       type: string
       enum: [duplicate, chicago, rubber]
+      description: |
+        - `duplicate`, the default: the board gives the dealer and the vulnerability, unless marked otherwise. Scores
+          are those of Law 77, signed.
+        - `chicago`: four deals, scored the same way. Nobody is vulnerable, then twice the dealer's side, then both. A
+          pass-out is dealt again, and part-scores do not carry over.
+        - `rubber`: each side has its own points, and a side with a game is vulnerable. The rubber bonus is 700 or 500.
+          An unfinished rubber gives 300 for the only game and 100 for the only part-score. These are the customary
+          values, cited as `rubber`. Bare points are refused, since they do not say what goes below the line.
     Honours:
       type: object
       description: Rubber only. The side that held honours, and their value.
@@ -6147,7 +6449,8 @@ components:
           items: {$ref: '#/components/schemas/ScoreItem'}
     BridgeDealEvent:
       type: object
-      description: Starts a deal that is entered card by card.
+      description: Starts a deal that is entered card by card. It takes `attention`, `adjust` and a corrected
+        card until the next deal starts. After that, use `amend`, with a result or a signed `score`.
       properties:
         type:
           type: string
@@ -6194,8 +6497,8 @@ components:
           enum: [amend]
         seat: {$ref: '#/components/schemas/Seat'}
         at: {type: string, format: date-time}
-        deal: {type: integer, minimum: 1, maximum: 250, description: The number of the finished deal whose
-            result this replaces.}
+        deal: {type: integer, minimum: 1, maximum: 250, description: 'The number of the finished deal
+            whose result this replaces. That deal keeps its ladder faults, and takes no more cards.'}
         dealer: {$ref: '#/components/schemas/Seat'}
         score: {$ref: '#/components/schemas/TypedPoints'}
         board: {type: integer, minimum: 1, maximum: 1000000, description: Gives the dealer and the vulnerability.}
@@ -6378,9 +6681,10 @@ components:
             as `100X` or `capot`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
-            with the last trick as 10.'}
+            with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
-        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.
+            162 points do not. Points that so many tricks cannot hold are refused.}
         declarer_alone: {type: boolean, description: Whether the taker won every trick alone. Needed only
             for a générale.}
         belote:
@@ -6405,17 +6709,18 @@ components:
           enum: [amend]
         seat: {$ref: '#/components/schemas/Seat'}
         at: {type: string, format: date-time}
-        deal: {type: integer, minimum: 1, maximum: 250, description: The number of the finished deal whose
-            result this replaces.}
+        deal: {type: integer, minimum: 1, maximum: 250, description: 'The number of the finished deal
+            whose result this replaces. That deal keeps its ladder faults, and takes no more cards.'}
         dealer: {$ref: '#/components/schemas/Seat'}
         score: {$ref: '#/components/schemas/TypedPoints'}
         contract: {type: string, description: 'A contract code such as `100HX`, one with no suit such
             as `100X` or `capot`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
-            with the last trick as 10.'}
+            with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
-        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.}
+        declarer_tricks: {type: integer, minimum: 0, maximum: 8, description: Needed only to tell a capot.
+            162 points do not. Points that so many tricks cannot hold are refused.}
         declarer_alone: {type: boolean, description: Whether the taker won every trick alone. Needed only
             for a générale.}
         belote:
@@ -6699,7 +7004,10 @@ components:
           uniqueItems: true
           items: {$ref: '#/components/schemas/RankingCriterion'}
           description: In order. The default is `points`, `wins`, `difference`.
-        bye: {$ref: '#/components/schemas/Allowance'}
+        bye: {$ref: '#/components/schemas/Allowance', description: 'The bye goes to the lowest team that
+            has had none, or to the next one up if that saves a rematch. It adds nothing to the difference.
+            Sitting out in a pool or a bracket scores nothing, and pools are compared by their average
+            game.'}
         bye_wins: {type: boolean, description: 'Whether a bye is a win. By default, only when `ranking`
             begins with `wins`.'}
         walkover: {$ref: '#/components/schemas/Allowance'}
@@ -6920,7 +7228,7 @@ components:
       - {type: integer, minimum: 0, maximum: 1000000}
     TournamentSeed:
       description: The same seed gives the same draws. The default is 0, or a random one for a stored
-        tournament.
+        tournament. Teams are ordered by a SHA-256 hash of the seed, the round and their number.
       oneOf:
       - {type: integer, format: int64, minimum: -9007199254740991, maximum: 9007199254740991}
       - {type: string, minLength: 1, maxLength: 80}
@@ -6959,7 +7267,10 @@ components:
           uniqueItems: true
           items: {$ref: '#/components/schemas/RankingCriterion'}
           description: In order. The default is `points`, `wins`, `difference`.
-        bye: {$ref: '#/components/schemas/Allowance'}
+        bye: {$ref: '#/components/schemas/Allowance', description: 'The bye goes to the lowest team that
+            has had none, or to the next one up if that saves a rematch. It adds nothing to the difference.
+            Sitting out in a pool or a bracket scores nothing, and pools are compared by their average
+            game.'}
         bye_wins: {type: boolean, description: 'Whether a bye is a win. By default, only when `ranking`
             begins with `wins`.'}
         walkover: {$ref: '#/components/schemas/Allowance'}
