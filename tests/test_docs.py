@@ -1,8 +1,9 @@
-"""Each `curl` in the docs runs on a real service, and gives the JSON that is shown under it."""
+"""The docs' requests and recipes run on a real service, and give what is shown under them."""
 
 import json
 import re
 import subprocess
+import sys
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.support.contract import ROOT
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 REQUEST = re.compile(r"```sh\n(curl [^`]*?)```(?:\s*```json\n(.*?)```)?", re.DOTALL)
+RECIPE = re.compile(r"```python\n(.*?)```\n```text\n(.*?)```", re.DOTALL)
 
 
 def is_excerpt(shown, real):
@@ -37,3 +39,16 @@ def test_a_request_in_the_docs(service, command, shown):
     else:
         assert output
         assert b'"errors":[{"pointer"' not in output
+
+
+@pytest.mark.parametrize(
+    ("program", "shown"),
+    RECIPE.findall((ROOT / "docs/recipes.md").read_text("utf-8")),
+    ids=["scorekeeping app", "game server"],
+)
+def test_a_recipe(service, program, shown):
+    program = program.replace("localhost:8000", f"127.0.0.1:{service.port}")
+    done = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=False
+    )
+    assert done.stdout == shown, done.stderr
