@@ -12,6 +12,9 @@ from tests.web.table import (
     save,
     start_bridge,
     start_game,
+    tap,
+    type_deal,
+    type_in,
 )
 
 NAMES = ["Jean-Christophe", "Maximilienne", "Vandenbroucke", "<b>Zoé</b>"]
@@ -145,3 +148,29 @@ def test_saving_an_unfinished_entry_says_what_is_missing(visit, locale):
     expect(alerts).to_have_text([taker, number, number])
     expect(alerts.first).to_be_in_viewport(ratio=1)
     expect(page.locator(".line.deal")).to_have_count(0)
+
+
+def test_annonces_for_both_sides_are_queried_in_the_form_and_on_the_line(visit):
+    page = visit("/#sheet")
+    start_game(page, rules="ffb-coinche-2015")
+    type_deal(page, "N", 80, "H", 100)
+    warning = page.locator("dialog .notice")
+    type_in(page, annoncesNS=50)
+    expect(warning).to_be_hidden()
+    type_in(page, annoncesEW=20)
+    expect(warning).to_be_visible()
+    save(page)
+    expect(page.locator("[data-key=deal-1] .notice")).to_be_visible()
+
+
+def test_back_keeps_a_half_typed_deal(visit):
+    page = visit("/#sheet")
+    start_game(page)
+    type_deal(page, "N", 80, "H", 100)
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    tap(page, "add")
+    save(page)
+    expect(page.locator(".line")).to_contain_text("80 made")
+    tap(page, "add")
+    expect(page.locator("[name=declarer_points]")).to_have_value("")

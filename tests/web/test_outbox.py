@@ -86,3 +86,14 @@ def test_a_refused_entry_comes_back_as_it_was_typed(page):
     save(page)
     expect_totals(page, 160, 0)
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_waiting_entries_are_sent_while_the_list_of_games_is_open(page):
+    page.route("**/events", lambda route: route.abort())
+    add_deal(page, "N", 80, "H", 90)
+    page.goto("/#sheet")
+    page.reload()
+    expect(page.locator(".known")).to_contain_text("not confirmed")
+    page.unroute_all(behavior="wait")
+    expect(page.locator(".known")).to_contain_text("North-South 80")
+    expect(page.locator(".known")).not_to_contain_text("not confirmed")
