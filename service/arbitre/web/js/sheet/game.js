@@ -81,7 +81,7 @@ export function gameView(root, signal, id, linkToken) {
   }
 
   fill(root, h("div", { class: "stack" },
-    h("div", { class: "row apart" }, h("div", { class: "row" }, heading, badge), backToGames()),
+    h("div", { class: "heading" }, h("div", { class: "row" }, heading, badge), backToGames()),
     alerts,
     h("div", { class: "columns" }, h("div", { class: "stack" }, score, queue, tools), h("div", { class: "stack tight" }, sheet, small))), announcer);
   draw();

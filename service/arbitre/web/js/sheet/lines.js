@@ -31,9 +31,10 @@ function line({ key, kind, mark, name, details = [], tags = [], notes = [], warn
   return h("details", { class: `line ${kind}`, open: opened.has(key), ontoggle },
     h("summary", { "data-key": key },
       h("span", { class: "faint" }, mark),
-      h("span", {}, name, h("small", {}, details.filter(Boolean).join(" · "))),
+      h("span", {}, name),
       SIDES.map((side) => cell(side, score, below)),
       icon("next"),
+      details.some(Boolean) && h("small", {}, details.filter(Boolean).join(" · ")),
       tags.some(Boolean) && h("span", { class: "row tags" }, tags),
       notes.filter(Boolean).map((note) => h("q", { class: "note" }, note)),
       warnings?.map(({ message }) => h("span", { class: "notice warning small" }, message))),
@@ -127,7 +128,7 @@ export function lines(state, opened, outbox) {
   const buttons = outbox && mending(state, outbox);
   const placed = (kind, item, place, drawn) => {
     const removed = item.seq && isBeingRemoved(entries, item.seq);
-    return { place, seq: item.seq ?? 0, ...drawn, kind: drawn.kind + (removed ? " void" : ""), body: [drawn.body, buttons?.[kind](item)] };
+    return { place, seq: item.seq ?? 0, ...drawn, kind: drawn.kind + (removed ? " void" : ""), body: [buttons?.[kind](item), drawn.body] };
   };
   // Faults and awards go between the deals. A fault comes before the result of the deal that it came with.
   const ordered = [

@@ -71,6 +71,6 @@ export const startView = (root, signal) => fill(root, h("div", { class: "stack n
 export function newGameView(root, id) {
   const state = id && knownGame(id)?.state;
   fill(root, h("div", { class: "stack narrow" },
-    h("div", { class: "row apart" }, title("h1", t(state ? "sheet.rematch" : "start.title")), backToGames()),
+    h("div", { class: "heading" }, title("h1", t(state ? "sheet.rematch" : "start.title")), backToGames()),
     h("section", { class: "panel" }, formBox(state ? rematchValues(state) : undefined))));
 }
