@@ -242,3 +242,15 @@ def test_signalling_is_decided_by_a_penalty_and_a_forfeit_ends_the_game(page):
     expect(page.locator(".note")).to_have_text(["Left", "A wink"])
     remove(page, "forfeit-line-4", 4)
     expect(page.locator(".winner")).to_have_count(0)
+
+
+def test_a_referees_late_fault_waits_for_its_deal_and_is_not_lost_by_a_correction(page):
+    events = [{"type": "deal"}, {"type": "fault", "fault": "renonce", "seat": "S", "found": "late"}]
+    queue = "async ([id, all]) => (await import('/web/js/sheet/context.js')).queueEvents(id, all)"
+    page.evaluate(queue, [page.url.rsplit("/", 1)[1], events])
+    add_deal(page, "N", 100, "H", 120)
+    correct_deal(page, 1)
+    choose(page, level=110)
+    save(page)
+    expect(page.locator("[data-key=deal-1]")).to_contain_text("110")
+    expect_totals(page, 0, 0)

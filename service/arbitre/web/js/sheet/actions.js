@@ -36,7 +36,7 @@ function more(outbox) {
     export: fetching(downloadSpreadsheet),
   };
   const list = h("div", { class: "stack tight menu" }, Object.entries(items).map(([name, onclick]) =>
-    h("button", { class: "tile", "data-key": name, onclick: onclick ?? (() => {}), disabled: !onclick },
+    h("button", { class: "tile", "data-key": name, onclick, disabled: !onclick },
       h("span", {}, t(`more.${name}`), h("small", {}, t(`more_hint.${name}`))))));
   const box = dialog(t("sheet.more"), h("div", { class: "stack" }, list, trouble));
 }
@@ -55,9 +55,9 @@ export function actions(game, outbox) {
   const over = ["end", "forfeit"].includes(waiting.at(-1)) || (state.finished && waiting.length === 0);
   return [
     over
-      ? h("div", { class: "pair" },
+      ? h("div", { class: "pair again" },
         h("a", { class: "button primary", href: `#sheet/new/${state.id}` }, t("sheet.rematch")),
-        h("a", { class: "button large", href: "#sheet/new" }, t("start.title")))
+        h("a", { class: "button", href: "#sheet/new" }, t("start.title")))
       : h("button", { class: "primary", "data-key": "add", onclick: () => openEntry(outbox, { kind: "result" }) }, icon("add"), t("entry.result")),
     h("div", { class: "actions" },
       state.game === "bridge"

@@ -40,11 +40,11 @@ export function mending(state, outbox) {
       state.game !== "bridge" && adjusts(deal),
       deal.adjusted && !isBeingRemoved(entries, deal.adjusted.seq) && removes(deal.adjusted.seq, t("sheet.remove_adjusted")),
       deal.referred && decides(deal.seq)),
-    fault({ seq, fault, seat, side, review }) {
+    fault({ seq, fault, seat, side, late, review }) {
       // A fault that a deal's cards or result show has no entry of its own.
       const deal = state.deals.find((each) => each.seq === seq);
       if (deal) return row(seq, opens(`correct-${seq}`, t("entry.amend", deal), { kind: "result", target: seq }), review && decides(seq, side));
-      return seq !== state.current_seq && row(seq, replaces("fault", seq, { fault, seat }), removes(seq), review && decides(seq, side));
+      return seq !== state.current_seq && row(seq, !late && replaces("fault", seq, { fault, seat }), removes(seq), review && decides(seq, side));
     },
     award: ({ seq, side, points, note }) => {
       const decided = [...state.deals, ...state.faults].find((line) => line.decided_by === seq);

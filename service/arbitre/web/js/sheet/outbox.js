@@ -85,7 +85,7 @@ class Outbox extends EventTarget {
   }
 
   /** Changes a waiting entry, or removes it if `event` is null. One that may have arrived is corrected on the sheet. */
-  replace({ key, event: before, target }, event) {
+  replace({ key, event: before, target, corrects = key }, event) {
     const entry = this.find(key);
     if (entry && isUnsent(entry)) {
       if (!event) return this.discard(key);
@@ -93,7 +93,8 @@ class Outbox extends EventTarget {
       return this.flush();
     }
     for (const each of correctionsOf(before, event)) {
-      this.add(each.type === "strike" || !target ? { event: each, corrects: key } : { event: each, target });
+      if (each.type === "strike") this.add({ event: each, corrects: key });
+      else this.add(target ? { event: each, target } : { event: each, corrects });
     }
   }
 
@@ -161,7 +162,7 @@ class Outbox extends EventTarget {
       this.#remove(key, after + 1);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      const stale = error.status === 409;
+      const stale = error.code === "stale_seq";
       // The scorer must see what changed, even where a proxy holds the stream back.
       if (stale) await get(path, { token, background: true }).then(rememberState, () => {});
       this.#stop(key, { stale, reason: error.message });

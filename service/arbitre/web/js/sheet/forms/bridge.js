@@ -20,8 +20,9 @@ const markings = (state, { dealer, vulnerable }) =>
 
 function nextBoard(state, entries) {
   const waiting = entries.map(({ event }) => event);
-  // After any other waiting entry, only the service can tell.
-  return waiting.every(isDeal) ? waiting.reduce((next, { board = next }) => board + 1, state.next_deal?.board) : undefined;
+  // After any other waiting entry, or one that the state may already hold, only the service can tell.
+  const known = waiting.every(isDeal) && (entries[0]?.after ?? state.seq) === state.seq;
+  return known ? waiting.reduce((next, { board = next }) => board + 1, state.next_deal?.board) : undefined;
 }
 
 function board({ state, entries, deal, given, correcting }) {

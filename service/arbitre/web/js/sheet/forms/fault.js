@@ -54,7 +54,7 @@ export function faultForm(game) {
         count !== undefined && t(count ? "entry.tolerances" : "entry.no_tolerance", { count }));
     },
     read({ seat, fault, when }) {
-      if (!when?.startsWith("late")) return { type: "fault", fault, seat };
+      if (!when?.startsWith("late")) return { type: "fault", fault, seat, found: fault === given.fault ? given.found : undefined };
       const { fields, subject } = when === "late_entered" ? latest : {};
       return { instead: { kind: "result", ...subject, preset: { late_faults: [...fields?.late_faults ?? [], sideOf(seat)] } } };
     },
