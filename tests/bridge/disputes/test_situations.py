@@ -381,6 +381,109 @@ CASES = [
         "explanation=wrong corrected_during=play last_card_misled=yes",
         "47E2",
     ),
+    law(
+        "a failure to follow cannot be accepted",
+        "revoke",
+        "offender=defender noticed=in_time played_on=no penalty_card=yes failed_to_follow=yes",
+        "44C 62A 62B1",
+        "card=goes_back",
+    ),
+    law(
+        "nor in place of a penalty card",
+        "penalty_card",
+        "moment=other_card_played failed_to_follow=yes declarer_played_since=yes",
+        "44C 62A",
+        "card=goes_back",
+    ),
+    law(
+        "a second penalty card stays when one suit is forbidden",
+        "lead_out_of_turn",
+        f"{LATER} offender=defender lead_choice=refuse other_penalty_card=yes "
+        "partner_on_lead=yes lead_option=forbid",
+        "51B",
+        "penalty_card=major",
+    ),
+    law(
+        "the same at the opening lead",
+        "lead_out_of_turn",
+        f"{OPENING} since_opening_lead=nothing opening_choice=forbid other_penalty_card=yes",
+        "51B",
+        "penalty_card=major",
+    ),
+    law(
+        "opening lead still face down",
+        "lead_out_of_turn",
+        f"{OPENING} since_opening_lead=face_down",
+        "41A",
+        "card=goes_back",
+    ),
+    law(
+        "dummy leads unbidden",
+        "lead_out_of_turn",
+        f"{LATER} offender=dummy dummy_jumped=yes both_played_on=no",
+        "45D1",
+        "card=goes_back",
+    ),
+    law(
+        "dummy plays early, unbidden",
+        "premature_play",
+        "offender=dummy dummy_jumped=yes both_played_on=no",
+        "45D1",
+        "card=goes_back",
+    ),
+    law("told to play", "premature_play", f"{EARLY} told_to_lead=yes", "47E1", "card=goes_back"),
+    law(
+        "finesse and drop both work",
+        "claim",
+        f"{DOUBTED} doubt=finesse card_marked=no wrong_guess_costs=no",
+        "70E1",
+        "claim=stands",
+    ),
+    law(
+        "insufficient, and in turn by 28A",
+        "insufficient_bid",
+        f"in_turn=no whose_turn=rho rho_had_to_pass=yes {REFUSED} replacement=pass "
+        "comparable=not_comparable",
+        "28A 27B2",
+        "partner_passes=throughout",
+    ),
+    law(
+        "insufficient, and a change of call",
+        "insufficient_bid",
+        "in_turn=no whose_turn=lho called_before=yes unintended=no change_choice=refuse "
+        "comparable=not_comparable",
+        "25B2",
+        "call=stands",
+    ),
+    law(
+        "a double before the dealer has called",
+        "call_out_of_turn",
+        "whose_turn=lho called_before=no call=double lho_called=no comparable=not_comparable",
+        "36B",
+        "partner_passes=throughout",
+    ),
+    law(
+        "28A makes no double admissible",
+        "call_out_of_turn",
+        "whose_turn=rho rho_had_to_pass=yes call=double double_allowed=no lho_called=no "
+        "comparable=not_comparable",
+        "36B",
+        "call=cancelled",
+    ),
+    law(
+        "the double card pulled by mistake",
+        "inadmissible_double",
+        "inadmissible=double unintended=yes lho_called=no",
+        "25A1",
+        "call=replaced",
+    ),
+    law(
+        "the same, after partner has called",
+        "inadmissible_double",
+        "inadmissible=double unintended=yes lho_called=yes partner_called=yes lead_faced=no",
+        "36A",
+        "call=cancelled",
+    ),
 ]
 
 
@@ -390,3 +493,8 @@ def test_the_ruling_follows_the_law(api, facts, clauses, outcome):
     assert ruling["status"] == "ruled", ruling["question"]
     assert set(clauses.split()) <= set(ruling["clauses"])
     assert fields(outcome).items() <= ruling["outcome"].items()
+
+
+def test_a_score_that_may_yet_be_adjusted_is_not_said_to_stand(api):
+    facts = fields("situation=wrong_hand hand_fault=long_and_short found=after_call playable=yes")
+    assert "adjust_score" not in api.post(URL, facts)["outcome"]

@@ -28,9 +28,17 @@ _SOME_CALL = {"pass": PASS, "bid": "1C", "double": "X"}
 
 def settle(table: Interview, _board: Board) -> None:
     turn = table.ask(WHOSE_TURN)
-    if turn != "lho" or not table.ask(CALLED_BEFORE):
+    if is_change_of_call(table, turn):
+        change_of_call(table)
+    else:
         out_of_turn(table, turn, table.ask(CALL))
-        return
+
+
+def is_change_of_call(table: Interview, turn: str) -> bool:
+    return turn == "lho" and table.ask(CALLED_BEFORE)
+
+
+def change_of_call(table: Interview) -> None:
     rule(table, "turn.change_of_call", "25")
     if table.ask(second_calls.UNINTENDED):
         mending = mend_call(lho_called=False, partner_called=False, auction_period_over=False)
@@ -39,13 +47,18 @@ def settle(table: Interview, _board: Board) -> None:
         second_calls.change_of_mind(table)
 
 
+def counts_as_in_turn(table: Interview, turn: str) -> bool:
+    return turn == "rho" and table.assume(RHO_HAD_TO_PASS, False)
+
+
 def out_of_turn(table: Interview, turn: str, call: str) -> None:
-    if turn == "rho" and table.assume(RHO_HAD_TO_PASS, False):
+    # At the next player's turn this is the first call of the board, with no bid to double.
+    if call == "double" and (turn == "lho" or not table.assume(DOUBLE_ALLOWED, True)):
+        inadmissible_double.double(table)
+        return
+    if counts_as_in_turn(table, turn):
         table.outcome["call"] = "stands"
         step(table, "table", "turn.in_turn", "28A")
-        return
-    if call == "double" and not table.assume(DOUBLE_ALLOWED, True):
-        inadmissible_double.double(table)
         return
     possible = [e for e in CALLED_SINCE.values if turn != "partner" or e != "rightful_opponent"]
     since = table.ask(CALLED_SINCE, only=possible, because=WHOSE_TURN)
@@ -85,7 +98,7 @@ def _refused(table: Interview, refused: RefusedCall) -> None:
 
 
 OUT_OF_TURN_FACTS: Facts = (
-    WHOSE_TURN, CALL, RHO_HAD_TO_PASS, CALLED_SINCE, DOUBLE_ALLOWED, ARTIFICIAL_PASS, CALL_CHOICE,
-    RHO_PASSES, *second_calls.FACTS, *inadmissible_double.SITUATION.facts,
+    CALLED_BEFORE, WHOSE_TURN, CALL, RHO_HAD_TO_PASS, CALLED_SINCE, DOUBLE_ALLOWED, ARTIFICIAL_PASS,
+    CALL_CHOICE, RHO_PASSES, *second_calls.FACTS, *inadmissible_double.SITUATION.facts,
 )  # fmt: skip
-SITUATION = Situation("call_out_of_turn", (CALLED_BEFORE, *OUT_OF_TURN_FACTS), settle)
+SITUATION = Situation("call_out_of_turn", OUT_OF_TURN_FACTS, settle)

@@ -19,6 +19,7 @@ DOUBT = one_of("doubt", "trump", "finesse", "new_line", "partners_play", "stated
 TRUMP_FORGOTTEN = judgement("trump_forgotten")
 TRUMP_COULD_WIN = judgement("trump_could_win")
 CARD_MARKED = judgement("card_marked")
+WRONG_GUESS_COSTS = judgement("wrong_guess_costs")
 WORSE_LINE = judgement("worse_line")
 PARTNER_COULD_ERR = judgement("partner_could_err")
 LINE_FAILS = judgement("line_fails")
@@ -66,7 +67,7 @@ def _contested(table: Interview, board: Board) -> None:
     if doubt == "trump":
         clause, fails = "70C", table.ask(TRUMP_FORGOTTEN) and table.ask(TRUMP_COULD_WIN)
     elif doubt == "finesse":
-        clause, fails = "70E1", not table.ask(CARD_MARKED)
+        clause, fails = "70E1", not table.ask(CARD_MARKED) and table.ask(WRONG_GUESS_COSTS)
     elif doubt == "new_line":
         clause, fails = "70D1", table.ask(WORSE_LINE)
     elif doubt == "partners_play":
@@ -136,6 +137,6 @@ def _move_tricks(table: Interview, board: Board, clause: Clause, *, from_defende
 _FACTS = (
     OBJECTION, AT_ONCE, IN_CORRECTION_PERIOD, CLAIM_CHOICE, DOUBT, TRUMP_FORGOTTEN, TRUMP_COULD_WIN,
     CARD_MARKED, WORSE_LINE, PARTNER_COULD_ERR, LINE_FAILS, ALREADY_WON, LIKELY_WON, COULD_BE_LOST,
-    CLAIMER, TRICKS_MOVED,
+    WRONG_GUESS_COSTS, CLAIMER, TRICKS_MOVED,
 )  # fmt: skip
 SITUATION = Situation("claim", _FACTS, settle)

@@ -13,6 +13,7 @@ NOTICED: Fact[Noticed] = one_of("noticed", *get_args(Noticed), may_be_unknown=Tr
 BOTH_PLAYED_ON = yes_no("both_played_on", may_be_unknown=True)
 DECLARER_PLAYED_SINCE = yes_no("declarer_played_since", may_be_unknown=True)
 TWELFTH = yes_no("twelfth_trick", may_be_unknown=True)
+TOLD_TO_LEAD = yes_no("told_to_lead")
 LHO_CALLED = yes_no("lho_called")
 LEAD_FACED = yes_no("lead_faced")
 # Never asked for, since few tables know it. An app that does spares a question.

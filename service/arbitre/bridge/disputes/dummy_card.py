@@ -18,7 +18,7 @@ DECLARER_SAID = one_of(
 def settle(table: Interview, _board: Board) -> None:
     mishap = table.ask(MISHAP)
     if mishap == "not_named":
-        _change_or_keep(table, unbidden_card(both_sides_played_on=table.ask(BOTH_PLAYED_ON)))
+        unbidden(table)
     elif mishap == "misnamed":
         card = misnamed_card(declarer_played_since=table.ask(DECLARER_PLAYED_SINCE))
         if card.goes_back and not table.ask(SLIP_OF_TONGUE):
@@ -35,6 +35,10 @@ def settle(table: Interview, _board: Board) -> None:
     else:
         said = table.ask(DECLARER_SAID)
         step(table, "defenders" if said == "anything" else "dummy", f"dummy.said.{said}", "46B")
+
+
+def unbidden(table: Interview) -> None:
+    _change_or_keep(table, unbidden_card(both_sides_played_on=table.ask(BOTH_PLAYED_ON)))
 
 
 def _change_or_keep(table: Interview, card: DummysCard) -> None:

@@ -1,7 +1,7 @@
 """A double that is not allowed, and the other calls that nobody may accept (Laws 36 to 39)."""
 
 from arbitre.bridge.auction import rectifications
-from arbitre.bridge.disputes import withdrawn_calls
+from arbitre.bridge.disputes import second_calls, withdrawn_calls
 from arbitre.bridge.disputes.common_facts import LEAD_FACED, LHO_CALLED
 from arbitre.bridge.disputes.score import Board
 from arbitre.bridge.disputes.wording import one_of, rule, step, yes_no
@@ -15,6 +15,11 @@ DEFENDERS_BID = yes_no("defenders_bid")
 
 def settle(table: Interview, _board: Board) -> None:
     kind = table.ask(INADMISSIBLE)
+    if kind != "after_final_pass" and table.assume(second_calls.UNINTENDED, False):
+        mending = second_calls.mending_in_auction(table)
+        if mending.allowed:
+            second_calls.mend_slip(table, mending)
+            return
     table.outcome["call"] = "cancelled"
     if kind == "double":
         double(table)
@@ -72,5 +77,5 @@ def after_final_pass(table: Interview) -> None:
     withdrawn_calls.impose(table, rectification)
 
 
-_FACTS: Facts = (INADMISSIBLE, LHO_CALLED, LEAD_FACED, DEFENDERS_BID, *withdrawn_calls.FACTS)
+_FACTS: Facts = (INADMISSIBLE, LHO_CALLED, LEAD_FACED, DEFENDERS_BID, *second_calls.FACTS)
 SITUATION = Situation("inadmissible_double", _FACTS, settle)

@@ -2,7 +2,6 @@
 
 from arbitre.bridge.auction import rectifications
 from arbitre.bridge.clauses import cite
-from arbitre.bridge.decisions.slips import mend_call
 from arbitre.bridge.disputes import call_out_of_turn, second_calls, withdrawn_calls
 from arbitre.bridge.disputes.common_facts import LHO_CALLED
 from arbitre.bridge.disputes.score import Board
@@ -12,7 +11,6 @@ from arbitre.core.disputes.facts import Facts
 from arbitre.core.disputes.interview import Interview, Situation
 
 IN_TURN = yes_no("in_turn")
-PARTNER_CALLED = yes_no("partner_called")
 ALREADY_REPLACED = yes_no("already_replaced")
 BID_CHOICE = choice("bid_choice", "accept", "refuse")
 REPLACEMENT = choice("replacement", "cheapest", "other_bid", "pass", "double", "insufficient")
@@ -21,18 +19,24 @@ SECOND_BID_CHOICE = choice("second_bid_choice", "accept", "refuse")
 
 
 def settle(table: Interview, _board: Board) -> None:
-    if not table.assume(IN_TURN, True):
-        rule(table, "insufficient.out_of_turn", "27A2")
-        call_out_of_turn.out_of_turn(table, table.ask(call_out_of_turn.WHOSE_TURN), "bid")
+    if table.assume(IN_TURN, True):
+        _in_turn(table)
         return
+    turn = table.ask(call_out_of_turn.WHOSE_TURN)
+    if call_out_of_turn.is_change_of_call(table, turn):
+        call_out_of_turn.change_of_call(table)
+    elif call_out_of_turn.counts_as_in_turn(table, turn):
+        rule(table, "turn.in_turn", "28A")
+        _in_turn(table)
+    else:
+        rule(table, "insufficient.out_of_turn", "27A2")
+        call_out_of_turn.out_of_turn(table, turn, "bid")
+
+
+def _in_turn(table: Interview) -> None:
     lho_called = table.ask(LHO_CALLED)
     if table.ask(second_calls.UNINTENDED):
-        mending = mend_call(
-            lho_called=lho_called,
-            partner_called=lho_called and table.ask(PARTNER_CALLED),
-            auction_period_over=False,
-        )
-        second_calls.mend_slip(table, mending)
+        second_calls.mend_slip(table, second_calls.mending_in_auction(table))
         return
     replaced = not lho_called and table.assume(ALREADY_REPLACED, False)
     if replaced:
@@ -61,7 +65,7 @@ def _replace(table: Interview) -> None:
 
 
 _FACTS: Facts = (
-    IN_TURN, LHO_CALLED, PARTNER_CALLED, ALREADY_REPLACED, BID_CHOICE, REPLACEMENT,
+    IN_TURN, LHO_CALLED, ALREADY_REPLACED, BID_CHOICE, REPLACEMENT,
     SAME_STRAIN_SHOWN, SECOND_BID_CHOICE, *call_out_of_turn.OUT_OF_TURN_FACTS,
 )  # fmt: skip
 SITUATION = Situation("insufficient_bid", _FACTS, settle)

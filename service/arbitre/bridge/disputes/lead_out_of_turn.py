@@ -4,19 +4,19 @@ from arbitre.bridge.board import TRICKS
 from arbitre.bridge.clauses import Clause, cite
 from arbitre.bridge.decisions.shown_before_lead import shown_after_final_pass
 from arbitre.bridge.decisions.wrong_leads import kind_of_lead, later_lead_clause, refused_lead
-from arbitre.bridge.disputes import penalties, premature_play
-from arbitre.bridge.disputes.common_facts import OFFENDER, TRICK
+from arbitre.bridge.disputes import dummy_card, penalties, premature_play
+from arbitre.bridge.disputes.common_facts import OFFENDER, TOLD_TO_LEAD, TRICK
 from arbitre.bridge.disputes.score import Board
-from arbitre.bridge.disputes.wording import choice, one_of, rule, step, yes_no
+from arbitre.bridge.disputes.wording import choice, one_of, rule, step
 from arbitre.core.disputes.facts import Facts
 from arbitre.core.disputes.interview import Interview, Situation
 from arbitre.core.phrases import say
 
 LED_TO = one_of("led_to", "first_trick", "later_trick", "last_trick")
-TOLD_TO_LEAD = yes_no("told_to_lead")
 SINCE_OPENING_LEAD = one_of(
-    "since_opening_lead", "nothing", "dummy_seen", "declarer_spread", "next_hand_played"
-)
+    "since_opening_lead",
+    "nothing", "dummy_seen", "declarer_spread", "next_hand_played", "face_down",
+)  # fmt: skip
 SINCE_LEAD = one_of(
     "since_lead", "nothing", "next_hand_played", "proper_lead", "wrong_defender_played"
 )
@@ -51,12 +51,18 @@ def settle(table: Interview, _board: Board) -> None:
         step(table, "offender", "lead.misled", law, "47E1")
     elif kind == "opening":
         _opening_lead(table)
+    elif premature_play.dummy_played_unbidden(table):
+        dummy_card.unbidden(table)
     else:
         later_lead(table, by_defender=by_defender)
 
 
 def _opening_lead(table: Interview) -> None:
     since = table.ask(SINCE_OPENING_LEAD)
+    if since == "face_down":
+        table.outcome["card"] = "goes_back"
+        step(table, "offender", "lead.face_down", "41A")
+        return
     if since == "nothing":
         option = table.choose("declarer", OPENING_CHOICE, cite("54"))
     else:
@@ -73,7 +79,11 @@ def _opening_lead(table: Interview) -> None:
         table.outcome["card"] = "goes_back"
         refused = refused_lead(first_trick=True, by_defender=True)
         rule(table, "lead.opening_refused", *refused.clauses)
-        penalties.restrict_lead(table, option)
+        several = table.assume(penalties.OTHER_PENALTY_CARD, False)
+        if several:
+            rule(table, "penalty.are_major", "50B")
+            rule(table, "penalty.suit_by_suit", "51B")
+        penalties.restrict_lead(table, option, several=several)
 
 
 def later_lead(table: Interview, *, by_defender: bool) -> None:
@@ -120,5 +130,5 @@ def _accept_or_refuse(table: Interview, *, by_defender: bool) -> None:
 
 
 LATER_LEAD_FACTS: Facts = (OFFENDER, SINCE_LEAD, LEAD_CHOICE, *premature_play.SITUATION.facts)
-_FACTS = (LED_TO, TRICK, TOLD_TO_LEAD, SINCE_OPENING_LEAD, OPENING_CHOICE, *LATER_LEAD_FACTS)
+_FACTS = (LED_TO, TRICK, SINCE_OPENING_LEAD, OPENING_CHOICE, *LATER_LEAD_FACTS)
 SITUATION = Situation("lead_out_of_turn", _FACTS, settle)

@@ -16,10 +16,11 @@ SHOWN: Fact[Shown] = one_of("shown", "small", "honour", "deliberate", "several")
 PARTNER_ON_LEAD = yes_no("partner_on_lead")
 OTHER_PENALTY_CARD = yes_no("other_penalty_card")
 LEAD_OPTION = choice("lead_option", "require", "forbid", "free_lead")
+FAILED_TO_FOLLOW = yes_no("failed_to_follow")
 OTHER_CARD_CHOICE = choice("other_card_choice", "accept", "refuse")
 FACTS: Facts = (
     SHOWN, PARTNER_ON_LEAD, OTHER_PENALTY_CARD, LEAD_OPTION, OTHER_CARD_CHOICE,
-    DECLARER_PLAYED_SINCE,
+    DECLARER_PLAYED_SINCE, FAILED_TO_FOLLOW,
 )  # fmt: skip
 
 
@@ -31,7 +32,7 @@ def counts_as_major(shown: Shown) -> bool:
 
 def leave_on_table(table: Interview, shown: Shown, *, in_mid_trick: bool = False) -> None:
     """A defender's card has just become a penalty card."""
-    if shown == "small" and table.assume(OTHER_PENALTY_CARD, False):
+    if shown != "several" and table.assume(OTHER_PENALTY_CARD, False):
         shown = "several"
     if not counts_as_major(shown):
         minor_card(table)

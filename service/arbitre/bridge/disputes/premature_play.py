@@ -1,9 +1,14 @@
-"""A card played before its turn, to this trick or to the next (Laws 57, 60 and 67A)."""
+"""A card played before its turn, to this trick or to the next (Laws 47E1, 57, 60 and 67A)."""
 
 from arbitre.bridge.clauses import cite
 from arbitre.bridge.decisions.early_cards import binds_partner, harmless_card_clause
-from arbitre.bridge.disputes import penalties
-from arbitre.bridge.disputes.common_facts import DECLARER_PLAYED_SINCE, OFFENDER
+from arbitre.bridge.disputes import dummy_card, penalties
+from arbitre.bridge.disputes.common_facts import (
+    BOTH_PLAYED_ON,
+    DECLARER_PLAYED_SINCE,
+    OFFENDER,
+    TOLD_TO_LEAD,
+)
 from arbitre.bridge.disputes.score import Board
 from arbitre.bridge.disputes.wording import choice, one_of, rule, step, yes_no
 from arbitre.core.disputes.facts import Facts
@@ -19,6 +24,13 @@ CARD_OPTION = choice("card_option", "highest", "lowest", "require", "forbid")
 
 def settle(table: Interview, _board: Board) -> None:
     by_defender = table.ask(OFFENDER) == "defender"
+    if table.assume(TOLD_TO_LEAD, False):
+        table.outcome["card"] = "goes_back"
+        step(table, "offender", "early.misled", "47E1")
+        return
+    if dummy_played_unbidden(table):
+        dummy_card.unbidden(table)
+        return
     partner_played = by_defender and table.ask(PARTNER_PLAYED)
     both_hands = by_defender and not partner_played and table.ask(BOTH_HANDS_PLAYED)
     if binds_partner(
@@ -37,6 +49,11 @@ def settle(table: Interview, _board: Board) -> None:
         step(table, "offender", "early.illegal", clause, "62A")
         if by_defender:
             penalties.leave_on_table(table, "deliberate", in_mid_trick=True)
+
+
+def dummy_played_unbidden(table: Interview) -> bool:
+    """A card that declarer did not call for is not played at all, in turn or out of it (45D)."""
+    return table.ask(OFFENDER) == "dummy" and table.assume(DUMMY_JUMPED, False)
 
 
 def before_partner(table: Interview) -> None:
@@ -58,6 +75,6 @@ def before_partner(table: Interview) -> None:
 
 _FACTS: Facts = (
     OFFENDER, PLAYED_TO, PARTNER_PLAYED, BOTH_HANDS_PLAYED, DUMMY_JUMPED, LEGAL_CARD, CARD_OPTION,
-    *penalties.FACTS,
+    TOLD_TO_LEAD, BOTH_PLAYED_ON, *penalties.FACTS,
 )  # fmt: skip
 SITUATION = Situation("premature_play", _FACTS, settle)

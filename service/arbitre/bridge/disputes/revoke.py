@@ -47,16 +47,29 @@ def settle(table: Interview, board: Board) -> None:
 
 def _correct(table: Interview, offender: Offender) -> None:
     by_defender = offender == "defender"
-    penalty_card_due = by_defender and table.assume(PENALTY_CARD, False)
+    # Declarer cannot accept a failure to follow suit, whichever card was due (44C).
+    penalty_card_due = (
+        by_defender
+        and table.assume(PENALTY_CARD, False)
+        and not table.assume(penalties.FAILED_TO_FOLLOW, False)
+    )
     clauses = unestablished_revoke(by_defender=by_defender, penalty_card_due=penalty_card_due)
     rule(table, "revoke.not_established", *clauses)
     if penalty_card_due:
         penalties.other_card_played(table)
-        return
+    else:
+        correct_card(table, offender, with_penalty_card=table.given(PENALTY_CARD) is True)
+
+
+def correct_card(table: Interview, offender: Offender, *, with_penalty_card: bool) -> None:
+    by_defender = offender == "defender"
+    clauses = unestablished_revoke(by_defender=by_defender, penalty_card_due=False)
     table.outcome["card"] = "goes_back"
     step(table, "offender", f"revoke.correct.{offender}", *clauses)
     step(table, "opponents", f"revoke.later_cards.{transfers.side_of(offender)}", "62C1", "62C2")
     if by_defender:
+        if with_penalty_card:
+            step(table, "offender", "penalty.follow_with_it", "44C", "50D1")
         penalties.leave_on_table(table, "deliberate", in_mid_trick=True)
 
 

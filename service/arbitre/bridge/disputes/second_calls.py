@@ -1,16 +1,27 @@
 """A call put in the place of another (Law 25), for each situation that can turn out to be one."""
 
 from arbitre.bridge.clauses import cite
-from arbitre.bridge.decisions.slips import Mending
+from arbitre.bridge.decisions.slips import Mending, mend_call
 from arbitre.bridge.disputes import withdrawn_calls
-from arbitre.bridge.disputes.wording import choice, judgement, step
+from arbitre.bridge.disputes.common_facts import LHO_CALLED
+from arbitre.bridge.disputes.wording import choice, judgement, step, yes_no
 from arbitre.core.disputes.facts import Facts
 from arbitre.core.disputes.interview import Interview
 
 UNINTENDED = judgement("unintended", may_be_unknown=False)
 NEXT_CALL_CHOICE = choice("next_call_choice", "keep", "change")
 CHANGE_CHOICE = choice("change_choice", "accept", "refuse")
-FACTS: Facts = (UNINTENDED, NEXT_CALL_CHOICE, CHANGE_CHOICE, *withdrawn_calls.FACTS)
+PARTNER_CALLED = yes_no("partner_called")
+FACTS: Facts = (UNINTENDED, PARTNER_CALLED, NEXT_CALL_CHOICE, CHANGE_CHOICE, *withdrawn_calls.FACTS)
+
+
+def mending_in_auction(table: Interview) -> Mending:
+    lho_called = table.ask(LHO_CALLED)
+    return mend_call(
+        lho_called=lho_called,
+        partner_called=lho_called and table.ask(PARTNER_CALLED),
+        auction_period_over=False,
+    )
 
 
 def mend_slip(table: Interview, mending: Mending) -> None:

@@ -1,5 +1,6 @@
 """A hand with the wrong number of cards, or from the wrong board (Laws 13 to 15)."""
 
+from arbitre.bridge.clauses import Clause
 from arbitre.bridge.disputes import defective_trick
 from arbitre.bridge.disputes.common_facts import LEAD_FACED
 from arbitre.bridge.disputes.score import Board
@@ -29,8 +30,10 @@ def settle(table: Interview, _board: Board) -> None:
     if fault == "long_and_short":
         _long_and_short(table)
     elif fault == "surplus_card":
-        played = table.ask(SURPLUS_PLAYED)
-        step(table, "director", "hand.surplus_played" if played else "hand.surplus", "13C")
+        if table.ask(SURPLUS_PLAYED):
+            _review_later(table, "hand.surplus_played", "13C")
+        else:
+            step(table, "director", "hand.surplus", "13C")
     elif fault == "missing_card":
         _missing_card(table)
     elif fault == "other_boards_cards":
@@ -45,15 +48,21 @@ def settle(table: Interview, _board: Board) -> None:
         step(table, "table", "hand.board_stands", "15B")
 
 
+def _review_later(table: Interview, key: str, clause: Clause) -> None:
+    """Whether the score is adjusted is not known until the board has been played."""
+    del table.outcome["adjust_score"]
+    step(table, "director", key, clause)
+
+
 def _long_and_short(table: Interview) -> None:
     found = table.ask(FOUND)
     if found == "before_call":
         step(table, "director", "hand.restore", "13A")
         if table.ask(CARD_SEEN):
-            step(table, "director", "hand.review", "13A")
+            _review_later(table, "hand.review", "13A")
     elif found == "after_call" and table.ask(PLAYABLE):
         step(table, "director", "hand.play_on", "13B")
-        step(table, "director", "hand.review", "13B")
+        _review_later(table, "hand.review", "13B")
     else:
         table.outcome["adjust_score"] = True
         step(table, "director", "hand.adjust", "13B" if found == "after_call" else "13D")
