@@ -1793,16 +1793,17 @@ components:
           type: [boolean, string]
           description: For `revoke`, `lead_out_of_turn`, `premature_play`, `exposed_card`, `penalty_card`,
             `dummy_card`, `defective_trick`. One of true, false or `unknown`.
+        failed_to_follow:
+          type: [boolean, string]
+          description: For `revoke`, `lead_out_of_turn`, `premature_play`, `exposed_card`, `penalty_card`,
+            `defective_trick`. One of true, false or `unknown`.
         led_to:
           type: string
           enum: [first_trick, later_trick, last_trick, unknown]
           description: For `lead_out_of_turn`.
-        told_to_lead:
-          type: [boolean, string]
-          description: For `lead_out_of_turn`. One of true, false or `unknown`.
         since_opening_lead:
           type: string
-          enum: [nothing, dummy_seen, declarer_spread, next_hand_played, unknown]
+          enum: [nothing, dummy_seen, declarer_spread, next_hand_played, face_down, unknown]
           description: For `lead_out_of_turn`.
         opening_choice:
           type: string
@@ -1840,6 +1841,14 @@ components:
           type: string
           enum: [highest, lowest, require, forbid, unknown]
           description: For `lead_out_of_turn`, `premature_play`, `defective_trick`.
+        told_to_lead:
+          type: [boolean, string]
+          description: For `lead_out_of_turn`, `premature_play`, `defective_trick`. One of true, false
+            or `unknown`.
+        both_played_on:
+          type: [boolean, string]
+          description: For `lead_out_of_turn`, `premature_play`, `dummy_card`, `defective_trick`. One
+            of true, false or `unknown`.
         shown_during:
           type: string
           enum: [before_auction, auction, after_auction, play, unknown]
@@ -1855,9 +1864,6 @@ components:
           type: string
           enum: [not_named, misnamed, named_in_part, touched, unknown]
           description: For `dummy_card`.
-        both_played_on:
-          type: [boolean, string]
-          description: For `dummy_card`, `defective_trick`. One of true, false or `unknown`.
         slip_of_tongue:
           type: [boolean, string]
           description: For `dummy_card`. One of true, false or `unknown`.
@@ -1929,6 +1935,9 @@ components:
         could_be_lost:
           type: [boolean, string]
           description: For `claim`. One of true, false or `unknown`.
+        wrong_guess_costs:
+          type: [boolean, string]
+          description: For `claim`. One of true, false or `unknown`.
         claimer:
           type: string
           enum: [declarer, defender, unknown]
@@ -1943,9 +1952,6 @@ components:
           type: [boolean, string]
           description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
             One of true, false or `unknown`.
-        partner_called:
-          type: [boolean, string]
-          description: For `insufficient_bid`. One of true, false or `unknown`.
         already_replaced:
           type: [boolean, string]
           description: For `insufficient_bid`. One of true, false or `unknown`.
@@ -1964,6 +1970,10 @@ components:
           type: string
           enum: [accept, refuse, unknown]
           description: For `insufficient_bid`.
+        called_before:
+          type: [boolean, string]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`. One of true, false
+            or `unknown`.
         whose_turn:
           type: string
           enum: [rho, partner, lho, unknown]
@@ -1998,16 +2008,20 @@ components:
             or `unknown`.
         unintended:
           type: [boolean, string]
-          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`. One of true, false
-            or `unknown`.
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
+            One of true, false or `unknown`.
+        partner_called:
+          type: [boolean, string]
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
+            One of true, false or `unknown`.
         next_call_choice:
           type: string
           enum: [keep, change, unknown]
-          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`.
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
         change_choice:
           type: string
           enum: [accept, refuse, unknown]
-          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`.
+          description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
         comparable:
           type: string
           enum: [similar, subset, same_purpose, not_comparable, unknown]
@@ -2032,9 +2046,6 @@ components:
           type: [boolean, string]
           description: For `insufficient_bid`, `call_out_of_turn`, `changed_call`, `inadmissible_double`.
             One of true, false or `unknown`.
-        called_before:
-          type: [boolean, string]
-          description: For `call_out_of_turn`. One of true, false or `unknown`.
         before_change:
           type: string
           enum: [nothing, lho_called, partner_called, lead_faced, unknown]
