@@ -5,7 +5,7 @@ import os
 from flask import Flask
 
 from arbitre.api.memory_limit import MemoryLimit
-from arbitre.api.middleware import compression, cors, errors, guards, request_log
+from arbitre.api.middleware import cors, errors, guards, large_answers, request_log
 from arbitre.api.middleware.whole_request import WholeRequest
 from arbitre.api.routes import (
     comparisons,
@@ -62,22 +62,26 @@ def create_app(settings: Settings | None = None, rulebooks: Rulebooks | None = N
 
     store = open_store(settings)
     kinds = [(schema.game, schema.scorer) for schema in GAMES.values()]
-    live_games = Games(store, kinds, settings.max_events_per_game, settings.game_ttl_seconds)
+    for_tournaments = settings.cache_bytes // 5
+    for_games = settings.cache_bytes - for_tournaments
+    live_games = Games(
+        store, kinds, settings.max_events_per_game, settings.game_ttl_seconds, for_games
+    )
     Services(
         settings=settings,
         rulebooks=rulebooks or open_rulebooks(settings.rulebooks_dir),
         solver=Solver(),
         store=store,
         games=live_games,
-        tournaments=Tournaments(live_games),
+        tournaments=Tournaments(live_games, for_tournaments),
         streams=Streams(store, settings.max_streams, settings.heartbeat_seconds),
         memory_limit=MemoryLimit(settings.max_buffered_bytes),
     ).attach(app)
 
     errors.register(app)
     request_log.register(app, settings)
-    compression.register(app)
     cors.register(app, settings)
+    large_answers.register(app)
     guards.register(app, settings)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)

@@ -44,6 +44,7 @@ class Settings:
     heartbeat_seconds: int = 15
     max_body_bytes: int = 2 * 1024 * 1024
     max_buffered_bytes: int = 128 * 1024 * 1024
+    cache_bytes: int = 320 * 1024 * 1024
     max_connections: int = 1000
     client_timeout_seconds: int = 20
     # Longer than the minute for which most proxies keep a connection, so that they close first.
@@ -160,6 +161,7 @@ _READERS: dict[str, _Reader] = {
     "heartbeat_seconds": _number(1, 3600),
     "max_body_bytes": _number(1, 1024**3),
     "max_buffered_bytes": _number(1, 1024**4),
+    "cache_bytes": _number(1, 1024**4),
     "max_connections": _number(2, 1_000_000),
     "client_timeout_seconds": _number(1, 3600),
     "idle_timeout_seconds": _number(1, 3600),

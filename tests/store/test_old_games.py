@@ -11,7 +11,7 @@ from arbitre.bridge.scoring import duplicate
 from arbitre.store import format as stored
 from tests.live.hall import Phone
 from tests.live.tables import SCORED, UNDO, Table, bearer, keyed, replica
-from tests.store.write_samples import FOLDER, meaning, phrase_values
+from tests.store.write_samples import FOLDER, meaning, phrase_values, stored_bytes
 from tests.support.redis import redis_server
 from tests.tournament.evening import DRAW
 
@@ -75,9 +75,11 @@ class TestSamples:
                 if kind == "list":
                     redis.client.rpush(key, *value)
                 elif kind == "zset":
-                    redis.client.zadd(key, value)
+                    redis.client.zadd(key, {stored_bytes(page): seq for page, seq in value.items()})
                 else:
-                    redis.client.hset(key, mapping=value)
+                    redis.client.hset(
+                        key, mapping={name: stored_bytes(each) for name, each in value.items()}
+                    )
             check_games(replica({"redis_url": redis.url}), read(folder, "redis-games"))
             check_tournaments(replica({"redis_url": redis.url}), folder, "redis")
 

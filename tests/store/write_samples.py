@@ -124,11 +124,20 @@ def _hold_tournaments(place):
     return tournaments
 
 
+def _text(stored):
+    """A compressed record is written in hexadecimal."""
+    return stored.decode() if stored.startswith(b"{") else f"hex:{stored.hex()}"
+
+
+def stored_bytes(text):
+    return bytes.fromhex(text[4:]) if text.startswith("hex:") else text.encode()
+
+
 def _redis_keys(client):
     readers = {
         b"list": lambda key: [line.decode() for line in client.lrange(key, 0, -1)],
-        b"zset": lambda key: {m.decode(): s for m, s in client.zrange(key, 0, -1, withscores=True)},
-        b"hash": lambda key: {f.decode(): v.decode() for f, v in client.hgetall(key).items()},
+        b"zset": lambda key: {_text(m): s for m, s in client.zrange(key, 0, -1, withscores=True)},
+        b"hash": lambda key: {f.decode(): _text(v) for f, v in client.hgetall(key).items()},
     }
     kinds = {key: client.type(key) for key in sorted(client.keys())}
     return {key.decode(): [kind.decode(), readers[kind](key)] for key, kind in kinds.items()}

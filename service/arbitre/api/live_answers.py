@@ -5,6 +5,7 @@ from functools import wraps
 from hashlib import sha1
 
 from flask import Response, request
+from werkzeug.wsgi import ClosingIterator
 
 from arbitre.api.live_requests import Subject, as_problems, caller_role, number
 from arbitre.api.requests import language
@@ -93,4 +94,5 @@ def streamed(feed: Feed, id: str, role: Role) -> Response:
     after = number("Last-Event-ID", request.headers.get("Last-Event-ID"), after)
     messages = Stream(services().streams, feed, id, role, language(), after)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return Response(messages, headers=headers, content_type="text/event-stream")
+    body = ClosingIterator(services().memory_limit.counted_stream(messages), messages.close)
+    return Response(body, headers=headers, content_type="text/event-stream")

@@ -45,6 +45,7 @@ _PROBLEMS: dict[type[Exception], tuple[int, str, dict[str, str]]] = {
     refusals.Locked: (409, "game_locked", {}),
     refusals.KeyReused: (422, "idempotency_key_reused", {}),
     refusals.Crowded: (503, "game_busy", _SOON),
+    refusals.Overtaken: (503, "game_busy", _SOON),
     refusals.NoRoomForStream: (503, "too_many_streams", {"Retry-After": "5"}),
     StoreUnavailable: (503, "store_unavailable", _SOON),
     TooNew: (503, "game_too_new", {"Retry-After": "5"}),

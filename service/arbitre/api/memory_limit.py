@@ -2,40 +2,57 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from threading import Lock
-
-from flask import Response
+from typing import Literal
 
 from arbitre.core.phrases import say
 from arbitre.schemas.problems import Problem
 
 LARGE_BYTES = 32 * 1024
+HUGE_BYTES = 256 * 1024
+# In the environment of a request that has a reservation.
+RESERVED = "arbitre.reserved"
 _TURN_SECONDS = 20
+
+# Each has its own turns, so a batch never waits behind an import, nor a backlog behind an export.
+Line = Literal["imports", "games", "tournaments", "others"]
 
 
 class MemoryLimit:
-    """Counts the bytes of large bodies and of their answers while they are in transit.
+    """Counts the bytes of large bodies and answers while they are in transit.
 
     Processing a body takes many times more memory than that, so large requests are processed one
-    at a time. A worker has one core, so it loses no speed.
+    at a time in each line. A worker has one core, so it loses no speed.
     """
 
     def __init__(self, max_bytes: int) -> None:
         self.max_bytes = max_bytes
         self.held = 0
-        # One lock for file imports and one for the rest, so a batch never waits behind an import.
-        self.turns: defaultdict[bool, Lock] = defaultdict(Lock)
+        self.turns: defaultdict[Line, Lock] = defaultdict(Lock)
 
-    def count_answer(self, response: Response) -> Response:
-        response.response = self._while_sent(response.iter_encoded(), response.content_length or 0)
-        return response
+    @property
+    def is_full(self) -> bool:
+        return self.held > self.max_bytes
 
-    def _while_sent(self, chunks: Iterable[bytes], size: int) -> Iterator[bytes]:
-        self.held += size
-        try:
-            yield from chunks
-        finally:
-            self.held -= size
+    @property
+    def is_half_full(self) -> bool:
+        """Huge answers are then refused, so that slow readers leave room for a phone's backlog."""
+        return self.held > self.max_bytes // 2
+
+    def counted(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
+        """Each chunk counts until the client has taken it."""
+        for chunk in chunks:
+            self.held += len(chunk)
+            try:
+                yield chunk
+            finally:
+                self.held -= len(chunk)
+
+    def counted_stream(self, messages: Iterable[bytes]) -> Iterator[bytes]:
+        """It ends at a huge message that finds no room. Its client then resumes by itself."""
+        fits = takewhile(lambda each: len(each) < HUGE_BYTES or not self.is_half_full, messages)
+        return self.counted(fits)
 
 
 class MemoryReservation:
@@ -53,12 +70,12 @@ class MemoryReservation:
         memory_limit.held += size
         # A request that is alone is never refused, since sending it again would not help.
         if memory_limit.held > max(memory_limit.max_bytes, self._held):
-            raise _busy()
+            raise busy()
 
-    def wait_for_turn(self, *, is_file: bool) -> None:
-        turn = self._limit.turns[is_file]
+    def wait_for_turn(self, line: Line) -> None:
+        turn = self._limit.turns[line]
         if not turn.acquire(timeout=_TURN_SECONDS):
-            raise _busy()
+            raise busy()
         self._turn = turn
         # Check the limit again: the answers to earlier requests may still be in memory.
         self.hold(0)
@@ -70,5 +87,5 @@ class MemoryReservation:
         self._held, self._turn = 0, None
 
 
-def _busy() -> Problem:
-    return Problem(503, "server_busy", [("", say("guard.server_busy"))], {"Retry-After": "5"})
+def busy(reason: str = "guard.server_busy") -> Problem:
+    return Problem(503, "server_busy", [("", say(reason))], {"Retry-After": "5"})

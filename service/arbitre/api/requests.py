@@ -10,9 +10,12 @@ from werkzeug.http import parse_accept_header
 
 from arbitre.core.phrases import quoted, say
 from arbitre.messages import LANGUAGES
+from arbitre.pacing import pause
 from arbitre.schemas.problems import Problem, invalid
 
 MAX_DEPTH = 32
+_FEW_BRACKETS = 200_000
+_BYTES_A_BRACKET = 11
 _VIEWS = ("full", "brief")
 
 
@@ -48,20 +51,31 @@ def wants_brief() -> bool:
 def body() -> object:
     """The JSON body. Its declared type is ignored, because ``curl -d`` declares a form."""
     raw = request.get_data()
+    brackets = raw.count(b"[") + raw.count(b"{")
+    if brackets > _FEW_BRACKETS:
+        _check_count(brackets)
     data: object
     try:
         data = orjson.loads(raw)
     except orjson.JSONDecodeError:
         data = _untidy_json(raw)
     # Each level needs an opening bracket, so a body with few of them need not be walked.
-    if raw.count(b"[") + raw.count(b"{") > MAX_DEPTH:
+    if brackets > MAX_DEPTH:
         _check_depth(data)
     return data
+
+
+def _check_count(brackets: int) -> None:
+    """Parsing cannot pause, and an empty list takes thirty times its length in memory."""
+    most = max(_FEW_BRACKETS, (request.max_content_length or 0) // _BYTES_A_BRACKET)
+    if brackets > most:
+        raise Problem(413, "too_large", [("", say("http.too_many_parts", most=most))])
 
 
 def _check_depth(data: object) -> None:
     level = [data]
     for _ in range(MAX_DEPTH + 1):
+        pause()
         children: list[object] = []
         for value in level:
             if type(value) is list:

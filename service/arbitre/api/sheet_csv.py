@@ -13,6 +13,7 @@ from arbitre.core.seats import SIDES, Side
 from arbitre.core.sheet.lines import DealLine, SheetState, names_in
 from arbitre.core.sheet.scorer import added
 from arbitre.messages import in_vocabulary, named_translator
+from arbitre.pacing import paced
 
 Cell = str | int | None
 
@@ -34,7 +35,7 @@ class _Row(NamedTuple):
 def csv_answer(state: SheetState[ResultT], vocabulary: str) -> Response:
     chosen = language()
     rows = _Table(state, in_vocabulary(chosen, vocabulary)).rows()
-    response = Response(csv_file(rows, SEPARATORS[chosen]), mimetype="text/csv")
+    response = Response(csv_file(paced(rows), SEPARATORS[chosen]), mimetype="text/csv")
     response.headers["Content-Disposition"] = f'attachment; filename="{state["game"]}.csv"'
     response.headers["Content-Language"] = chosen
     response.headers["Vary"] = "Accept, Accept-Language"

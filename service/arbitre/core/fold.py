@@ -15,6 +15,13 @@ from arbitre.core.rulings import Ruling
 RulesT = TypeVar("RulesT", bound=Ruleset)
 SetupT = TypeVar("SetupT")
 
+# Called often in long work, so that a server can attend to others. It changes no ruling.
+Pause = Callable[[], object]
+
+
+def no_pause() -> None:
+    """For a caller that keeps nobody waiting."""
+
 
 class Impossible(Exception):
     """What no table could have seen, as opposed to what a table may not do.
@@ -68,15 +75,19 @@ class Game(Generic[RulesT, SetupT, ResultT]):
 
 
 def replay(
-    game: Game[RulesT, SetupT, ResultT], rules: RulesT, setup: SetupT, events: Sequence[Event]
+    game: Game[RulesT, SetupT, ResultT],
+    rules: RulesT,
+    setup: SetupT,
+    events: Sequence[Event],
+    pause: Pause = no_pause,
 ) -> Ruling[ResultT]:
     """The ruling on a deal after these events, each read in the plain way."""
     table = game.table(rules, setup)
-    record(table, events)
+    record(table, events, pause)
     return table.judge()
 
 
-def record(table: Table[ResultT], events: Sequence[Event]) -> None:
+def record(table: Table[ResultT], events: Sequence[Event], pause: Pause = no_pause) -> None:
     """Step a new table through a log."""
     index, led = 0, False
     try:
@@ -87,6 +98,7 @@ def record(table: Table[ResultT], events: Sequence[Event]) -> None:
             else:
                 table.step(events[index])
                 index += 1
+                pause()
     except Impossible as impossible:
         impossible.index = index
         raise

@@ -3,29 +3,32 @@
 import random
 import time
 from abc import ABC, abstractmethod
-from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from threading import Lock
 from typing import Generic, Protocol, Self, TypeVar
+from weakref import WeakValueDictionary
 
 from arbitre.core.events import Event, EventKinds
 from arbitre.core.fold import Impossible
 from arbitre.live.access import Retry, Role, digest
+from arbitre.live.cache import Cache
 from arbitre.live.refusals import (
     Crowded,
     GameFull,
     KeyReused,
     Locked,
     NoSuchGame,
+    Overtaken,
     RefereeOnly,
     Stale,
 )
 from arbitre.store import format as stored
-from arbitre.store.locks import brief_lock
 from arbitre.store.protocol import AppendResult, Snapshot, Store, Write
 
 _MAX_ATTEMPTS = 100
+_FEW_LINES = 100
 # For the events that come with a creation. No header can carry this key.
 FIRST_EVENTS = Retry("\ncreation", "creation")
 
@@ -69,6 +72,10 @@ class Version(Protocol):
     @property
     def origin(self) -> StoredLog: ...
 
+    @property
+    def size(self) -> int:
+        """About how many bytes it takes in memory."""
+
     def role_of(self, token: str) -> Role: ...
 
     def caught_up(self, news: Snapshot) -> Self | None:
@@ -93,20 +100,19 @@ Change = Callable[[VersionT], tuple[VersionT, Write] | None]
 class Logs(ABC, Generic[VersionT]):
     """The versions kept here only save work: the store checks each one before it is relied on."""
 
-    def __init__(self, store: Store, max_events: int, ttl_seconds: int, max_kept: int) -> None:
+    def __init__(self, store: Store, max_events: int, ttl_seconds: int, cache_bytes: int) -> None:
         self.store = store
         self.max_events = max_events
         self.ttl_seconds = ttl_seconds
-        self._max_kept = max_kept
-        self._kept: OrderedDict[str, VersionT] = OrderedDict()
-        self._lock = brief_lock()
+        self._kept = Cache[VersionT](cache_bytes)
+        self._loading: WeakValueDictionary[str, Lock] = WeakValueDictionary()
 
     def latest(self, id: str) -> VersionT:
-        return self._read(id, self._kept.get(id))[0]
+        return self._read(id, self._known(id))[0]
 
     def last_seen(self, id: str) -> VersionT:
         """A version that may be out of date, which is enough to check a token or try a write."""
-        return self._kept.get(id) or self.latest(id)
+        return self._known(id) or self.latest(id)
 
     def delete(self, id: str) -> None:
         self.store.delete(id)
@@ -141,7 +147,7 @@ class Logs(ABC, Generic[VersionT]):
                 made = change(version) if after in (None, version.seq) else None
                 if made and self._commit(*made, retry):
                     return made[0], False
-            except (Impossible, GameFull, Locked, RefereeOnly) as error:
+            except (Impossible, GameFull, Locked, RefereeOnly, Overtaken) as error:
                 refusal = error
             if attempt > 1:
                 time.sleep(random.uniform(0, min(0.001 * 2**attempt, 0.05)))
@@ -182,22 +188,32 @@ class Logs(ABC, Generic[VersionT]):
         if news is None:
             self._forget(id)
             raise NoSuchGame
-        version = (known or self._opening(id, news.known_line or b"")).caught_up(news)
+        if news.pages or len(news.lines) > _FEW_LINES:
+            # One reader does the work for all that came at once.
+            with self._loading.setdefault(id, Lock()):
+                kept = self._kept.get(id)
+                loaded = kept and kept.line == news.lines[-1]
+                version = kept if loaded else self._caught_up(id, known, news)
+        else:
+            version = self._caught_up(id, known, news)
         if version is None:
             return self._read(id, None, key)
-        self._keep(version)
         return version, news.receipt
 
+    def _caught_up(self, id: str, known: VersionT | None, news: Snapshot) -> VersionT | None:
+        version = (known or self._opening(id, news.known_line or b"")).caught_up(news)
+        if version:
+            self._keep(version)
+        return version
+
+    def _known(self, id: str) -> VersionT | None:
+        return self._kept.get(id)
+
     def _keep(self, version: VersionT) -> None:
-        with self._lock:
-            self._kept[version.origin.id] = version
-            self._kept.move_to_end(version.origin.id)
-            if len(self._kept) > self._max_kept:
-                self._kept.popitem(last=False)
+        self._kept.put(version.origin.id, version, version.size)
 
     def _forget(self, id: str) -> None:
-        with self._lock:
-            self._kept.pop(id, None)
+        self._kept.remove(id)
 
 
 def _key(retry: Retry | None) -> str:

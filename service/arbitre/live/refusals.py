@@ -43,5 +43,9 @@ class Crowded(Exception):
     """Other writers kept getting in first."""
 
 
+class Overtaken(Exception):
+    """The store has lost the version that this worker was using. Reading again mends that."""
+
+
 class NoRoomForStream(Exception):
     """This worker holds all the streams that it may, or is shutting down."""

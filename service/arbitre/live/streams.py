@@ -10,9 +10,10 @@ from typing import Protocol
 from arbitre.live.access import Role
 from arbitre.live.games import Games
 from arbitre.live.logs import Version
-from arbitre.live.refusals import NoRoomForStream, NoSuchGame
+from arbitre.live.refusals import NoRoomForStream, NoSuchGame, Overtaken
 from arbitre.live.version import GameVersion
 from arbitre.messages import render_json
+from arbitre.pacing import pause, start_work
 from arbitre.store.format import TooNew
 from arbitre.store.protocol import Store, StoreUnavailable
 
@@ -162,9 +163,10 @@ class Stream:
         due = time.monotonic() + heartbeat
         while True:
             self._wakeup.clear()
+            start_work()
             if self._streams.closed:
                 return
-            pause = heartbeat
+            wait = heartbeat
             try:
                 yield from self._news()
             except NoSuchGame:
@@ -172,10 +174,10 @@ class Stream:
                 return
             except TooNew:
                 return
-            except StoreUnavailable:
+            except (StoreUnavailable, Overtaken):
                 # A browser gives up for good on a 503, so the stream sits the outage out.
-                pause = _RECONNECT_SECONDS
-            self._wakeup.wait(max(0, min(pause, due - time.monotonic())))
+                wait = _RECONNECT_SECONDS
+            self._wakeup.wait(max(0, min(wait, due - time.monotonic())))
             if time.monotonic() >= due:
                 due = time.monotonic() + heartbeat
                 yield b": heartbeat\n\n"
@@ -204,6 +206,7 @@ class Stream:
                 return
             yield b"".join(self._events(version, lines[1:]))
             self._sent, self._sent_line = last, lines[-1]
+            pause()
 
     def _events(self, version: Version, lines: list[bytes]) -> Iterator[bytes]:
         for seq, event in enumerate(version.shown(self._role, lines, self._sent), self._sent + 1):

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hmac import compare_digest
+from threading import Lock as Mutex
+from typing import Literal, NamedTuple
 
 import orjson
 
@@ -15,15 +17,15 @@ from arbitre.core.sheet.events import Numbered
 from arbitre.core.sheet.lines import SheetState, names_in
 from arbitre.core.sheet.records import DealRecord, Entry
 from arbitre.core.sheet.sheet import Sheet, in_force
+from arbitre.live import sizes
 from arbitre.live.access import Role, digest, role_of
 from arbitre.live.lock import Lock, Unlock
 from arbitre.live.logs import StoredLog
 from arbitre.live.spectator import screened_event, screened_state
-from arbitre.messages import in_vocabulary, render_json, with_names
+from arbitre.messages import in_vocabulary, render_items, with_names
 from arbitre.pacing import paced
 from arbitre.store import format as stored
 from arbitre.store.format_1 import is_format_1, upgraded
-from arbitre.store.locks import brief_lock
 from arbitre.store.protocol import Snapshot, Write
 
 
@@ -33,7 +35,7 @@ class StoredGame(StoredLog):
 
     def numbered(self, lines: Sequence[bytes], last: int) -> list[Numbered]:
         """The sheet's events on these lines."""
-        events = (stored.read_event(self.kinds, line) for line in lines)
+        events = (stored.read_event(self.kinds, line) for line in paced(lines))
         numbered = enumerate(events, last - len(lines) + 1)
         return [each for each in numbered if not isinstance(each[1], Lock | Unlock)]
 
@@ -41,7 +43,7 @@ class StoredGame(StoredLog):
         self, pages: Sequence[bytes], earlier: Sequence[DealRecord[DealResult]]
     ) -> list[DealRecord[DealResult]]:
         """The records on these pages, which come after ``earlier``."""
-        records = [stored.read_deal(page) for page in pages]
+        records = [stored.read_deal(page) for page in paced(pages)]
         if old := [each for each in records if is_format_1(each)]:
             last = old[-1]["seqs"][-1]
             log = dict(self.numbered(self.lines(old[0]["seqs"][0], last), last))
@@ -51,45 +53,78 @@ class StoredGame(StoredLog):
         return records
 
 
+class LeftOut(NamedTuple):
+    """How many of the frozen records and lines a version does without."""
+
+    records: int = 0
+    deals: int = 0
+    faults: int = 0
+
+
 class GameVersion:
-    def __init__(
-        self,
-        origin: StoredGame,
-        sheet: Sheet[DealResult],
-        line: bytes,
-        before: "GameVersion | None" = None,
-    ):
+    left_out = LeftOut()
+
+    def __init__(self, origin: StoredGame, sheet: Sheet[DealResult], line: bytes) -> None:
         self.origin = origin
         self.line = line
         self.seq = sheet.seq
-        self._sheet = sheet
-        self._lock = brief_lock()
+        # It builds its table on demand, so it is ruled on or forked only under the mutex.
+        self.sheet = sheet
+        self._mutex = Mutex()
         # The frozen deals and faults as JSON, by language: a late deal then costs no more than
         # an early one.
-        self._written: dict[tuple[str, str], tuple[Names, orjson.Fragment]] = {}
-        if before and before._sheet.ledger is sheet.ledger:
-            self._written = before._written
+        self._written: dict[tuple[str, str], tuple[Names, bytes]] = {}
+
+    def _next(self, sheet: Sheet[DealResult], line: bytes) -> "GameVersion":
+        later = GameVersion(self.origin, sheet, line)
+        if sheet.ledger is self.sheet.ledger:
+            later._written, later.frozen_size = self._written, self.frozen_size
+        return later
+
+    @cached_property
+    def frozen_size(self) -> int:
+        return sizes.frozen_size(self.sheet.ledger)
+
+    @cached_property
+    def open_size(self) -> int:
+        with self._mutex:
+            return sizes.open_size(self.sheet)
+
+    @property
+    def size(self) -> int:
+        return self.frozen_size + self.open_size
 
     @property
     def vocabulary(self) -> str:
-        return self._sheet.ledger.scorer.rules.vocabulary
+        return self.sheet.ledger.scorer.rules.vocabulary
 
     def sheet_state(self, role: Role) -> SheetState[DealResult]:
-        with self._lock:
-            return screened_state(self._sheet) if role == "spectator" else self._sheet.state()
+        return self._own_state(role)
+
+    def _own_state(self, role: Role) -> SheetState[DealResult]:
+        with self._mutex:
+            return screened_state(self.sheet) if role == "spectator" else self.sheet.state()
 
     def state(self, role: Role, language: str, *, brief: bool = False) -> dict[str, object]:
         """The game's state for an answer, parts of which are already JSON."""
-        state, ledger = self.sheet_state(role), self._sheet.ledger
+        state, ledger = self._own_state(role), self.sheet.ledger
         names, language = names_in(state), in_vocabulary(language, self.vocabulary)
         deals, faults, awards = state["deals"], state["faults"], state["awards"]
         content = {"id": self.origin.id, **state}
         if brief:
             content |= {"deals": deals[-1:], "faults": faults[-1:], "awards": awards[-1:]}
-            content["counts"] = {"deals": len(deals), "faults": len(faults), "awards": len(awards)}
+            content["counts"] = {
+                "deals": self.left_out.deals + len(deals),
+                "faults": self.left_out.faults + len(faults),
+                "awards": len(awards),
+            }
         else:
-            content["deals"] = self._with_cached("deals", deals, ledger.deals, language, names)
-            content["faults"] = self._with_cached("faults", faults, ledger.faults, language, names)
+            if _starts_with(deals, ledger.deals):
+                frozen = orjson.Fragment(self.frozen_json("deals", language, names))
+                content["deals"] = [frozen, *deals[len(ledger.deals) :]]
+            if _starts_with(faults, ledger.faults):
+                frozen = orjson.Fragment(self.frozen_json("faults", language, names))
+                content["faults"] = [frozen, *faults[len(ledger.faults) :]]
         if table := self.origin.header.table:
             place = {"id": table["id"], "round": table["round"], "table": table["table"]}
             content["tournament"] = {**place, "locked": self.lock is not None}
@@ -124,47 +159,48 @@ class GameVersion:
         events = [stored.event_fields(line) for line in lines]
         if role == "scorer":
             return events
-        standing = self.seqs_in_force()
+        standing = self.seqs_in_force(after)
         return [
             screened_event(event, in_force=seq in standing)
             for seq, event in enumerate(events, after + 1)
         ]
 
-    def _with_cached(
-        self,
-        field: str,
-        lines: Sequence[object],
-        frozen: Sequence[object],
-        language: str,
-        names: Names,
-    ) -> Sequence[object]:
-        """The lines, with those of the frozen deals as one piece of JSON that is written once."""
-        count = len(frozen)
-        # A correction on the open deal makes every line anew from the one that it changes.
-        if not (count and len(lines) >= count and lines[count - 1] is frozen[-1]):
-            return lines
-        written = self._written.get((field, language))
-        if not written or written[0] != names:
-            written = names, orjson.Fragment(render_json(frozen, language, names)[1:-1])
-            self._written[field, language] = written
-        return (written[1], *lines[count:])
+    def frozen_json(self, field: Literal["deals", "faults"], language: str, names: Names) -> bytes:
+        with self._mutex:
+            written = self._written.get((field, language))
+            if not written or written[0] != names:
+                ledger = self.sheet.ledger
+                lines = ledger.deals if field == "deals" else ledger.faults
+                written = names, render_items(lines, language, names)
+                self._written[field, language] = written
+            return written[1]
 
-    def seqs_in_force(self) -> set[int]:
-        frozen = (record["seqs"] for record in self._sheet.ledger.records)
-        return {seq for seq, _ in self._sheet.open}.union(*frozen)
+    def written(self, names: Names) -> dict[tuple[str, str], bytes]:
+        """The frozen JSON that has been written with these names, by field and language."""
+        return {key: text for key, (used, text) in self._written.items() if used == names}
+
+    def seqs_in_force(self, after: int) -> set[int]:
+        """All of those past ``after``, and perhaps earlier ones."""
+        frozen = (record["seqs"] for record in self.sheet.ledger.records)
+        recent = (seqs for seqs in frozen if seqs[-1] > after)
+        return {seq for seq, _ in self.sheet.open}.union(*recent)
+
+    @property
+    def _record_count(self) -> int:
+        return self.left_out.records + len(self.sheet.ledger.records)
 
     def standing_entries(self) -> list[Entry[DealResult]]:
         """Those that are neither undone nor struck."""
-        with self._lock:
-            records = self._sheet.total().records
+        with self._mutex:
+            records = self.sheet.total().records
         entries = [entry for record in records for entry in record["entries"]]
         return list(Corrections(entries).standing(entries))
 
     def caught_up(self, news: Snapshot) -> "GameVersion | None":
         """None if what is known here has been undone or lost, and must be read again."""
-        sheet = self._sheet
+        sheet = self.sheet
         kept = news.page_count - len(news.pages)
-        if news.known_line != self.line or kept != len(sheet.ledger.records):
+        if news.known_line != self.line or kept != self._record_count:
             return None
         if news.seq == self.seq:
             return self
@@ -174,7 +210,7 @@ class GameVersion:
         ledger = sheet.ledger.plus(*records)
         events = ([] if records else sheet.open) + self.origin.numbered(news.lines, news.seq)
         later = Sheet(ledger, news.seq, in_force(events), closed)
-        return GameVersion(self.origin, later, news.lines[-1], self)
+        return self._next(later, news.lines[-1])
 
     def plus(self, events: Sequence[Event]) -> tuple["GameVersion", Write]:
         """The version after these events, and what the store must do to make it true."""
@@ -184,8 +220,8 @@ class GameVersion:
             logged = dict(self.origin.numbered(self.origin.lines(seqs[0], last), last))
             return [logged[seq] if seq <= self.seq else events[seq - self.seq - 1] for seq in seqs]
 
-        with self._lock:
-            sheet = self._sheet.fork()
+        with self._mutex:
+            sheet = self.sheet.fork()
         if isinstance(events[0], Lock | Unlock):  # Each is written by itself.
             sheet.seq += 1
         else:
@@ -197,27 +233,32 @@ class GameVersion:
         sheet.total()  # Whatever cannot be added up is refused now, and never stored.
         lines = stored.event_lines(events, self.seq, self.origin.ttl_seconds)
         records = _frozen_since(sheet, self.seq)
-        kept = len(sheet.ledger.records) - len(records)
-        new_records = [(seq, stored.deal_line(each)) for seq, each in records]
+        kept = self.left_out.records + len(sheet.ledger.records) - len(records)
+        new_records = [(seq, stored.deal_line(each)) for seq, each in paced(records)]
         write = Write(self.seq, self.line, lines, kept, new_records, closed)
-        return GameVersion(self.origin, sheet, lines[-1], self), write
+        return self._next(sheet, lines[-1]), write
 
     def rewound(self, seq: int) -> "GameVersion":
         """The game as it was. Deals that were frozen by then need no new ruling."""
         if seq == self.seq:
             return self
-        ledger, later = self._sheet.ledger, _frozen_since(self._sheet, seq)
+        ledger, later = self.sheet.ledger, _frozen_since(self.sheet, seq)
         ledger = ledger.first(len(ledger.records) - len(later))
         first = 1
         if ledger.records:
-            first = later[0][1]["seqs"][0] if later else self._sheet.open[0][0]
+            first = later[0][1]["seqs"][0] if later else self.sheet.open[0][0]
         lines = self.origin.lines(first, seq)
         sheet = Sheet(ledger, seq)
         for numbered in paced(in_force(self.origin.numbered(lines, seq))):
             sheet.enter(*numbered)
-        closed = later[0][1] if later else self._sheet.closed
+        closed = later[0][1] if later else self.sheet.closed
         sheet.closed = closed if closed and closed["deal"] else None
         return GameVersion(self.origin, sheet, lines[-1])
+
+
+def _starts_with(lines: Sequence[object], frozen: Sequence[object]) -> bool:
+    """A correction on the open deal makes every line anew from the one that it changes."""
+    return 0 < len(frozen) <= len(lines) and lines[len(frozen) - 1] is frozen[-1]
 
 
 def _frozen_since(sheet: Sheet[DealResult], seq: int) -> list[tuple[int, DealRecord[DealResult]]]:

@@ -1,7 +1,7 @@
 """Phrases into sentences, from the French and English catalogues."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 
 import orjson
@@ -12,8 +12,11 @@ from arbitre.core.seats import SEATS
 from arbitre.messages.catalogue import Catalogue
 from arbitre.messages.named import NamedCatalogue
 from arbitre.messages.vocabulary import VOCABULARIES, reworded
+from arbitre.pacing import paced
 
 LANGUAGES = ("en", "fr")
+
+_LONG_LIST = 3  # One deal may have hundreds of findings.
 
 
 def in_vocabulary(language: str, vocabulary: str) -> str:
@@ -63,10 +66,25 @@ def render_json(content: object, language: str, names: Names = NO_NAMES) -> byte
     return orjson.dumps(content, default=named_translator(language, names))
 
 
+def render_items(items: Iterable[object], language: str, names: Names = NO_NAMES) -> bytes:
+    """What goes between the brackets of a list, which may be long: it is written with pauses."""
+    sentence, text = named_translator(language, names), bytearray()
+    for each in paced(items):
+        text += b"," if text else b""
+        text += orjson.dumps(each, default=sentence)
+    return bytes(text)
+
+
 def with_names(content: Mapping[str, object], language: str, names: Names) -> dict[str, object]:
     """Part of an answer, with its sentences already written if they use names or own words."""
+    content = {
+        field: [orjson.Fragment(render_items(value, language, names))]
+        if isinstance(value, list) and len(value) > _LONG_LIST
+        else value
+        for field, value in content.items()
+    }
     if not any(names) and language in LANGUAGES:
-        return dict(content)
+        return content
     sentence = named_translator(language, names)
     return {
         field: orjson.Fragment(orjson.dumps(value, default=sentence))

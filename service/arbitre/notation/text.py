@@ -13,6 +13,7 @@ SUIT_LETTERS = {
 NOTATIONS = tuple(SUIT_LETTERS)
 
 _MAX_LENGTH = 60
+_MAX_NAME_LENGTH = 1000
 _EQUIVALENTS = str.maketrans({"♤": "♠", "♡": "♥", "❤": "♥", "♢": "♦", "♧": "♣", "Œ": "OE"})
 _SUIT_NAMES = {
     "♠": re.compile("SPADES?|PIQUES?"),
@@ -40,6 +41,11 @@ def squeezed(text: object) -> str:
     for symbol, names in _SUIT_NAMES.items():
         plain = names.sub(symbol, plain)
     return plain
+
+
+def composed(name: str) -> str:
+    """With accents joined to their letters. That takes quadratic time, so not if it is too long."""
+    return unicodedata.normalize("NFC", name) if len(name) <= _MAX_NAME_LENGTH else name
 
 
 def other_notation(notation: str) -> str:

@@ -18,6 +18,7 @@ from arbitre.core.rulings import Ruling
 from arbitre.core.seats import SEATS
 from arbitre.core.stated_contract import check_against_calls
 from arbitre.notation.seats import read_seat
+from arbitre.pacing import pause
 from arbitre.rulebooks.library import Rulebooks
 from arbitre.schemas.fields import Field, listed, switch
 from arbitre.schemas.game_schema import (
@@ -56,12 +57,17 @@ class Deal:
     ) -> Ruling[Any]:
         """The ruling under the reading that fits best."""
         return self._checked(
-            partial(read, allowance=allowance, surcharge=self._surcharge, judge=judge)
+            partial(
+                read,
+                allowance=allowance or Allowance(pause=pause),
+                surcharge=self._surcharge,
+                judge=judge,
+            )
         )
 
     def plain_ruling(self, allowance: Allowance) -> Ruling[Any]:
         """For a file, whose format says who acted. Other readings are listed, and never taken."""
-        plain = self._checked(replay)
+        plain = self._checked(partial(replay, pause=pause))
         if plain["legal"]:
             return plain
         searched = self.ruling(allowance)

@@ -4,19 +4,22 @@ from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import islice
 from typing import Any, TypeVar
 
 from marshmallow import Schema, ValidationError, fields
 
 from arbitre.core.phrases import Phrase, quoted, say
 from arbitre.notation.text import Unreadable
-from arbitre.schemas.problems import Problem, pointed
+from arbitre.pacing import paced
+from arbitre.schemas.problems import MAX_ERRORS, Problem, pointed
 
 T = TypeVar("T")
 K = TypeVar("K")
 # Takes untrusted JSON, and gives a checked value or raises.
 Reader = Callable[[object], T]
 
+MAX_TEXT_LENGTH = 10_000
 DASHES = str.maketrans("−–", "--")
 _UNKNOWN = "unknown"
 
@@ -40,6 +43,8 @@ class Field(fields.Field[object]):
     def _deserialize(
         self, value: object, attr: str | None, data: object, **kwargs: object
     ) -> object:
+        if isinstance(value, str) and len(value) > MAX_TEXT_LENGTH:
+            raise refuse(say("invalid.text", most=MAX_TEXT_LENGTH))
         try:
             return self.read(value)
         except Unreadable as error:
@@ -64,6 +69,12 @@ def _unknown_field(name: str, known: Collection[str]) -> Phrase:
     return say("invalid.unknown_field", text=quoted(name), known=tuple(known))
 
 
+def _with_few_unknown(sent: Mapping[str, object], known: Collection[str]) -> dict[str, object]:
+    """No more unknown fields than an answer lists, since each is compared with every known name."""
+    unknown = islice((name for name in sent if name not in known), MAX_ERRORS)
+    return {name: sent[name] for name in (*known, *unknown) if name in sent}
+
+
 # An object that has been read: each value is whatever its field's reader gave.
 Fields = dict[str, Any]
 
@@ -81,8 +92,11 @@ def record(shape: Mapping[str, Field]) -> Reader[Fields]:
 
     def read(value: object) -> Fields:
         schema = whole
-        if isinstance(value, dict) and value.keys() <= shape.keys():
-            schema = schema_for(tuple(value))
+        if isinstance(value, dict):
+            if value.keys() <= shape.keys():
+                schema = schema_for(tuple(value))
+            else:
+                value = _with_few_unknown(value, shape)
         untrusted: Any = value  # marshmallow itself refuses what is not an object.
         loaded = schema.load(untrusted)
         return {name: each for name, each in loaded.items() if each is not None}
@@ -115,7 +129,7 @@ def listed(read: Reader[T], maximum: int) -> Reader[list[T]]:
             raise Unreadable(say("invalid.list"))
         if len(value) > maximum:
             raise Unreadable(say("invalid.too_many", most=maximum))
-        return [within(index, read, each) for index, each in enumerate(value)]
+        return [within(index, read, each) for index, each in enumerate(paced(value))]
 
     return read_list
 

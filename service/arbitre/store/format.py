@@ -1,5 +1,6 @@
 """The stored forms of a game. Every later release must open them: tests/store/samples/ has some."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple, TypedDict
 import orjson
 
 from arbitre import __version__
-from arbitre.core.events import Event, EventKinds, event_from_json
+from arbitre.core.events import Call, Event, EventKinds, Play, by_type, event_from_json
 from arbitre.core.fold import Game
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.results import DealResult
@@ -18,8 +19,12 @@ from arbitre.core.rulesets import OptionValue, Ruleset
 from arbitre.core.seats import Seat, Side
 from arbitre.core.sheet.records import DealRecord
 from arbitre.messages import LANGUAGES, translator
+from arbitre.pacing import paced
 
 FORMAT = 2
+
+_COMPRESS_FROM_BYTES = 2048
+_MOVES = by_type([Call, Play])
 
 # By game, each rule option added since the first release, with the value that keeps the meaning of
 # a game that was stored without it, and the older option whose clause it takes.
@@ -126,7 +131,7 @@ def event_lines(events: Sequence[Event], after: int, ttl_seconds: int) -> list[b
     stamp = _stamp(ttl_seconds)
     return [
         orjson.dumps({"seq": seq, **stamp, "fields": event.as_json()})
-        for seq, event in enumerate(events, after + 1)
+        for seq, event in enumerate(paced(events), after + 1)
     ]
 
 
@@ -138,9 +143,18 @@ def event_fields(line: bytes) -> dict[str, object]:
 
 def read_event(kinds: EventKinds, line: bytes) -> Event:
     try:
-        return event_from_json(kinds, event_fields(line))
+        fields = event_fields(line)
+        if fields["type"] in _MOVES and "at" not in fields:
+            return _move(*fields.items())
+        return event_from_json(kinds, fields)
     except (KeyError, TypeError) as unknown:
         raise TooNew from unknown
+
+
+@lru_cache(maxsize=1024)
+def _move(*fields: tuple[str, object]) -> Event:
+    """Games share their calls and cards, of which there are only a few hundred."""
+    return event_from_json(_MOVES, dict(fields))
 
 
 def receipt(request: str, seq: int) -> bytes:
@@ -154,8 +168,12 @@ def read_receipt(written: bytes) -> tuple[str, int]:
 
 
 def deal_line(record: DealRecord[DealResult]) -> bytes:
-    """A deal in no language. It keeps the version of the code that first ruled on it."""
-    return orjson.dumps({"version": __version__, **record}, default=_stored_phrase)
+    """A deal in no language. It keeps the version of the code that first ruled on it.
+
+    A long one is compressed, since its findings say much the same thing over and over.
+    """
+    text = orjson.dumps({"version": __version__, **record}, default=_stored_phrase)
+    return text if len(text) < _COMPRESS_FROM_BYTES else zlib.compress(text)
 
 
 def _stored_phrase(phrase: Phrase) -> dict[str, object]:
@@ -164,7 +182,8 @@ def _stored_phrase(phrase: Phrase) -> dict[str, object]:
 
 def read_deal(written: bytes) -> DealRecord[DealResult]:
     """One of format 1 has yet to go through ``format_1.upgraded``."""
-    record: DealRecord[DealResult] = _with_phrases(orjson.loads(written))
+    text = written if written.startswith(b"{") else zlib.decompress(written)
+    record: DealRecord[DealResult] = _with_phrases(orjson.loads(text))
     return record
 
 
@@ -175,7 +194,13 @@ def _with_phrases(node: Any) -> Any:
         return node
     if "$say" not in node:
         return {name: _with_phrases(each) for name, each in node.items()}
-    phrase = _read_phrase_value(node)
+    return _stored_sentence(orjson.dumps(node))
+
+
+@lru_cache(maxsize=1024)
+def _stored_sentence(written: bytes) -> Phrase:
+    """Deals share their phrases, which would otherwise be most of a game's memory."""
+    phrase: Phrase = _read_phrase_value(orjson.loads(written))
     try:
         translator(LANGUAGES[0])(phrase)
     except LookupError:

@@ -12,12 +12,12 @@ _CODES = {404: "not_found", 405: "method_not_allowed", 408: "too_slow", 413: "to
 
 
 def register(app: Flask) -> None:
-    app.register_error_handler(Problem, _problem)
+    app.register_error_handler(Problem, problem_response)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Exception, _crash)
 
 
-def _problem(problem: Problem) -> Response:
+def problem_response(problem: Problem) -> Response:
     request.environ[PROBLEM_CODE] = problem.code
     response = answer(problem.document(), problem.status, "application/problem+json")
     response.headers.update(problem.headers)
@@ -30,9 +30,9 @@ def _http_error(error: HTTPException) -> Response:
     methods = sorted(error.valid_methods or ()) if isinstance(error, MethodNotAllowed) else []
     reason = say(f"http.{code}", methods=tuple(methods), limit=request.max_content_length)
     headers = {"Allow": ", ".join(methods)} if methods else {}
-    return _problem(Problem(status, code, [("", reason)], headers))
+    return problem_response(Problem(status, code, [("", reason)], headers))
 
 
 def _crash(error: Exception) -> Response:
     current_app.logger.error("Unhandled error in %s", request.endpoint, exc_info=error)
-    return _problem(Problem(500, "internal_error", [("", say("http.internal_error"))]))
+    return problem_response(Problem(500, "internal_error", [("", say("http.internal_error"))]))

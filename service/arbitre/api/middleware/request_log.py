@@ -15,6 +15,7 @@ from werkzeug.wsgi import ClosingIterator
 from arbitre import logs
 from arbitre.api.middleware import metrics
 from arbitre.api.middleware.proxies import client_address
+from arbitre.pacing import start_work
 from arbitre.settings import Settings
 
 PROBLEM_CODE = "arbitre.problem"
@@ -46,6 +47,7 @@ class _RequestLog:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = perf_counter()
+        start_work()
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not (request_id and _VALID_ID.fullmatch(request_id)):
             request_id = f"{getrandbits(96):024x}"

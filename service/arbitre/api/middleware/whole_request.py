@@ -4,12 +4,12 @@ from io import BytesIO
 from itertools import repeat
 from typing import IO
 
-from flask import Request, after_this_request
+from flask import Request
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeout
 from werkzeug.formparser import FormDataParser
 from werkzeug.utils import cached_property
 
-from arbitre.api.memory_limit import LARGE_BYTES, MemoryReservation
+from arbitre.api.memory_limit import LARGE_BYTES, RESERVED, Line, MemoryReservation
 from arbitre.api.services import services
 from arbitre.pacing import paced
 
@@ -34,8 +34,16 @@ class WholeRequest(Request):
         if len(data) < (declared or 0):
             raise BadRequest
         if self._reservation:
-            self._reservation.wait_for_turn(is_file=self.path.endswith("/import"))
+            self._reservation.wait_for_turn(self._line)
         return BytesIO(data)
+
+    @property
+    def _line(self) -> Line:
+        if self.path.startswith("/v1/games"):
+            return "games"
+        if self.path.startswith("/v1/tournaments"):
+            return "tournaments"
+        return "imports" if self.path.endswith("/import") else "others"
 
     def _read(self, size: int) -> bytes:
         try:
@@ -47,9 +55,8 @@ class WholeRequest(Request):
             raise BadRequest from error
 
     def _read_large(self, piece: bytes, wanted: int) -> bytes:
-        memory_limit = services().memory_limit
-        self._reservation = MemoryReservation(memory_limit)
-        after_this_request(memory_limit.count_answer)
+        self._reservation = MemoryReservation(services().memory_limit)
+        self.environ[RESERVED] = True
         body = BytesIO()
         # A fast sender never leaves the socket empty, so reading alone gives nobody else a turn.
         for _ in paced(repeat(None)):

@@ -11,6 +11,7 @@ from arbitre.api.live_requests import (
     new_credentials,
     retry_of,
 )
+from arbitre.api.memory_limit import HUGE_BYTES, busy
 from arbitre.api.requests import body, language, wants_brief
 from arbitre.api.responses import answer
 from arbitre.api.services import services
@@ -22,6 +23,9 @@ from arbitre.schemas.live_games import read_new_game, read_write
 from arbitre.schemas.sheets import game_setup, take_game_rules
 
 blueprint = Blueprint("games", __name__)
+
+# In memory. The full state of such a game may be a huge answer.
+_HUGE_GAME_BYTES = 8 * HUGE_BYTES
 
 _on_a_game = live_answers.on_a_log("game")
 
@@ -57,6 +61,9 @@ def append(id: str) -> Response:
     check_may_write(version)
     data, brief = body(), wants_brief()
     fields = read_write(version.origin.header.game, data)
+    is_huge = not brief and version.frozen_size > _HUGE_GAME_BYTES
+    if is_huge and services().memory_limit.is_half_full:
+        raise busy()
     after, by_table = fields.get("after"), version.is_table_token(bearer_token() or "")
     version, again = games.append(
         version, fields["events"], after, retry_of(data), by_table=by_table

@@ -17,7 +17,7 @@ from arbitre.core.records import BadRecord, check_position
 from arbitre.core.results import DealResult
 from arbitre.core.rulings import Ruling, drop_scoring_assumptions
 from arbitre.messages import in_vocabulary, render_compact_json
-from arbitre.pacing import paced
+from arbitre.pacing import paced, pause
 from arbitre.schemas.fields import load
 from arbitre.schemas.game_schema import take_rules
 from arbitre.schemas.problems import Problem, pointer, refused_record, refused_score
@@ -32,7 +32,7 @@ blueprint = Blueprint("rulings", __name__)
 @post_for_each_game(blueprint, "/v1/{game}/deal")
 def deal(requests: GameRequests) -> Response:
     """POST /v1/bridge/deal, /v1/coinche/deal, /v1/belote/deal"""
-    ruling, vocabulary = _ruling(requests, body(), Allowance())
+    ruling, vocabulary = _ruling(requests, body(), Allowance(pause=pause))
     return answer(ruling, vocabulary=vocabulary)
 
 
@@ -49,7 +49,7 @@ def auction(requests: GameRequests) -> Response:
 def batch(requests: GameRequests) -> Response:
     """POST /v1/bridge/batch, /v1/coinche/batch, /v1/belote/batch"""
     rulings, size, spoken = [], 0, language()
-    allowance = Allowance()
+    allowance = Allowance(pause=pause)
     for index, data in paced(enumerate(load(read_batch, body())["deals"])):
         try:
             ruling, vocabulary = _ruling(requests, data, allowance)

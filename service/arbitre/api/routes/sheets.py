@@ -13,7 +13,7 @@ from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.lines import names_in
 from arbitre.core.sheet.sheet import Sheet
 from arbitre.messages import in_vocabulary, with_names
-from arbitre.pacing import paced
+from arbitre.pacing import paced, pause
 from arbitre.schemas.rulings import GameRequests
 from arbitre.schemas.sheets import game_setup, refused_event, take_game_rules
 
@@ -25,7 +25,7 @@ def sheet(requests: GameRequests) -> Response:
     """POST /v1/bridge/sheet, /v1/coinche/sheet, /v1/belote/sheet"""
     schema, fields = requests.schema, requests.sheet(body())
     rules, events = take_game_rules(schema, fields, services().rulebooks), fields.get("events", [])
-    game = Sheet(Ledger.opening(schema.scorer(rules), game_setup(fields)))
+    game = Sheet(Ledger.opening(schema.scorer(rules), game_setup(fields), pause))
     try:
         game.extend(paced(events), lambda seqs: [events[seq - 1] for seq in seqs])
         state = game.state()

@@ -33,15 +33,15 @@ def read(
 
     ``judge`` gives a fuller ruling on an irregular deal, and sees only the best reading's table.
     """
+    allowance = allowance or Allowance()
     if _PLAIN_EVENTS.issuperset(map(type, events)):
         try:
-            ruling = replay(game, rules, setup, events)
+            ruling = replay(game, rules, setup, events, allowance.pause)
         except Impossible:
             pass
         else:
             if ruling["legal"]:
                 return ruling
-    allowance = allowance or Allowance()
     allowance.add_record(len(events))
     search = Search(partial(game.table, rules, setup), events, allowance, surcharge)
     search.run()
@@ -65,7 +65,7 @@ class Reader(Generic[ResultT]):
         self._taken: tuple[Taken, ...] = ()
         # For all the searches that events force. It is the deal's own, so that a log which was
         # accepted once is accepted in any request.
-        self._refitting = Allowance()
+        self._refitting = Allowance(pause=allowance.pause)
         self._search: Search[ResultT] | None = None
 
     def step(self, event: Event) -> None:

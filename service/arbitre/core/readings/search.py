@@ -156,7 +156,7 @@ class Search(Generic[ResultT]):
         for event in events:
             self._allowance.spend_on(event)
         try:
-            record(table, events)
+            record(table, events, self._allowance.pause)
             while place < len(draft.entries):
                 origin, event = draft.entries[place]
                 self._allowance.spend_on(event)

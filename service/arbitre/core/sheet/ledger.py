@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Generic
 
+from arbitre.core.fold import Pause, no_pause
 from arbitre.core.results import ResultT
 from arbitre.core.sheet.corrections import Corrections, earliest_target, findings_of
 from arbitre.core.sheet.lines import AwardLine, DealLine, FaultLine
@@ -28,13 +29,16 @@ class Ledger(Generic[ResultT]):
     records: tuple[DealRecord[ResultT], ...]
     corrections: Corrections[ResultT]
     steps: tuple[Step[ResultT], ...]  # The first is the opening, before any record.
+    pause: Pause  # For all the work of a sheet on this ledger.
     added: int = 0  # How many deals, faults and entries were added up to make it.
 
     @classmethod
-    def opening(cls, scorer: GameScorer[ResultT], setup: GameSetup) -> "Ledger[ResultT]":
+    def opening(
+        cls, scorer: GameScorer[ResultT], setup: GameSetup, pause: Pause = no_pause
+    ) -> "Ledger[ResultT]":
         carry = scorer.opening()
         carry["dealer"] = setup.first_dealer or carry["dealer"]
-        return cls(scorer, setup, (), Corrections(), (Step(-1, carry, setup.names),))
+        return cls(scorer, setup, (), Corrections(), (Step(-1, carry, setup.names),), pause)
 
     @property
     def last(self) -> Step[ResultT]:
@@ -94,9 +98,13 @@ class Ledger(Generic[ResultT]):
         )
         for first, end in pairwise((*firsts, len(records))):
             group = records[first:end]
-            steps.append(StepMaker(self.scorer, corrections, steps[-1], group).step(first))
+            maker = StepMaker(self.scorer, corrections, steps[-1], group, self.pause)
+            steps.append(maker.step(first))
             added += sum(1 + len(each["entries"]) + len(findings_of(each)) for each in group)
-        return Ledger(self.scorer, self.setup, records, corrections, tuple(steps), added)
+            self.pause()
+        return Ledger(
+            self.scorer, self.setup, records, corrections, tuple(steps), self.pause, added
+        )
 
 
 def _entries(records: Iterable[DealRecord[ResultT]]) -> Iterator[Entry[ResultT]]:

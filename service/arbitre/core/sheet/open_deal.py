@@ -77,6 +77,7 @@ class OpenDeal(Generic[ResultT]):
             self._act(seq, event)
             self._ruled_at = seq
         self._seqs.append(seq)
+        self._allowance.pause()
 
     def _act(self, seq: int, event: Event) -> None:
         # A deal that was played out can still be put right after the game.
@@ -241,6 +242,7 @@ class OpenDeal(Generic[ResultT]):
         self._begin(self._given)
         for _, event in self._acts:
             self._reader.step(event)
+            self._allowance.pause()
         self.replayed += len(self._acts)
         return True
 

@@ -1,5 +1,6 @@
 """What a sheet keeps of each deal. Live games store these, so their fields keep their names."""
 
+from collections.abc import Iterable
 from typing import Generic, Literal, NotRequired, TypedDict
 
 from arbitre.core.assumptions import Assumption
@@ -169,5 +170,5 @@ class AmendedRecord(TypedDict, Generic[ResultT]):
     lifted: list[Finding]  # The findings whose ``fault`` event is struck.
     adjustment: Adjustment | None
     decided: bool  # Whether the referee has given a decision on the deal, of any kind.
-    after: list[ReportedFault | AwardEntry]  # In the order in which they came.
+    after: Iterable[ReportedFault | AwardEntry]  # In the order in which they came. Read once.
     ended: bool

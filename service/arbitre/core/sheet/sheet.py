@@ -57,14 +57,21 @@ class Sheet(Generic[ResultT]):
         self._reported: OpenRecord[ResultT] | None = None
         self._summed: tuple[DealRecord[ResultT], Ledger[ResultT]] | None = None
         self._rework = 0
-        self._allowance = Allowance()
+        self._allowance = Allowance(pause=ledger.pause)
 
     def fork(self) -> "Sheet[ResultT]":
         """A copy to write on. It takes over this sheet's table, which is rebuilt if need be."""
         copy = Sheet(self.ledger, self.seq, self.open, self.closed)
         copy._stepped, self._stepped, self._reported = self._stepped, None, None
-        self._allowance.work, copy._allowance = MAX_WORK, self._allowance
+        # The table spends from the allowance that it was made with.
+        copy._allowance, self._allowance = self._allowance, copy._allowance
+        copy._allowance.work = MAX_WORK
         return copy
+
+    @property
+    def searched(self) -> int:
+        """The work that searches among readings have lately done, whose tables may be kept."""
+        return MAX_WORK - self._allowance.work
 
     def extend(self, events: Iterable[Event], recall: Recall) -> None:
         """Add events to the log. ``recall`` is used only by an undo that reopens a frozen deal."""

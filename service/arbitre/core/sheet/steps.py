@@ -1,10 +1,11 @@
 """Adding one deal to a game, with all that was entered after it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.findings import Finding
+from arbitre.core.fold import Pause
 from arbitre.core.names import Names
 from arbitre.core.phrases import say, speech
 from arbitre.core.results import ResultT
@@ -30,6 +31,7 @@ from arbitre.core.sheet.records import (
     FinishedDeal,
     ForfeitEntry,
     Markings,
+    ReportedFault,
 )
 from arbitre.core.sheet.scorer import Carry, GameScorer
 
@@ -57,7 +59,9 @@ class StepMaker(Generic[ResultT]):
         corrections: Corrections[ResultT],
         before: Step[ResultT],
         records: Sequence[DealRecord[ResultT]],
+        pause: Pause,
     ) -> None:
+        self._pause = pause
         self._scorer = scorer
         self._corrections = corrections
         self._before = before
@@ -103,8 +107,16 @@ class StepMaker(Generic[ResultT]):
         return Step(first, carry, names, deals, line, faults, awards, forfeit, warnings)
 
     def _won_anyway(self, record: AmendedRecord[ResultT]) -> bool:
-        carry: Carry = self._scorer.enter(self._before.carry, {**record, "ended": False}).carry
+        going_on: AmendedRecord[ResultT] = {**record, "ended": False, "after": self._after()}
+        carry: Carry = self._scorer.enter(self._before.carry, going_on).carry
         return carry["finished"]
+
+    def _after(self) -> Iterator[ReportedFault | AwardEntry]:
+        """With those of struck deals, there may be thousands."""
+        for entry in self._entries:
+            if entry["type"] == "fault" or entry["type"] == "award":
+                yield entry
+                self._pause()
 
     def _amended(self) -> AmendedRecord[ResultT]:
         record, corrections, entries = self._record, self._corrections, self._entries
@@ -117,9 +129,7 @@ class StepMaker(Generic[ResultT]):
             "lifted": [],
             "adjustment": corrections.adjusted.get(self._seq),
             "decided": self._decision() is not None,
-            "after": [
-                each for each in entries if each["type"] == "fault" or each["type"] == "award"
-            ],
+            "after": self._after(),
             "ended": any(each["type"] == "end" for each in entries),
         }
         setup, at_table = record["setup"], record["deal"]
@@ -157,6 +167,7 @@ class StepMaker(Generic[ResultT]):
         return found.get("seq") in self._corrections.struck
 
     def _fault_line(self, fault: FaultLine) -> FaultLine:
+        self._pause()
         line: FaultLine = {"deal": self._before.deals + 1, "seq": self._seq, **fault}
         decided = self._corrections.decided
         of_the_deal = line.get("late") or any(

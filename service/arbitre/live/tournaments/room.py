@@ -84,6 +84,11 @@ class Room:
         else:
             self.board = Board(version, self._results)
 
+    @property
+    def size(self) -> int:
+        """About how many bytes it takes in memory."""
+        return self.version.size + sum(game.version.size for game in self.games.values())
+
     def state(self, organiser_token: str | None, language: str) -> dict[str, object]:
         """The organiser's view, given their token once it has been checked. Else the public's."""
         content = dict(self.board.written(organiser_token, language))

@@ -1,7 +1,6 @@
 """Create, read, append to and delete a tournament, from any worker of any replica."""
 
 import time
-from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,9 +9,11 @@ from threading import Lock
 from arbitre.core.events import Event
 from arbitre.core.rulesets import Ruleset
 from arbitre.live.access import Credentials, Retry, digest
+from arbitre.live.cache import Cache
 from arbitre.live.games import Games
 from arbitre.live.logs import FIRST_EVENTS, Logs
 from arbitre.live.refusals import NoSuchGame
+from arbitre.live.sizes import LINE_BYTES
 from arbitre.live.tournaments.room import Room
 from arbitre.live.tournaments.tables import Tables
 from arbitre.live.tournaments.version import StoredTournament, TournamentVersion
@@ -29,8 +30,6 @@ from arbitre.tournament.setup import Setup
 from arbitre.tournament.steps import tables_of
 from arbitre.tournament.table_games import seatings
 
-MAX_TOURNAMENTS_KEPT = 32
-
 
 @dataclass
 class _LastLook:
@@ -43,10 +42,10 @@ class _LastLook:
 
 
 class Tournaments(Logs[TournamentVersion]):
-    def __init__(self, games: Games) -> None:
-        super().__init__(games.store, games.max_events, games.ttl_seconds, MAX_TOURNAMENTS_KEPT)
+    def __init__(self, games: Games, cache_bytes: int) -> None:
+        super().__init__(games.store, games.max_events, games.ttl_seconds, cache_bytes // 4)
         self._tables = Tables(games)
-        self._looks: OrderedDict[str, _LastLook] = OrderedDict()
+        self._looks = Cache[_LastLook](cache_bytes - cache_bytes // 4)
 
     def create(
         self, rules: Ruleset, setup: Setup, events: Sequence[Event], made: Credentials
@@ -86,6 +85,7 @@ class Tournaments(Logs[TournamentVersion]):
             if self._tables.unlock(games.values(), version.seq) or missing:
                 games = self._tables.read(origin, version.open_tables, games)
         room = look.room = Room(version, games, look.room)
+        self._looks.put(origin.id, look, room.size)
         return room
 
     def room_since(self, id: str, moment: float) -> Room:
@@ -108,11 +108,8 @@ class Tournaments(Logs[TournamentVersion]):
         self.delete(origin.id)
 
     def _look(self, id: str) -> _LastLook:
-        with self._lock:
-            look = self._looks.setdefault(id, _LastLook())
-            self._looks.move_to_end(id)
-            if len(self._looks) > MAX_TOURNAMENTS_KEPT:
-                self._looks.popitem(last=False)
+        if not (look := self._looks.get(id)):
+            self._looks.put(id, look := _LastLook(), LINE_BYTES)
         return look
 
     def _opening(self, id: str, line: bytes) -> TournamentVersion:

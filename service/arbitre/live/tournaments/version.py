@@ -9,6 +9,7 @@ from arbitre.core.fold import Impossible
 from arbitre.core.rulesets import Ruleset
 from arbitre.live.access import Role, role_of
 from arbitre.live.logs import StoredLog
+from arbitre.live.sizes import LINE_BYTES
 from arbitre.live.tournaments.public import public_event
 from arbitre.pacing import paced
 from arbitre.store import format as stored
@@ -17,6 +18,10 @@ from arbitre.store.tournament_format import TournamentHeader
 from arbitre.tournament.fold import History
 from arbitre.tournament.records import Tournament
 from arbitre.tournament.table_games import Seating, open_tables
+
+_EVENT_BYTES = 3000
+_TEAM_ROUND_BYTES = 1000
+_POINTER_BYTES = 8
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +41,13 @@ class TournamentVersion:
     @cached_property
     def open_tables(self) -> Sequence[Seating]:
         return tuple(open_tables(self.history.tournament))
+
+    @property
+    def size(self) -> int:
+        """Undos go back to earlier tournaments, so each event keeps its own list of tables."""
+        history, teams = self.history, len(self.history.tournament.teams)
+        for_each_team = _TEAM_ROUND_BYTES * (1 + history.draws) + _POINTER_BYTES * self.seq
+        return LINE_BYTES + _EVENT_BYTES * self.seq + teams * for_each_team
 
     def role_of(self, token: str) -> Role:
         header = self.origin.header

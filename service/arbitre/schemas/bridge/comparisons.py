@@ -26,7 +26,6 @@ from arbitre.schemas.fields import (
     record,
     switch,
     whole_number,
-    within,
 )
 from arbitre.schemas.game_schema import RequestReader, Shape
 from arbitre.schemas.notation_parsers import NotationParsers
@@ -41,13 +40,13 @@ _CONDITIONS = [field.name for field in fields_of(Conditions)]
 
 
 def _long_list(read: Reader[T], maximum: int) -> Field:
-    """A list that may not be empty, read with pauses for the worker's other requests."""
-    read_list = listed(lambda each: each, maximum)
+    """A list that may not be empty."""
+    read_list = listed(read, maximum)
 
     def read_items(value: object) -> list[T]:
         if not (items := read_list(value)):
             raise Unreadable(say("comparing.empty"))
-        return [within(index, read, each) for index, each in paced(enumerate(items))]
+        return items
 
     return Field(read_items, required=True)
 

@@ -1,7 +1,6 @@
 """Reading a traveller's entries: table results, and the director's scores in their place."""
 
 import re
-import unicodedata
 from fractions import Fraction
 
 from arbitre.bridge.comparing.limits import MAX_NAME_LENGTH, MAX_OUTCOMES
@@ -9,7 +8,7 @@ from arbitre.bridge.comparing.reported import ReportedEntry, ReportedOutcome, Re
 from arbitre.bridge.comparing.standings import Penalty
 from arbitre.core.phrases import quoted, say
 from arbitre.notation.seats import read_side, read_vulnerable
-from arbitre.notation.text import Unreadable, squeezed
+from arbitre.notation.text import Unreadable, composed, squeezed
 from arbitre.schemas.bridge.adjustments import outcome_shape, read_award, weight_field
 from arbitre.schemas.bridge.game import read_board
 from arbitre.schemas.bridge.paper import paper_record
@@ -26,7 +25,7 @@ def _read_name(value: object) -> str | None:
     if type(value) is int:
         value = str(value)
     if isinstance(value, str):
-        value = " ".join(unicodedata.normalize("NFC", value).split())
+        value = " ".join(composed(value).split())
     return None if value == "" else _read_text(value)
 
 

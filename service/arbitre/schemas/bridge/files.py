@@ -1,8 +1,6 @@
 """What joins the file formats to the deal route, for the service and for ``arbitre check``."""
 
 from collections.abc import Iterable, Mapping
-from functools import partial
-from itertools import repeat
 
 from orjson import Fragment
 
@@ -17,7 +15,7 @@ from arbitre.core.events import Event
 from arbitre.core.phrases import say
 from arbitre.core.readings.allowance import Allowance
 from arbitre.messages import render_compact_json
-from arbitre.pacing import paced
+from arbitre.pacing import paced, pause
 from arbitre.rulebooks.library import Rulebooks
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.deals import Deal, DealReader
@@ -40,9 +38,9 @@ class DealRouteReferee:
     def __init__(self, rulebooks: Rulebooks) -> None:
         self._rulebooks = rulebooks
         self._default_rules = rulebooks.resolve(BRIDGE.game)
-        self._allowance = Allowance()
+        self._allowance = Allowance(pause=pause)
         # An untidy board takes many rulings.
-        self.pause = partial(next, paced(repeat(None)))
+        self.pause = pause
 
     def rule(self, request: Mapping[str, object]) -> BridgeRuling:
         self.pause()

@@ -1,7 +1,6 @@
 """A tournament's events."""
 
 import re
-import unicodedata
 
 from arbitre.core.events import Event
 from arbitre.core.phrases import say
@@ -9,8 +8,7 @@ from arbitre.core.results import BySide
 from arbitre.core.seats import SIDES
 from arbitre.core.sheet.events import End, Undo
 from arbitre.notation.seats import read_side
-from arbitre.notation.text import Unreadable, squeezed
-from arbitre.pacing import paced
+from arbitre.notation.text import Unreadable, composed, squeezed
 from arbitre.schemas.fields import (
     Field,
     json_object,
@@ -55,7 +53,7 @@ def read_name(value: object) -> str | None:
     if type(value) is int:
         value = str(value)
     if isinstance(value, str):
-        value = " ".join(_UNSEEN.sub(" ", unicodedata.normalize("NFC", value)).split())
+        value = " ".join(_UNSEEN.sub(" ", composed(value)).split())
         if not value:
             return None
     return text(MAX_NAME_LENGTH)(value)
@@ -132,7 +130,4 @@ def _read_event(value: object) -> Event:
     return kind.of(fields)
 
 
-def read_events(value: object) -> list[Event]:
-    """With pauses, since a long log of draws takes a while to read."""
-    events = enumerate(listed(lambda each: each, MAX_EVENTS_A_GAME)(value))
-    return [within(index, _read_event, each) for index, each in paced(events)]
+read_events = listed(_read_event, MAX_EVENTS_A_GAME)

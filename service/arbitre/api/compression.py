@@ -3,12 +3,10 @@
 import zlib
 from functools import lru_cache
 
-from flask import Flask, Response, request
+from flask import Response, request
 from werkzeug.http import parse_accept_header
 
 from arbitre.pacing import paced
-
-MIN_BYTES = 2048
 
 _LEVEL = 4
 _GZIP_FORMAT = zlib.MAX_WBITS + 16
@@ -17,22 +15,15 @@ _PIECE_BYTES = 64 * 1024
 _LEFT_ALONE = ("no-store", "no-transform")
 
 
-def register(app: Flask) -> None:
-    app.after_request(_compress)
-
-
-def _compress(response: Response) -> Response:
-    """A stream has no length, so it is never held back."""
+def compress(response: Response) -> None:
     headers = response.headers
-    if (response.content_length or 0) < MIN_BYTES or response.status_code == 206:
-        return response
     caching = headers.get("Cache-Control", "")
-    if caching and any(each in caching for each in _LEFT_ALONE):
-        return response
+    if response.status_code == 206 or (caching and any(each in caching for each in _LEFT_ALONE)):
+        return
     varies = headers.get("Vary")
     headers["Vary"] = f"{varies}, Accept-Encoding" if varies else "Accept-Encoding"
     if not _accepts_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", "")[:200]):
-        return response
+        return
     # A weak tag names the content in either encoding, so it gets a 304 in both.
     if etag := response.get_etag()[0]:
         response.set_etag(etag, weak=True)
@@ -41,7 +32,6 @@ def _compress(response: Response) -> Response:
         response.set_data(_gzipped(response.get_data()))
         headers["Content-Encoding"] = "gzip"
         headers.remove("Accept-Ranges")
-    return response
 
 
 @lru_cache(maxsize=64)
