@@ -11,6 +11,7 @@ PLAYERS = ["Nord", "Est", "Sud", "Ouest"]
 ATTENTION = {"type": "attention"}
 TALK = {"type": "fault", "fault": "table_talk", "seat": "N"}
 TYPED = {"type": "score", "score": {"NS": 0, "EW": 0}}
+MISSPELT = {f"declarer_trick{number}": 0 for number in range(20)}
 _WEIGHTED = {"weighted": [{"weight": 10, "score_ns": 10 * each} for each in range(10)]}
 _SPLIT = {"type": "adjust", "split": {"NS": _WEIGHTED, "EW": _WEIGHTED}}
 _NOTE = "\N{PLAYING CARD ACE OF SPADES}" * 40

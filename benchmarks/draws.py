@@ -51,7 +51,7 @@ def main():
         worst = max(worst, slowest)
         print(f"{format}, the slowest of {len(large)} draws: {slowest:.0f} ms")
         large_draw, small_draw = (partial(milliseconds, each[3], 20) for each in (large, small))
-        ratios, *times = in_turns(large_draw, small_draw)
+        ratios, *times = in_turns(large_draw, small_draw, 3, min)
         report("  round 4, 512 teams against 51", ratios, *(t * 1000 for t in times), unit=" µs")
     if worst >= 1000:
         sys.exit("A draw took a second or more.")

@@ -8,7 +8,8 @@ import orjson
 from endplay.types import Bid, Card, Contract, Deal, Player, Vul
 from flask import Response, request
 
-from benchmarks import server
+from arbitre.server.application import Server
+from benchmarks.echo import arguments
 
 SEATS = "NESW"
 CARDS = {suit + rank: Card(suit + rank) for suit in "SHDC" for rank in "23456789TJQKA"}
@@ -45,10 +46,14 @@ def rule():
 
 
 def app():
-    service = server.app()
+    # Imported in the worker, as `arbitre serve` does, once gevent is set up.
+    from arbitre.app import create_app
+
+    service = create_app()
     service.add_url_rule("/endplay", view_func=rule, methods=["POST"])
     return service
 
 
 if __name__ == "__main__":
-    server.serve("benchmarks.endplay_route:app()")
+    given = arguments()
+    Server("127.0.0.1", given.port, given.workers, "benchmarks.endplay_route:app()").run()

@@ -56,7 +56,7 @@ def spread(name, waits):
 
 def main():
     # The first trick is where a position takes longest to solve.
-    plain, revokes, waits = varied(bridge_deal, 500), deals_with_a_revoke(160, 1, 1), []
+    plain, revokes, waits = varied(bridge_deal, 300), deals_with_a_revoke(160, 1, 1), []
     with bench_service() as service:
         url = f"{service.url}/v1/bridge/deal"
         alone = partial(rate, url, plain)
@@ -68,7 +68,7 @@ def main():
             with asking_for_equity(url, revokes, waits):
                 return measure()
 
-        ratios = in_turns(partial(meanwhile, alone), alone, rounds=5)
+        ratios = in_turns(partial(meanwhile, alone), alone, rounds=3)
         report("plain rulings during equity against without", *ratios)
         spread("a plain ruling alone", one_by_one())
         spread("a plain ruling during equity", meanwhile(one_by_one))

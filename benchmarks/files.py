@@ -1,13 +1,10 @@
-"""Import: its growth in time and memory, its speed against endplay, and its effect on a worker."""
+"""Import: its growth in time and memory, and its speed against endplay."""
 
 import io
 import random
 import time
 import tracemalloc
-import urllib.request
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from subprocess import DEVNULL
 
 from arbitre.bridge_files.imports import Import
 from arbitre.messages import render_json
@@ -16,7 +13,6 @@ from arbitre.schemas.games import shipped_rulebooks
 from benchmarks.load import in_turns, report
 from tests.support.dealing import bridge_deal
 from tests.support.files import HANDS, as_lin, as_pbn
-from tests.support.service import serving
 
 AGAINST_ENDPLAY = 300
 
@@ -71,30 +67,11 @@ def traveller(results):
     return f'[Board "1"]\n[Deal "{HANDS}"]\n[ScoreTable "{header}"]\n{rows}'.encode()
 
 
-def waits_during_import(data):
-    def fetch(url, body=None):
-        start = time.monotonic()
-        with urllib.request.urlopen(url, body, timeout=300) as response:
-            response.read()
-        return time.monotonic() - start
-
-    with serving(stdout=DEVNULL, stderr=DEVNULL) as service, ThreadPoolExecutor(1) as pool:
-        importing, waits = pool.submit(fetch, f"{service.url}/v1/bridge/import", data), []
-        while not importing.done():
-            waits.append(fetch(f"{service.url}/healthz"))
-            time.sleep(0.02)
-        waits.sort()
-        print(
-            f"during an import of {importing.result():.1f} s, other requests to its worker took "
-            f"{waits[len(waits) // 2] * 1000:.0f} ms, and {waits[-1] * 1000:.0f} ms at most"
-        )
-
-
 def main():
     from endplay.parsers import lin, pbn
 
     rng = random.Random(1)
-    deals = [bridge_deal(rng) for _ in range(10_000)]
+    deals = [bridge_deal(rng) for _ in range(3000)]
     for name, write, parser in (("PBN", as_pbn, pbn), ("LIN", as_lin, lin)):
         boards = [write(deal).encode() for deal in deals]
         sample = b"".join(boards[:AGAINST_ENDPLAY])
@@ -103,10 +80,9 @@ def main():
             return AGAINST_ENDPLAY / seconds(work, sample)
 
         ours, theirs = partial(rate, read_and_rule), partial(rate, partial(endplay_replay, parser))
-        report(f"{name} read and ruled, against endplay", *in_turns(ours, theirs), " boards/s")
-        growth(f"{name}, 1,000 to 10,000 boards", b"".join(boards[:1000]), b"".join(boards))
+        report(f"{name} read and ruled, against endplay", *in_turns(ours, theirs, 3), " boards/s")
+        growth(f"{name}, 300 to 3,000 boards", b"".join(boards[:300]), b"".join(boards))
     growth("a ScoreTable of 500 to 5,000 results", traveller(500), traveller(5000))
-    waits_during_import(b"".join(boards))
 
 
 if __name__ == "__main__":

@@ -13,8 +13,9 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from benchmarks.load import bench_service, in_turns, rate, report
-from tests.live.tables import UNDO, bearer, events_of
+from benchmarks.load import bench_service, echo_service, in_turns, rate, report
+from benchmarks.rulings import show, take_turns
+from tests.live.tables import SCORED, UNDO, events_of
 from tests.support.dealing import bridge_deal
 from tests.support.redis import redis_server
 
@@ -36,23 +37,32 @@ def new_game(http):
     return http.post("/v1/games", json={"game": "bridge"}).raise_for_status().json()
 
 
-def appends(http, number, played, route):
-    """One table's requests in deal ``number``: a card at a time, then all undone, and again."""
-    game, cards = new_game(http), deal(100 + played)[-52:]
-    path = f"/v1/games/{game['id']}/events"
-    events = [event for earlier in range(1, number) for event in deal(earlier)]
-    events += deal(100 + played)[:-52] + cards[:played]
-    http.post(path, json={"events": events}, headers=bearer(game["token"])).raise_for_status()
-    seq, path = len(events), route or path
+def game_at(http, number, played):
+    """A game in deal ``number``, with so many cards played. The earlier deals are results."""
+    events = [*[SCORED] * (number - 1), *deal(played)[: played - 52]]
+    made = http.post("/v1/games", json={"game": "bridge", "events": events})
+    return made.raise_for_status().json()
+
+
+def writes(seq, played):
+    """That game's next writes: a card at a time, then all undone, and again."""
+    cards = deal(played)[-52:]
     while True:
         events = [cards[played]] if played < CARDS else [UNDO] * CARDS
-        yield f"POST {path} {game['token']} k{seq} {json.dumps({'after': seq, 'events': events})}\n"
+        yield f"k{seq}", json.dumps({"after": seq, "events": events})
         seq, played = seq + len(events), (played + 1) % (CARDS + 1)
 
 
-def append_rate(http, number, route=None):
-    """The rate of appends. With ``route``, the same requests go to that route instead."""
-    tables = [appends(http, number, played, route) for played in range(TABLES)]
+def appends(http, number, played, echo):
+    game = game_at(http, number, played)
+    path = "/echo" if echo else f"/v1/games/{game['id']}/events"
+    for key, body in writes(game["seq"], played):
+        yield f"POST {path} {game['token']} {key} {body}\n"
+
+
+def append_rate(http, number, echo=None):
+    """The rate of appends. With ``echo``, the same requests go to that service instead."""
+    tables = [appends(http, number, played, echo) for played in range(TABLES)]
     with TemporaryDirectory() as folder:
         # A table keeps to one connection, so that its cards arrive in order.
         for connection in range(CONNECTIONS):
@@ -61,7 +71,7 @@ def append_rate(http, number, route=None):
             first = "" if connection else "GET /healthz - - \n"
             Path(folder, str(connection)).write_text(first + "".join(map(next, turns)))
         command = ["wrk", f"-t{CONNECTIONS}", f"-c{CONNECTIONS}", "-d1s", "--timeout", "30s"]
-        command += ["-s", SCRIPT, str(http.base_url), "--", folder]
+        command += ["-s", SCRIPT, echo.url if echo else str(http.base_url), "--", folder]
         output = subprocess.check_output(command, text=True)
     requests, microseconds, errors = map(int, output.splitlines()[-1].split())
     if errors:
@@ -84,25 +94,27 @@ def idle_streams(service, games):
 def measure(store, env, rounds):
     with (
         bench_service(env=env) as service,
+        echo_service() as bare,
         httpx.Client(base_url=service.url, timeout=60, trust_env=False) as http,
     ):
         first, fortieth = partial(append_rate, http, 1), partial(append_rate, http, 40)
-        report(f"{store}, cost in deal 40 against deal 1", *in_turns(first, fortieth, rounds))
-        echo = partial(append_rate, http, 1, "/echo")
-        report(f"{store}, append against echo", *in_turns(first, echo, rounds))
+        echo = partial(append_rate, http, 1, bare)
+        rates = take_turns({"first": first, "fortieth": fortieth, "echo": echo}, rounds)
+        show(f"{store}, append against echo", rates["first"], rates["echo"])
+        show(f"{store}, cost in deal 40 against deal 1", rates["first"], rates["fortieth"])
 
         games = [new_game(http) for _ in range(STREAMS)]
         deals = [bridge_deal(random.Random(seed)).request for seed in range(200)]
         with idle_streams(service, games), bench_service(env=env) as quiet:
             busy, calm = (
-                partial(rate, f"{each.url}/v1/bridge/deal", deals, 3) for each in (service, quiet)
+                partial(rate, f"{each.url}/v1/bridge/deal", deals) for each in (service, quiet)
             )
-            report(f"{store}, rulings beside {STREAMS} streams", *in_turns(busy, calm, rounds))
+            report(f"{store}, rulings beside {STREAMS} streams", *in_turns(busy, calm, 2))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
     rounds = parser.parse_args().rounds
     measure("SQLite", {}, rounds)
     with redis_server() as redis:

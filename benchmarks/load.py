@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
 from tempfile import NamedTemporaryFile
 
 from tests.support.service import serving
@@ -13,11 +12,15 @@ from tests.support.service import serving
 SCRIPT = Path(__file__).with_name("post.lua")
 
 
-def bench_service(workers=1, env=None, module="benchmarks.server"):
+def bench_service(workers=1, env=None, command=("arbitre", "serve"), **popen):
     if not shutil.which("wrk"):
         sys.exit("The benchmarks need wrk on the PATH.")
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    return serving(workers, env, command=(module,), **quiet)
+    return serving(workers, env, command, **quiet, **popen)
+
+
+def echo_service():
+    return bench_service(command=("benchmarks.echo",))
 
 
 def rate(url, bodies, seconds=1, connections=8):
@@ -39,14 +42,30 @@ def saturate(url, bodies, seconds=1, connections=8):
     return requests, microseconds / 1e6
 
 
-def in_turns(measure, baseline, rounds=7):
-    """The ratios and median rates of two measures, run in turns so that noise affects both."""
+def in_turns(measure, baseline, rounds=5, best=max):
+    """Each round's ratio, then the best round of each measure: noise only ever slows a round."""
     measure(), baseline()
-    pairs = [(measure(), baseline()) for _ in range(rounds)]
-    ratios = [ours / theirs for ours, theirs in pairs]
-    return ratios, median(ours for ours, _ in pairs), median(theirs for _, theirs in pairs)
+    ours, theirs = zip(*((measure(), baseline()) for _ in range(rounds)), strict=True)
+    return [one / other for one, other in zip(ours, theirs, strict=True)], best(ours), best(theirs)
 
 
 def report(name, ratios, ours, theirs, unit="/s"):
-    spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-    print(f"{name}: {median(ratios):.2f} ({spread}); {ours:.0f} against {theirs:.0f}{unit}")
+    spread = f"rounds {min(ratios):.2f} to {max(ratios):.2f}"
+    print(f"{name}: {ours / theirs:.2f} ({spread}); {ours:.0f} against {theirs:.0f}{unit}")
+
+
+def _worker(service):
+    pid = service.process.pid
+    (worker,) = Path(f"/proc/{pid}/task/{pid}/children").read_text("ascii").split()
+    return Path("/proc", worker)
+
+
+def processor_seconds(service):
+    """The worker's own time, so that neither the client's work nor a busy machine counts."""
+    return int((_worker(service) / "schedstat").read_text("ascii").split()[0]) / 1e9
+
+
+def megabytes(service, kind="VmRSS"):
+    """The worker's resident memory, shared pages included. "VmHWM" is its peak."""
+    lines = (_worker(service) / "status").read_text("ascii").splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(kind)) * 1024 / 1e6

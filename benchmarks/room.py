@@ -5,13 +5,11 @@ import time
 from contextlib import ExitStack
 from functools import partial
 from itertools import cycle
-from pathlib import Path
 from random import Random
-from statistics import median
 
 import httpx
 
-from benchmarks.load import bench_service, in_turns, report
+from benchmarks.load import bench_service, in_turns, processor_seconds, report
 from benchmarks.rulings import varied
 from tests.live.tables import UNDO, bearer, events_of
 from tests.support.dealing import bridge_deal, coinche_deal
@@ -48,14 +46,7 @@ def fill_the_hall(http):
     return f"/v1/tournaments/{made['id']}", bearer(made["token"]), turns
 
 
-def processor_seconds(service):
-    """The worker's own time, so that neither the client's work nor a busy machine counts."""
-    pid = service.process.pid
-    (worker,) = Path(f"/proc/{pid}/task/{pid}/children").read_text("ascii").split()
-    return int(Path(f"/proc/{worker}/schedstat").read_text("ascii").split()[0]) / 1e9
-
-
-def microseconds(service, ask, before=lambda: None, count=40):
+def microseconds(service, ask, before=lambda: None, count=30):
     spent = 0
     for _ in range(count):
         before()
@@ -83,9 +74,9 @@ def measure(name, env):
 
         worst = 0
         for case, ours in (("at rest", view), ("in play", partial(view, a_second_of_play, 10))):
-            ratios, *times = in_turns(ours, ruling, rounds=5)
+            ratios, *times = in_turns(ours, ruling, rounds=3, best=min)
             report(f"{name}, {case}", ratios, *times, unit=" µs")
-            worst = max(worst, median(ratios))
+            worst = max(worst, times[0] / times[1])
         return worst
 
 

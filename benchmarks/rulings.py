@@ -1,20 +1,17 @@
 """Rulings over HTTP, against a route that only echoes and a route built on endplay."""
 
 import random
-import subprocess
 import sys
 from argparse import ArgumentParser
 from functools import partial
-from statistics import median
 
 import httpx
 
-from benchmarks.load import bench_service, rate, saturate
+from benchmarks.load import bench_service, echo_service, megabytes, rate, report
 from benchmarks.open_loop import p99_ms
 from tests.support.dealing import belote_deal, bridge_deal, coinche_deal
 
 BATCH = 100
-ROW = "{:<38}{:>7}{:>15}{:>9}{:>9}  {:<6}{:>8}{:>7}"
 
 
 def varied(deal, count=2000):
@@ -39,71 +36,53 @@ def take_turns(measures, rounds):
     return {name: [turn[name] for turn in turns[1:]] for name in measures}
 
 
-def show(name, ours, theirs, unit, reach, aim):
+def show(name, ours, theirs, unit="/s", best=max):
     ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
-    spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-    figures = (f"{median(each):.{2 if unit == 'ms' else 0}f}" for each in (ours, theirs))
-    print(ROW.format(name, f"{median(ratios):.2f}", spread, *figures, unit, reach, aim), flush=True)
-
-
-def worker_megabytes(service):
-    """Resident memory, with the pages that it shares counted in full."""
-    table = subprocess.check_output(["ps", "-A", "-o", "ppid=,rss="], text=True)
-    sizes = dict(map(int, line.split()) for line in table.splitlines())
-    return sizes[service.process.pid] * 1024 / 1e6
-
-
-def show_memory(service, loads, total):
-    readings, sent = [worker_megabytes(service)], 0
-    for quarter in range(1, 5):
-        while sent < total * quarter / 4:
-            sent += sum(saturate(url, bodies)[0] for url, bodies in loads)
-        readings.append(worker_megabytes(service))
-    steps = ", ".join(f"{each:.1f}" for each in readings)
-    print(f"\nMB per worker (limit 80), before and at each quarter of {sent:,} rulings: {steps}")
+    report(name, ratios, best(ours), best(theirs), unit)
 
 
 def main(argv=()):
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--requests", type=int, default=200_000, help="for the memory reading")
-    options = parser.parse_args(argv)
+    parser.add_argument("--rounds", type=int, default=4)
+    rounds = parser.parse_args(argv).rounds
     bridge, coinche, belote = varied(bridge_deal), varied(coinche_deal), varied(belote_deal)
     batches = [{"deals": bridge[at : at + BATCH]} for at in range(0, len(bridge), BATCH)]
     # endplay has a process of its own, or its imports would count in our worker's memory.
-    with bench_service() as service, bench_service(module="benchmarks.endplay_route") as rival:
+    with (
+        bench_service() as service,
+        echo_service() as echo,
+        bench_service(command=("benchmarks.endplay_route",)) as rival,
+    ):
         loads = {
             "bridge": (f"{service.url}/v1/bridge/deal", bridge),
-            "echo": (f"{service.url}/echo", bridge),
+            "echo": (f"{echo.url}/echo", bridge),
             "endplay": (f"{rival.url}/endplay", bridge),
             "batch": (f"{service.url}/v1/bridge/batch", batches),
             "coinche": (f"{service.url}/v1/coinche/deal", coinche),
-            "coinche echo": (f"{service.url}/echo", coinche),
+            "coinche echo": (f"{echo.url}/echo", coinche),
             "belote": (f"{service.url}/v1/belote/deal", belote),
         }
         check_same_verdicts(loads["bridge"][0], loads["endplay"][0], bridge[:100])
         measures = {name: partial(rate, *load) for name, load in loads.items()}
         # With fewer connections, less work is left unfinished and uncounted when wrk stops.
-        measures["batch"] = lambda: BATCH * rate(*loads["batch"], seconds=2, connections=2)
-        rates = take_turns(measures, options.rounds)
-
-        print(ROW.format("One worker", "ratio", "range", "ours", "theirs", "", "reach", "aim"))
-        for name, ours, theirs, reach, aim in (
-            ("Bridge ruling, against echo", "bridge", "echo", "0.6", "0.8"),
-            ("Bridge ruling, against endplay", "bridge", "endplay", "2", "3"),
-            (f"Batches of {BATCH}, against endplay", "batch", "endplay", "5", "10"),
-            ("Coinche ruling, against echo", "coinche", "coinche echo", "0.6", "0.8"),
-            ("Belote ruling, against coinche", "belote", "coinche", "1", "1"),
+        measures["batch"] = lambda: BATCH * rate(*loads["batch"], connections=2)
+        measures["memory"] = partial(megabytes, service)
+        rates = take_turns(measures, rounds)
+        for name, ours, theirs in (
+            ("Bridge ruling, against echo", "bridge", "echo"),
+            ("Coinche ruling, against echo", "coinche", "coinche echo"),
+            ("Belote ruling, against echo", "belote", "coinche echo"),
+            ("Bridge ruling, against endplay", "bridge", "endplay"),
+            (f"Deals in batches of {BATCH}, against endplay", "batch", "endplay"),
         ):
-            show(name, rates[ours], rates[theirs], "/s", reach, aim)
+            show(name, rates[ours], rates[theirs])
 
-        at_half = {
-            name: partial(p99_ms, *loads[name], rate=median(rates[name]) / 2, seconds=3)
-            for name in ("bridge", "echo")
-        }
-        p99 = take_turns(at_half, options.rounds)
-        show("p99 at half saturation, against echo", *p99.values(), "ms", "<= 2", "1.3")
-        show_memory(service, [loads["bridge"], loads["coinche"]], options.requests)
+        def p99(name):
+            return 1000 * p99_ms(*loads[name], rate=max(rates[name]) / 2, seconds=1.5)
+
+        waits = take_turns({name: partial(p99, name) for name in ("bridge", "echo")}, 2)
+        show("p99 at half saturation, against echo", *waits.values(), " µs", min)
+        print("MB in the worker after each round:", *(f"{each:.1f}" for each in rates["memory"]))
 
 
 if __name__ == "__main__":

@@ -41,7 +41,9 @@ def main():
                 partial(microseconds_each, url, traveller(method, size), size)
                 for size in (5000, 500)
             )
-            report(f"{method}, 5,000 against 500", *in_turns(large, small), unit=" µs a result")
+            report(
+                f"{method}, 5,000 against 500", *in_turns(large, small, 3, min), unit=" µs a result"
+            )
 
 
 if __name__ == "__main__":

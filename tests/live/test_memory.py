@@ -1,6 +1,7 @@
 """What a worker and a store keep of games, in bytes."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -86,7 +87,7 @@ class TestSlimGames:
     def small(self, alone):
         api = replica(alone, cache_bytes=1_000_000)
         crowd = Table(api, events=[SCORED] * 12)
-        return api, crowd.get
+        return api, partial(crowd.get, headers=crowd.scorer | {"Accept": "text/csv"})
 
     def test_a_card_does_not_load_the_earlier_deals(self, small):
         api, crowd_out = small
@@ -102,7 +103,8 @@ class TestSlimGames:
     @pytest.mark.parametrize("game", ["bridge", "coinche", "belote"])
     def test_it_answers_as_a_worker_with_the_whole_game_does(self, alone, small, game):
         (api, crowd_out), other, rng = small, replica(alone), random.Random(game)
-        table = Table(api, game, events=[TYPED, TALK, TYPED, TALK], **costly.endless(game))
+        faults = [] if game == "bridge" else [TALK]
+        table = Table(api, game, events=[TYPED, *faults] * 3, **costly.endless(game))
         extras = [
             [{"type": "award", "side": "NS", "points": 5}],
             [{"type": "amend", "deal": 1, "score": {"NS": 10, "EW": 20}}],
@@ -112,10 +114,10 @@ class TestSlimGames:
         writes = []
         for seed in range(4):
             deal = played(game, seed, revoke_from=2 if seed == 1 else None)
-            writes += [deal[:1], [UNDO, UNDO], [TALK], deal[:9], [UNDO, deal[8]], [TALK]]
+            writes += [deal[:1], [UNDO, UNDO], faults, deal[:9], [UNDO, deal[8]], faults]
             writes += [deal[9:-1], deal[-1:], [UNDO], deal[-1:], extras[seed], [TYPED]]
         slim_reads = 0
-        for number, events in enumerate(writes):
+        for number, events in enumerate(filter(None, writes)):
             crowd_out()
             state = table.add(*events, key=f"k{number}", via=rng.choice([api, api, other]))
             assert table.get(via=other).json == state
@@ -148,10 +150,10 @@ def test_slow_readers_of_a_large_game_are_refused_before_they_fill_the_worker(al
     # The test client takes an answer's first chunk and, like a slow reader, asks for no more.
     readers = [api.client.get(table.path, headers=table.scorer) for _ in range(6)]
     assert [each.status_code for each in readers] == [200, 200, 503, 503, 503, 503]
-    assert table.send(TALK).json["code"] == "server_busy"
+    assert table.send(TYPED).json["code"] == "server_busy"
     stream = api.client.get(f"{table.path}/stream?after=999", headers=table.scorer)
     assert stream.data == b"retry: 1000\n\n"
-    assert table.add(TALK, query="?view=brief")["seq"] == len(FAULTS) + 1
+    assert table.add(TYPED, query="?view=brief")["seq"] == len(FAULTS) + 1
     assert small.add(SCORED)["seq"] == 41
     for each in readers:
         each.close()

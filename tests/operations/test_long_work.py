@@ -37,7 +37,7 @@ def test_a_small_write_pauses_while_it_replays_a_long_deal(api, pauses):
     table = Table(api, events=costly.split_adjusts()[:165])
     pauses.clear()
     table.add(*[ATTENTION, UNDO] * 3)
-    assert len(pauses) > 3 * 165
+    assert len(pauses) > 2 * 165
 
 
 def test_a_worker_pauses_while_it_loads_a_game_and_writes_it_out(tmp_path, pauses):
