@@ -17,6 +17,10 @@ from tests.web.table import (
 NAMES = ("Anne", "Bob", "Cléo", "Dan")
 
 
+def wait_until_sent(page):
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('outbox'))")
+
+
 def call_for_renonce(page, **answers):
     tap(page, "referee")
     answer(page, situation="renonce", mistake="did_not_follow", seat="N", **answers)
@@ -30,7 +34,7 @@ def test_the_second_renonce_is_charged_by_name_and_goes_on_the_sheet_once(visit)
     expect_ruling(page, "no penalty this time")
     tap(page, "record")
     expect(page.locator(".status.good")).to_be_visible()
-    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('outbox'))")
+    wait_until_sent(page)
 
     call_for_renonce(page, seen_at_once=True)
     expect_ruling(page, "Anne")
@@ -62,7 +66,7 @@ def test_a_ruling_that_the_sheet_has_overtaken_is_not_put_on_it(visit):
     call_for_renonce(page, seen_at_once=True)
     page.get_by_role("link", name="Back to the sheet").click()
     add_fault(page, "N", "renonce")
-    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('outbox'))")
+    wait_until_sent(page)
     page.go_back()
     expect(page.locator(".notice")).to_contain_text("The sheet has changed")
     expect(page.locator("[data-key=record]")).to_have_count(0)
@@ -82,3 +86,14 @@ def test_a_revoke_is_scored_at_the_sheets_vulnerability(visit):
 
 def test_a_link_to_a_sheet_that_this_phone_does_not_know_opens_the_plain_referee(visit):
     expect_question(visit("/#referee/unknown"), "game")
+
+
+def test_a_renonce_found_after_the_scoring_corrects_that_deal(visit):
+    page = visit("/#sheet")
+    start_game(page)
+    add_deal(page, "N", 100, "H", 120)
+    expect_totals(page, 100, 0)
+    call_for_renonce(page, seen_at_once=False, already_scored=True)
+    tap(page, "record")
+    expect_totals(page, 0, 0)
+    expect(page.locator("[data-key^=deal-]")).to_have_count(1)

@@ -44,6 +44,8 @@ class Board:
 def score(table: Interview, board: Board, *, awarded: int = 0, transferred: int = 0) -> None:
     """Declarer gains tricks by the director's award or by a revoke. A loss is negative."""
     contract = board.played()
+    if contract is None or board.declarer_tricks is None:
+        table.outcome["can_be_scored"] = True
     if board.declarer_tricks is None:
         if contract:
             rule(table, "score.no_total")

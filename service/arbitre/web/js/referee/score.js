@@ -10,9 +10,7 @@ import { busy } from "../waiting.js";
 import { parted } from "./questions.js";
 import { settle } from "./requests.js";
 
-/** A revoke that is only corrected has no bearing on the score. */
-export const bearsOnScore = ({ outcome, cases }) =>
-  cases.length === 0 && (outcome.transfer > 0 || (outcome.transfer === 0 && outcome.established !== false));
+export const canBeScored = ({ outcome, cases }) => outcome.can_be_scored === true && cases.length === 0;
 
 /** A sheet scores the deal itself, with its own vulnerability and form of scoring. */
 function scored(result, deal, sheet) {
@@ -54,7 +52,7 @@ export function scorePanel(dispute, reply, { onTyped, onReply }) {
     const ruled = await busy(outcome, settle(dispute, deal)).catch((error) => ({ error }));
     if (turn !== latest) return;
     if (ruled.error) return fill(outcome, refusal(ruled.error, reply, score));
-    if (!ruled.result) return fill(outcome, notice("", t("referee.score_stands")));
+    if (!ruled.result) return fill(outcome, notice("error", t("error.refused")));
     onReply(ruled);
     fill(outcome, scored(ruled.result, deal, sheet));
   }

@@ -13,7 +13,7 @@ import { dated, keepDispute, recallDispute, unexpired } from "./memory.js";
 import { questionPanel, trail } from "./questions.js";
 import { rulebooksOf, settle, sourcesOf } from "./requests.js";
 import { cases, cited, stepsSoFar, verdict } from "./ruling.js";
-import { bearsOnScore, scorePanel } from "./score.js";
+import { canBeScored, scorePanel } from "./score.js";
 import { begunAt, recording } from "./sheet.js";
 
 const GAMES = ["bridge", "coinche", "belote"];
@@ -82,7 +82,7 @@ export default function refereeScreen(root, signal, sheetId) {
     onReply(reply);
     return [
       words,
-      game === "bridge" && bearsOnScore(reply) && scorePanel(dispute, reply, { onTyped, onReply }),
+      canBeScored(reply) && scorePanel(dispute, reply, { onTyped, onReply }),
       grounds,
       sheet
         ? h("a", { class: "button", href: `#sheet/${sheet.id}` }, t("referee.to_sheet"))
