@@ -27,7 +27,7 @@ function otherwise({ field, text, answers, option: name, value }, { options, onA
   const onPick = (picked) => onHouseRule(name, picked);
   return [
     h("p", { class: "faint" }, t("referee.house_rule")),
-    option.choices ? buttons(option.choices.filter((each) => each.value !== value), onPick) : numberForm(option, onPick),
+    option.choices ? buttons(option.choices.filter((each) => each.value !== value), onPick) : numberForm({ ...option, value }, onPick),
   ];
 }
 
