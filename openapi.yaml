@@ -5046,6 +5046,7 @@ components:
             The ruling for a program. At bridge its keys are:
             - `established`, `lead_restriction` (26B) and `adjust_score`: true or false.
             - `transfer` and `declarer_tricks`: the tricks that change sides, and declarer's total after that.
+            - `can_be_scored`: true when adding `contract`, `declarer` and `declarer_tricks` would give a `result`.
             - `card`: `stands`, `goes_back` or `face_up`.
             - `penalty_card`: `major`, `minor` or `picked_up`.
             - `restriction`: `require`, `forbid`, `highest` or `lowest`.
@@ -5151,6 +5152,7 @@ components:
             The ruling for a program. At bridge its keys are:
             - `established`, `lead_restriction` (26B) and `adjust_score`: true or false.
             - `transfer` and `declarer_tricks`: the tricks that change sides, and declarer's total after that.
+            - `can_be_scored`: true when adding `contract`, `declarer` and `declarer_tricks` would give a `result`.
             - `card`: `stands`, `goes_back` or `face_up`.
             - `penalty_card`: `major`, `minor` or `picked_up`.
             - `restriction`: `require`, `forbid`, `highest` or `lowest`.
