@@ -24,10 +24,12 @@ export async function sourcesOf({ game, rules }) {
   return { rulebook, titles: new Map(laws ? laws.clauses.map(({ clause, title }) => [clause, title]) : subjects(rulebook?.options ?? [])) };
 }
 
+/** The label of the one option that cites a clause, or else of the group that cites it most. */
 function subjects(options) {
-  const stated = options.filter(({ assumed }) => !assumed);
-  return stated.map(({ clause }) => {
-    const cited = stated.filter((option) => option.clause === clause);
-    return [clause, cited.length === 1 ? cited[0].label : [...new Set(cited.map((option) => option.group_label))].join(", ")];
+  return options.map(({ clause }) => {
+    const citing = options.filter((option) => option.clause === clause);
+    const share = ({ group }) => citing.filter((option) => option.group === group).length;
+    const [main, ...others] = [...citing].sort((one, another) => share(another) - share(one));
+    return [clause, others.length > 0 ? main.group_label : main.label];
   });
 }
