@@ -24,11 +24,11 @@ export async function sourcesOf({ game, rules }) {
   return { rulebook, titles: new Map(laws ? laws.clauses.map(({ clause, title }) => [clause, title]) : subjects(rulebook?.options ?? [])) };
 }
 
-/** The label of the one option that cites a clause, or else of the group that cites it most. */
+/** The label of the one option that cites a clause, or else of the group with the most options that the clause states. */
 function subjects(options) {
   return options.map(({ clause }) => {
     const citing = options.filter((option) => option.clause === clause);
-    const share = ({ group }) => citing.filter((option) => option.group === group).length;
+    const share = ({ group }) => citing.filter((option) => option.group === group && !option.assumed).length;
     const [main, ...others] = [...citing].sort((one, another) => share(another) - share(one));
     return [clause, others.length > 0 ? main.group_label : main.label];
   });
