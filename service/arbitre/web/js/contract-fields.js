@@ -1,6 +1,6 @@
-// The fields that name a contract, and a whole bridge result.
+// The fields that name a player, and a whole bridge result.
 
-import { levelName, SEATS, strain } from "./cards.js";
+import { SEATS, strain } from "./cards.js";
 import { h } from "./dom.js";
 import { choice, range } from "./fields.js";
 import { t } from "./i18n.js";
@@ -14,22 +14,16 @@ export function seatChoice(name, legend, players) {
   return choice(name, legend, SEATS.map((seat) => [seat, label(seat)]), { layout, missing: t("missing.player") });
 }
 
-export const contractFields = ({ game, levels, strains, players }) => [
-  seatChoice("declarer", t(`${game}.declarer`), players),
-  choice("level", t(`${game}.level`), levels.map((level) => [String(level), levelName(level)]),
-    { layout: game === "coinche" ? "by-five" : "" }),
-  choice("strain", t(`${game}.strain`), strains.map((code) => [code, strain(code)]), { layout: "strains" }),
-  choice("doubling", t(`${game}.doubling`), ["", "X", "XX"].map((code) => [code, t(`${game}.doubled${code}`)]), { value: "", layout: "words" }),
-];
+export const doublingChoice = (game) =>
+  choice("doubling", t(`${game}.doubling`), ["", "X", "XX"].map((code) => [code, t(`${game}.doubled${code}`)]), { value: "", layout: "words" });
 
-export const contractOf = (values) => ({
-  contract: values.level + values.strain + values.doubling,
-  declarer: values.declarer,
-});
-
-export const bridgeFields = (tricksLabel, players) => [
-  contractFields({ game: "bridge", levels: range(1, 7), strains: ["C", "D", "H", "S", "NT"], players }),
+export const bridgeFields = (tricksLabel, declarer) => [
+  declarer,
+  choice("level", t("bridge.level"), plain(range(1, 7))),
+  choice("strain", t("bridge.strain"), ["C", "D", "H", "S", "NT"].map((code) => [code, strain(code)]), { layout: "strains" }),
+  doublingChoice("bridge"),
   choice("declarer_tricks", tricksLabel, plain(range(0, 13)), { layout: "by-seven" }),
 ];
 
-export const bridgeResultOf = (values) => ({ ...contractOf(values), declarer_tricks: Number(values.declarer_tricks) });
+export const bridgeResultOf = ({ level, strain: named, doubling, declarer, declarer_tricks: tricks }) =>
+  ({ contract: level + named + doubling, declarer, declarer_tricks: Number(tricks) });

@@ -1,7 +1,7 @@
 // The score of a bridge deal, after a ruling that may move tricks.
 
 import { call } from "../cards.js";
-import { bridgeFields, bridgeResultOf } from "../contract-fields.js";
+import { bridgeFields, bridgeResultOf, seatChoice } from "../contract-fields.js";
 import { fill, h } from "../dom.js";
 import { choice, restore, valuesOf } from "../fields.js";
 import { t } from "../i18n.js";
@@ -39,7 +39,7 @@ export function scorePanel(dispute, reply, { onTyped, onReply }) {
   const outcome = h("div", { class: "stack", "aria-live": "polite" });
   const vulnerable = ["none", "NS", "EW", "both"].map((each) => [each, t(`vulnerable.${each}`)]);
   const form = h("form", { class: "stack", onchange },
-    bridgeFields(t("referee.table_tricks"), sheet?.players),
+    bridgeFields(t("referee.table_tricks"), seatChoice("declarer", t("bridge.declarer"), sheet?.players)),
     !sheet && choice("vulnerable", t("bridge.vulnerable"), vulnerable, { layout: "words" }));
   let latest = 0;
 

@@ -83,7 +83,6 @@ export default {
     doubledX: "Doubled",
     doubledXX: "Redoubled",
     vulnerable: "Vulnerable",
-    tricks: "Declarer's tricks",
     honours: "Honours, {name}",
   },
   coinche: {

@@ -83,7 +83,6 @@ export default {
     doubledX: "Contré",
     doubledXX: "Surcontré",
     vulnerable: "Vulnérabilité",
-    tricks: "Levées du déclarant",
     honours: "Honneurs, {name}",
   },
   coinche: {

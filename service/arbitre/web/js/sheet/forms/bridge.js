@@ -52,10 +52,9 @@ function played({ state, given }) {
     [["", t("no")], ["100", 100], ["150", 150]], { value: "" });
   const counts = range(1, Math.max(2, given.revoke?.tricks ?? 0)).map((count) => [String(count), count]);
   const transfer = group(choice("transferred", t("entry.transferred"), counts));
-  const [[, ...contract], tricks] = bridgeFields(t("entry.tricks_won"));
   return {
     fields: [
-      declarerChoice(t("bridge.declarer"), state), contract, tricks,
+      bridgeFields(t("entry.tricks_won"), declarerChoice(t("bridge.declarer"), state)),
       state.rubber && h("div", { class: "pair" }, SIDES.map(honours)),
       h("details", {}, h("summary", { class: "small faint" }, t("entry.revoke")),
         h("div", { class: "stack tight" }, sideOrNobody("revoke", t("entry.revoke_by"), state), transfer)),

@@ -1,6 +1,7 @@
 // A deal of coinche. The suit may be left out, and "made" or "down" may stand for the points.
 
 import { levelName, strain, SUITS } from "../../cards.js";
+import { doublingChoice } from "../../contract-fields.js";
 import { h } from "../../dom.js";
 import { choice, group, numberField, range, show } from "../../fields.js";
 import { t } from "../../i18n.js";
@@ -19,7 +20,6 @@ function contract({ state, given, options = ANY_RULES }) {
   const levels = [...bids, options.highest_bid > HIGHEST_BUTTON && "higher", "capot", options.generale !== "never" && "generale"].filter(Boolean);
   const strains = (options.sans_atout_tout_atout === "never" ? SUITS : [...SUITS, "NT", "AT"]).map((code) => [code, strain(code)]);
   const noSuit = ["", h("abbr", { title: t("entry.no_suit"), "aria-label": t("entry.no_suit") }, "?")];
-  const doubling = options.coinche_word === "contre" ? "bridge" : "coinche";
   const higher = group(numberField("bid", t("coinche.level"), { min: HIGHEST_BUTTON + 10, max: options.highest_bid, step: 10, required: true }));
   const bid = contractValues(given.contract);
   return {
@@ -28,7 +28,7 @@ function contract({ state, given, options = ANY_RULES }) {
       choice("level", t("coinche.level"), levels.map((level) => [String(level), levelName(level)]), { layout: "by-five" }),
       higher,
       choice("strain", t("coinche.strain"), [...strains, noSuit], { value: "", layout: "strains" }),
-      choice("doubling", t(`${doubling}.doubling`), ["", "X", "XX"].map((code) => [code, t(`${doubling}.doubled${code}`)]), { value: "", layout: "words" }),
+      doublingChoice(options.coinche_word === "contre" ? "bridge" : "coinche"),
     ],
     values: { declarer: given.declarer, ...bid, ...(bid.level > HIGHEST_BUTTON && { level: "higher", bid: bid.level }) },
     update({ elements }) {
