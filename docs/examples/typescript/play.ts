@@ -12,7 +12,8 @@ import type { components, paths } from "./arbitre.js";
 type Event = components["schemas"]["CoincheGameEvent"];
 type Finding = components["schemas"]["Finding"];
 
-const arbitre = createClient<paths>({ baseUrl: process.argv[2] });
+// Some routes also answer in CSV, so the client is told which form it gets.
+const arbitre = createClient<paths, "application/json">({ baseUrl: process.argv[2] });
 
 const { data: game } = await arbitre.POST("/v1/games", {
   params: { header: { "Idempotency-Key": randomUUID() } },
