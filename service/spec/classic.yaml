@@ -349,5 +349,5 @@ components:
     AssumptionCode:
       x-codes:
         turned_not_given: Belote. The suit taken could not be checked against the turned card.
-        held_added_to_typed_score: Belote. A typed score that adds up to one deal is taken to leave out the points held over.
+        held_added_to_typed_score: Belote. A typed score that adds up to one deal, or is too low to hold more, is taken to leave out the points held over.
         held_returned: Belote. The game was ended with points held over, which went back to their takers.

@@ -33,7 +33,7 @@ components:
         found:
           type: string
           enum: [late, after_play]
-          description: For a misdeal or a renonce of a deal whose cards are not all recorded. It was found too late to be put right, or only after the last card. On a sheet it needs a `deal`.
+          description: For a misdeal or a renonce of a deal whose cards are not all recorded. It was found too late to be put right, or only after the last card. On a sheet it belongs to the deal in progress, or else to the last one.
     SlipsBySeat:
       type: object
       description: The bidding slips that each player made earlier in the game. A sheet fills this in.

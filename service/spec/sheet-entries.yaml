@@ -171,6 +171,7 @@ components:
       type: string
       x-codes:
         annonces_both_sides: On a deal. Both sides' annonces were entered, and both are scored.
+        deal_unscored: On a deal. The fault that stopped it is struck, so it neither scores nor counts until it is amended.
         board_repeated: On a deal. Its board is already on the sheet.
         belote_alone: A side is past the target by a belote alone.
         target_not_exceeded: A side is exactly at a target that must be exceeded.
@@ -188,7 +189,8 @@ components:
     AssumptionCode:
       x-codes:
         misdealer_dealt_first: No first dealer was given, so the player who misdealt is taken to be.
-        held_in_typed_score: Belote. A typed score is taken to include the points held over.
+        held_in_typed_score: Belote. A typed or adjusted score is taken to include the points held over.
+        late_fault_unnamed: A side is named only in `late_faults`, so no tolerance is used.
     Problem:
       properties:
         findings:

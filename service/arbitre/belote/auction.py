@@ -68,6 +68,10 @@ class BeloteAuction(ABC, Generic[ContractT]):
         """The player on lead, when it is not the one after the dealer."""
         return None
 
+    def check_can_end_in(self, strain: str, takers: Sequence[Seat]) -> None:
+        """Raise ``Impossible`` if none of these players can still take in this strain."""
+        return
+
     def shown_cards(self) -> dict[Card, Seat]:
         """The cards whose holder the whole table knows before the lead."""
         return {}

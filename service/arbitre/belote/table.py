@@ -253,6 +253,9 @@ class BeloteTable(Generic[SetupT, ContractT]):
         cards.play.holder.update(self._auction.shown_cards())
         return Playing(self._rules, self._used, self._findings, cards)
 
+    def check_can_end_in(self, strain: str, takers: Sequence[Seat]) -> None:
+        self._auction.check_can_end_in(strain, takers)
+
     def declared(self, strain: str, disowned: Mapping[Side, int]) -> Bonuses:
         """The belotes and annonces so far, for a deal whose last cards will not be recorded."""
         if not self._playing:

@@ -67,6 +67,7 @@ Sanction = Literal[
 
 SheetWarningCode = Literal[
     "annonces_both_sides",
+    "deal_unscored",
     "board_repeated",
     "belote_alone",
     "target_not_exceeded",
@@ -222,6 +223,7 @@ SheetAssumption = Literal[
     "transfer_included",
     "misdealer_dealt_first",
     "held_in_typed_score",
+    "late_fault_unnamed",
 ]
 
 # A fact that the record did not give. An assumed option has its own name as its code.

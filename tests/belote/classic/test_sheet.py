@@ -3,7 +3,7 @@
 import pytest
 
 from tests.belote.classic.tables import CONCOURS, PASS_OUT, begun, sheet, standing, took
-from tests.belote.tables import WHOLE, event, fault
+from tests.belote.tables import HANDS, WHOLE, event, fault
 from tests.live.tables import Table
 
 
@@ -120,3 +120,52 @@ def test_a_live_game_keeps_held_points_and_shows_them_with_the_turned_card(api):
     deal = table.get("/events", table.spectator).json["events"][2]
     assert (deal["turned"], "hands" in deal) == ("H9", False)
     assert standing(table.add(took("N", 116))) == (81 + 136 + 162, 81 + 46, 0)
+
+
+@pytest.mark.parametrize(
+    ("score", "after"),
+    [
+        pytest.param((100, 60), (181, 141, 0), id="rounded"),
+        pytest.param((0, 0), (0, 81, 81), id="annulled"),
+        pytest.param((180, 60), (180, 141, 0), id="rounded, and included"),
+    ],
+)
+def test_held_points_are_not_taken_to_be_in_a_score_too_low_for_them(api, score, after):
+    assert standing(sheet(api, took("NS", 81), typed(*score))) == after
+
+
+def test_an_adjusted_score_says_that_it_includes_the_held_points(api):
+    adjust = event("adjust", deal=2, score={"NS": 0, "EW": 162})
+    deal = sheet(api, took("NS", 81), took("EW", 100), adjust)["deals"][1]
+    assert "held_in_typed_score" in [each["code"] for each in deal["assumptions"]]
+
+
+def test_a_stopped_deal_whose_fault_is_struck_waits_for_its_result(api):
+    renonce = event("fault", fault="renonce", seat="E")
+    log = [*begun(), renonce, took("EW", 100), event("strike", seq=3)]
+    state = sheet(api, *log, rules="belote-concours")
+    assert (standing(state), state["faults"], state["deals_left"]) == ((62, 100, 0), [], 11)
+    assert [each["code"] for each in state["deals"][0]["warnings"]] == ["deal_unscored"]
+    assert state["next_deal"] == {"dealer": "E"}
+    amend = event("amend", deal=1, declarer="N", declarer_points=90)
+    state = sheet(api, *log, amend, rules="belote-concours")
+    assert (standing(state), state["deals_left"]) == ((152, 172, 0), 10)
+
+
+@pytest.mark.parametrize(
+    ("passes", "taker", "suit", "hands", "status"),
+    [
+        pytest.param(0, "N", "S", {}, 200, id="the passes were not recorded"),
+        pytest.param(4, "N", "H", {}, 422, id="the turned suit in round two"),
+        pytest.param(1, "N", "H", {}, 422, id="he has refused it"),
+        pytest.param(1, "NS", "H", {}, 200, id="his partner has not"),
+        pytest.param(7, "NS", None, {}, 422, id="both have passed twice"),
+        pytest.param(7, "EW", None, {}, 200, id="the dealer has the last word"),
+        pytest.param(0, "EW", "H", HANDS, 422, id="the other side holds the turned card"),
+        pytest.param(0, "NS", "H", HANDS, 200, id="the takers hold it"),
+    ],
+)
+def test_a_result_keeps_to_the_turned_card(api, passes, taker, suit, hands, status):
+    deal = event("deal", dealer="W", turned="H9", hands=hands)
+    events = [deal, *[event("call", call="pass")] * passes, took(taker, 100, contract=suit)]
+    assert api.client.post("/v1/belote/sheet", json={"events": events}).status_code == status

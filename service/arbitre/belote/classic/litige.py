@@ -13,6 +13,9 @@ from arbitre.core.rulesets import AnyOption, OptionsUsed
 from arbitre.core.seats import OPPONENTS, SIDES, Side
 from arbitre.core.sheet.scorer import added, leader
 
+# The most that rounding takes off two figures.
+_ROUNDING = 10
+
 
 def settled(rules: ClassicRules, used: OptionsUsed, held: BySide, deal: NextDeal) -> Settled:
     options, result, takers = rules.score, deal.result, deal.takers
@@ -22,7 +25,7 @@ def settled(rules: ClassicRules, used: OptionsUsed, held: BySide, deal: NextDeal
     why: AnyOption = options.litige_goes_to
     if points and takers:
         winners, why = _winners(rules, used, result, takers)
-    elif points and deal.typed and not _is_one_deal(rules, result["score"]):
+    elif points and deal.typed and _includes(rules, result["score"], points):
         held, assumed = _nothing(), (assumption("held_in_typed_score", count=points),)
     elif points and deal.typed and (winners := leader(result["score"])):
         assumed = (assumption("held_added_to_typed_score", count=points),)
@@ -48,10 +51,12 @@ def _nothing() -> BySide:
     return {"NS": 0, "EW": 0}
 
 
-def _is_one_deal(rules: ClassicRules, score: BySide) -> bool:
-    """Whether two typed numbers are just what a deal holds, and so leave the held points out."""
+def _includes(rules: ClassicRules, score: BySide, held: int) -> bool:
+    """Whether two typed numbers have room for the held points, and are not just one deal's."""
     packs = ALL_POINTS, rules.score.dedans.value, rules.score.capot.value
-    return any(sum(score.values()) in (pack, pack + BELOTE) for pack in packs)
+    total = sum(score.values())
+    one_deal = any(total in (pack, pack + BELOTE) for pack in packs)
+    return not one_deal and total >= min(packs) + held - _ROUNDING
 
 
 def _winners(

@@ -1,10 +1,12 @@
 """The two rounds of taking. An illegal call is void, and the turn stays where it was."""
 
+from collections.abc import Sequence
+
 from arbitre.belote.auction import BeloteAuction
 from arbitre.belote.classic.contract import Take
 from arbitre.belote.classic.rules import ClassicRules
 from arbitre.belote.classic.setup import ClassicSetup
-from arbitre.belote.strains import STRAINS
+from arbitre.belote.strains import ANY_SUIT, STRAINS
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.calls import PASS, TAKE
 from arbitre.core.cards import SUITS, Card
@@ -43,7 +45,7 @@ class Taking(BeloteAuction[Take]):
         return self._passes < _ROUND
 
     def next(self, used: OptionsUsed) -> Next:
-        strains = [each for each in STRAINS if not self._barring_option(each)]
+        strains = [each for each in STRAINS if not self._barring_option(each, self._passes)]
         used.cite(self._round_option(), self._options.sans_atout_tout_atout)
         return {"seat": self.turn, "calls": [PASS, *strains], "cards": []}
 
@@ -66,6 +68,23 @@ class Taking(BeloteAuction[Take]):
         else:
             self._take(seat, self._turned_suit() if call == TAKE else call)
 
+    def check_can_end_in(self, strain: str, takers: Sequence[Seat]) -> None:
+        if not self.closed:
+            takers = [seat for seat in takers if self._may_yet_take(seat, strain)]
+            if not takers:
+                raise Impossible(say("belote.impossible.take_is_past"), "contract")
+            holders = [seat for seat in takers if self._may_hold_turned(seat)]
+            self._check_holder((holders or takers)[0], "declarer")
+
+    def _may_yet_take(self, taker: Seat, strain: str) -> bool:
+        seat = self.turn
+        for passes in range(self._passes, 2 * _ROUND):
+            barred = strain != ANY_SUIT and self._barring_option(strain, passes)
+            if seat == taker and not barred:
+                return True
+            seat = LEFT[seat]
+        return False
+
     def shown_cards(self) -> dict[Card, Seat]:
         return {self._turned: self.contract.taker} if self._turned and self.contract else {}
 
@@ -87,7 +106,7 @@ class Taking(BeloteAuction[Take]):
         return self._turned[0]
 
     def _take(self, seat: Seat, strain: str) -> None:
-        if option := self._barring_option(strain):
+        if option := self._barring_option(strain, self._passes):
             self._void("inadmissible_bid", option.name, seat, strain, option)
             return
         self._check_holder(seat, "call")
@@ -107,24 +126,28 @@ class Taking(BeloteAuction[Take]):
     def _round_option(self) -> AnyOption:
         return self._options.first_round if self._first_round else self._options.second_round
 
-    def _barring_option(self, strain: str) -> AnyOption | None:
-        """The option that forbids a take in this strain now, if one does."""
+    def _barring_option(self, strain: str, passes: int) -> AnyOption | None:
+        """The option that forbids a take in this strain after so many passes, if one does."""
+        first_round = passes < _ROUND
         if strain not in SUITS:
             special = self._options.sans_atout_tout_atout
-            too_early = special.value == "second_round" and self._first_round
+            too_early = special.value == "second_round" and first_round
             return special if special.value == "never" or too_early else None
         if not self._turned:
             return None
-        if self._first_round:
+        if first_round:
             return None if strain == self._turned[0] else self._options.first_round
         barred = strain == self._turned[0] and self._options.second_round.value == "another_suit"
         return self._options.second_round if barred else None
 
-    def _check_holder(self, taker: Seat, field: str) -> None:
+    def _may_hold_turned(self, taker: Seat) -> bool:
         """The taker gets the turned card, so the hands that are given must bear that out."""
         card, hands = self._turned, self._hands
-        if card and any((card in hand) != (seat == taker) for seat, hand in hands.items()):
-            raise Impossible(say("belote.impossible.turned", seat=taker, card=card), field)
+        return not card or all((card in hand) == (seat == taker) for seat, hand in hands.items())
+
+    def _check_holder(self, taker: Seat, field: str) -> None:
+        if not self._may_hold_turned(taker):
+            raise Impossible(say("belote.impossible.turned", seat=taker, card=self._turned), field)
 
     def _void(
         self, code: FindingCode, why: str, seat: Seat, call: str, option: AnyOption | None = None

@@ -43,13 +43,6 @@ def record(
     found: str = "late",
 ) -> None:
     """The events. A fault needs a deal on the sheet, which the deal's result will then finish."""
-    if line and line.entry is not None:
-        before = line.entry.get("late_faults")
-        sides = [*before] if isinstance(before, list) else []
-        amended = {**line.entry, "late_faults": [*dict.fromkeys([*sides, SIDE[seat]])]}
-        table.events.append({"type": "amend", "deal": line.number, **amended})
-        table.outcome |= {"fault": fault, "seat": seat}
-        return
     if not (line or setting.sheet.deal_open):
         table.events.append({"type": "deal", **({"dealer": seat} if fault == "misdeal" else {})})
     report(table, fault, seat, found=found)

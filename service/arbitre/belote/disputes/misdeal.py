@@ -81,8 +81,7 @@ def _sanction(table: Interview, setting: Setting[BeloteRules], used: OptionsUsed
         table.outcome["sanction"] = "deal_void"
     else:
         lose_deal(table, setting, used, seat, line)
-    # It climbs the ladder too, unless it only amends a result.
-    if has_tariff(rules, "misdeal") and not (line and line.entry):
+    if has_tariff(rules, "misdeal"):  # It climbs the ladder too.
         announce(table, *cost(table, setting, used, "misdeal", seat), late=True)
 
 

@@ -5,12 +5,19 @@ from typing import Generic
 from arbitre.belote.contract import ContractT
 from arbitre.belote.events import FAULT_NAMED
 from arbitre.belote.faults.dealing import misdeal, other_dealer, redealer
-from arbitre.belote.faults.ladders import FaultCounts, fault_finding, fault_line, sanctioned
-from arbitre.belote.faults.late import after_late_faults, as_played, offenders_of
+from arbitre.belote.faults.ladders import (
+    FaultCounts,
+    fault_finding,
+    fault_line,
+    in_force,
+    sanctioned,
+)
+from arbitre.belote.faults.late import offenders_of
 from arbitre.belote.held import NextDeal
 from arbitre.belote.results import BeloteResult, unplayed
 from arbitre.belote.sheet import target
 from arbitre.belote.sheet.adjustments import adjusted
+from arbitre.belote.sheet.late_faults import found_late, with_late_faults
 from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.codes import AssumptionCode
@@ -20,7 +27,12 @@ from arbitre.core.results import BySide
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, OPPONENTS, SIDE, Seat, Side
 from arbitre.core.sheet.lines import FaultLine, LineScore, warning
-from arbitre.core.sheet.records import AmendedRecord, AwardEntry, FinishedDeal, ReportedFault
+from arbitre.core.sheet.records import (
+    AmendedRecord,
+    AwardEntry,
+    FinishedDeal,
+    ReportedFault,
+)
 from arbitre.core.sheet.scorer import Carry, Entered, added, awarded, leader
 
 
@@ -59,6 +71,7 @@ class SheetEntry(Generic[SetupT, ContractT]):
         carry, record, deal = self._carry, self._record, self._record["deal"]
         line: LineScore[BeloteResult] = {}
         faults = [each for each in record["findings"] if "fault" in each]
+        faults += found_late(self._rules, record, record["late"])
         if setup := record["setup"]:
             if deal and carry["dealer"] not in (None, setup["dealer"]):
                 line["dealer_due"] = self._dealer
@@ -141,14 +154,18 @@ class SheetEntry(Generic[SetupT, ContractT]):
     def _deal(self, deal: FinishedDeal[BeloteResult]) -> LineScore[BeloteResult]:
         rules, carry, contract = self._rules, self._carry, deal["contract"]
         result, used = deal["result"], OptionsUsed(self._rules)
+        unscored = False
         if contract:
             takers = SIDE[contract["declarer"]]
-            result = self._with_late_faults(used, deal, takers)
-            result = target.last_deal(rules, used, carry["totals"], result, takers)
-            carry["last_winners"] = takers if result["made"] else OPPONENTS[takers]
+            if scored := with_late_faults(rules, used, self._record, deal, takers):
+                result = target.last_deal(rules, used, carry["totals"], scored, takers)
+                carry["last_winners"] = takers if result["made"] else OPPONENTS[takers]
+            else:
+                result, contract, unscored = unplayed(), None, True
         self._note_late_faults(result)
         typed, held = deal["entered"] == "score", carry["held"]
-        played = bool(contract) or typed
+        adjustment = self._record["adjustment"]
+        played = bool(contract or typed or (unscored and adjustment))
         if typed:
             carry["last_winners"] = leader(result["score"])
             carry["owing"] = [side for side in carry["owing"] if result["score"][side] <= 0]
@@ -157,7 +174,9 @@ class SheetEntry(Generic[SetupT, ContractT]):
             used, held, NextDeal(result, takers if contract else None, typed, last)
         )
         assumed = [*deal["assumptions"], *settling]
-        if adjustment := self._record["adjustment"]:
+        if adjustment:
+            if any(held.values()) and not any(carry["held"].values()) and "held" not in result:
+                assumed.append(assumption("held_in_typed_score", count=sum(held.values())))
             if "held" in result:  # The referee has settled this litige.
                 carry["held"] = held
             result = adjusted(result, adjustment["score"])
@@ -169,7 +188,7 @@ class SheetEntry(Generic[SetupT, ContractT]):
         carry["deals"] += 1
         if not result.get("void"):
             carry["played"] += played
-            if played or rules.dealing.pass_out_dealer.value == "next":
+            if played or unscored or rules.dealing.pass_out_dealer.value == "next":
                 carry["dealer"] = LEFT[self._dealer]
             else:
                 used.cite(rules.dealing.pass_out_dealer)
@@ -187,24 +206,9 @@ class SheetEntry(Generic[SetupT, ContractT]):
             line["entry"] = {**deal["entry"], "late_faults": sorted(offenders, reverse=True)}
         if any(each["code"] == "annonces_as_given" for each in assumed):
             line["warnings"] = [warning("annonces_both_sides")]
+        elif unscored and not adjustment:
+            line["warnings"] = [warning("deal_unscored")]
         return line
-
-    def _with_late_faults(
-        self, used: OptionsUsed, deal: FinishedDeal[BeloteResult], takers: Side
-    ) -> BeloteResult:
-        """A result does not wipe out the renonces of the deal's cards. A strike does."""
-        result, lifted = deal["result"], any(each.get("late") for each in self._record["lifted"])
-        late = [each for each in deal["findings"] if each.get("late") and not each.get("void")]
-        sides = {SIDE[each["seat"]] for each in late}.union(deal.get("late_faults", ()))
-        # A deal that a fault stopped has no score of its own to go back to.
-        if lifted and deal["entered"] == "cards" and result["points"]:
-            result = as_played(result)
-        elif deal["entered"] != "result":
-            return result
-        offenders = sides - offenders_of(result)
-        return (
-            after_late_faults(self._rules, used, result, takers, offenders) if offenders else result
-        )
 
     def _note_late_faults(self, result: BeloteResult) -> None:
         """Add a line for each late fault that only the result names, and flag those to review."""
@@ -212,7 +216,10 @@ class SheetEntry(Generic[SetupT, ContractT]):
         for side in sorted(offenders_of(result) - named, reverse=True):
             message = say(f"coinche.score.late_{self._rules.faults.late_fault.value}", side=side)
             clauses = [self._rules.faults.late_fault.clause]
-            self._late(fault_line("late_fault", None, side, "deal_lost", clauses, message))
+            line = fault_line("late_fault", None, side, "deal_lost", clauses, message)
+            if in_force(self._rules, "misdeal", self._rules.faults.misdeal):
+                line["assumptions"] = [assumption("late_fault_unnamed")]
+            self._late(line)
         for each in filter(_bears_on_score, self._faults):
             if each["side"] not in offenders_of(result):
                 message = speech(each["message"], say("coinche.sanction.lifted"))

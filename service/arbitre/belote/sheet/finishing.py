@@ -13,7 +13,7 @@ from arbitre.core.assumptions import assumption
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulings import ContractReport
-from arbitre.core.seats import OPPONENTS, PARTNER
+from arbitre.core.seats import OPPONENTS, PARTNER, SEATS, SIDE
 from arbitre.core.sheet.events import ResultFields
 from arbitre.core.sheet.finishing import check_closed_auction, check_reach
 from arbitre.core.sheet.records import ScoredDeal
@@ -32,6 +32,9 @@ def finished(
         variant.check_open_auction(found, deal["contract"])
     if not deal["contract"]:
         return deal
+    if not found:
+        takers = [seat for seat in SEATS if fields["declarer"] in (seat, SIDE[seat])]
+        table.check_can_end_in(deal["contract"]["strain"], takers)
     belotes, annonces, paid = table.declared(deal["contract"]["strain"], stated.false_annonces)
     completed = stated
     if belotes and "belote" not in fields:

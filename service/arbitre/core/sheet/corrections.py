@@ -5,21 +5,24 @@ from typing import Generic
 
 from arbitre.core.findings import Finding
 from arbitre.core.results import ResultT
-from arbitre.core.sheet.records import Adjustment, DealRecord, Entry, FinishedDeal
+from arbitre.core.sheet.records import Adjustment, Amendment, DealRecord, Entry, LateFault
 
 
 class Corrections(Generic[ResultT]):
-    """The strikes, amendments and decisions in force, each by the seq that it bears on."""
+    """The strikes, amendments, late faults and decisions in force, by the seq that each is for."""
 
     def __init__(self, entries: Iterable[Entry[ResultT]] = ()) -> None:
         entries = list(entries)
         self.struck = {each["target"] for each in entries if each["type"] == "strike"}
-        self.amended: dict[int, FinishedDeal[ResultT]] = {}
+        self.amended: dict[int, Amendment[ResultT]] = {}
+        self.late: dict[int, list[LateFault]] = {}
         self.adjusted: dict[int, Adjustment] = {}
         self.decided: dict[int, int] = {}
         for entry in self.standing(entries):
             if entry["type"] == "amend":
-                self.amended[entry["target"]] = entry["deal"]
+                self.amended[entry["target"]] = entry
+            elif entry["type"] == "late_fault":
+                self.late.setdefault(entry["target"], []).append(entry)
             elif target := _target(entry):
                 self.decided[target] = entry["seq"]
                 if entry["type"] == "adjust":

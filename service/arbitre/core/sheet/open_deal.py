@@ -34,6 +34,7 @@ from arbitre.core.sheet.records import (
     DealRecord,
     Entry,
     FinishedDeal,
+    LateFault,
     Markings,
     ScoredDeal,
 )
@@ -73,6 +74,8 @@ class OpenDeal(Generic[ResultT]):
     def step(self, seq: int, event: Event) -> None:
         if isinstance(event, Amend | AdjustDeal | Award | Forfeit | End | Strike | Rename):
             self._entries.append(self._entry(seq, event))
+        elif isinstance(event, Fault) and event.found and self._play_has_ended():
+            self._entries.append(self._late_fault(seq, event))
         else:
             self._act(seq, event)
             self._ruled_at = seq
@@ -92,12 +95,28 @@ class OpenDeal(Generic[ResultT]):
         elif self._reader and playing:
             self._reader.step(event)
             self._acts.append((seq, event))
-        elif isinstance(event, Fault) and not event.found:
+        elif isinstance(event, Fault):
             self._entries.append(
                 {"type": "fault", "seq": seq, "fault": event.fault, "seat": event.seat}
             )
         else:
             raise Impossible(say("sheet.no_deal"))
+
+    def _play_has_ended(self) -> bool:
+        return not self._playing or (bool(self._endings) and not any(self._endings.values()))
+
+    def _late_fault(self, seq: int, event: Fault) -> LateFault:
+        """It belongs to the last deal on the sheet."""
+        records = (self._own_record(), *reversed(self._before.records))
+        if not (record := next(filter(self._has_line, records), None)):
+            raise Impossible(say("sheet.no_deal"))
+        return {
+            "type": "late_fault",
+            "seq": seq,
+            "target": record["seqs"][0],
+            "fault": event.fault,
+            "seat": event.seat,
+        }
 
     def _begin(self, given: DealFields) -> None:
         self._given, game = given, self._scorer.game
@@ -230,7 +249,7 @@ class OpenDeal(Generic[ResultT]):
         """Rule on the deal again without this fault or result, if nothing rests on it yet."""
         if not self._reader or self._seqs[0] in self._struck or self._endings:
             return False
-        if any(each["type"] == "amend" or each["type"] == "adjust" for each in self._entries):
+        if any(each["type"] in ("amend", "adjust", "late_fault") for each in self._entries):
             return False
         since = [event for seq, event in self._acts if seq >= target]
         reported = bool(since) and (target, since[0]) in self._acts and isinstance(since[0], Fault)

@@ -1,6 +1,6 @@
 """What a sheet keeps of each deal. Live games store these, so their fields keep their names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Generic, Literal, NotRequired, TypedDict
 
 from arbitre.core.assumptions import Assumption
@@ -71,6 +71,16 @@ class ReportedFault(TypedDict):
     seat: Seat | None
 
 
+class LateFault(TypedDict):
+    """A misdeal or a renonce that was found once its deal had a result."""
+
+    type: Literal["late_fault"]
+    seq: int
+    target: int
+    fault: FaultKind
+    seat: Seat | None
+
+
 class Amendment(TypedDict, Generic[ResultT]):
     type: Literal["amend"]
     seq: int
@@ -125,6 +135,7 @@ class RenameEntry(TypedDict):
 # An event that bears on the game rather than on the play of a deal.
 Entry = (
     ReportedFault
+    | LateFault
     | Amendment[ResultT]
     | Adjustment
     | AwardEntry
@@ -168,6 +179,8 @@ class AmendedRecord(TypedDict, Generic[ResultT]):
     moved: bool  # Whether a correction has changed ``setup`` since the deal was scored.
     findings: list[Finding]
     lifted: list[Finding]  # The findings whose ``fault`` event is struck.
+    late: Sequence[LateFault]
+    amended_at: int  # The seq of the amendment in force, or 0.
     adjustment: Adjustment | None
     decided: bool  # Whether the referee has given a decision on the deal, of any kind.
     after: Iterable[ReportedFault | AwardEntry]  # In the order in which they came. Read once.

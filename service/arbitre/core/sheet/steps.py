@@ -127,6 +127,8 @@ class StepMaker(Generic[ResultT]):
             "moved": False,
             "findings": [],
             "lifted": [],
+            "late": (),
+            "amended_at": 0,
             "adjustment": corrections.adjusted.get(self._seq),
             "decided": self._decision() is not None,
             "after": self._after(),
@@ -137,7 +139,9 @@ class StepMaker(Generic[ResultT]):
             return amended
         for found in findings_of(record):
             (amended["lifted"] if self._is_struck(found) else amended["findings"]).append(found)
-        deal = corrections.amended.get(self._seq, at_table) if at_table else None
+        deal, amended["late"] = at_table, corrections.late.get(self._seq, ())
+        if at_table and (amendment := corrections.amended.get(self._seq)):
+            deal, amended["amended_at"] = amendment["deal"], amendment["seq"]
         if deal and amended["lifted"]:
             standing = [each for each in deal["findings"] if not self._is_struck(each)]
             deal = {**deal, "findings": standing}
@@ -160,7 +164,8 @@ class StepMaker(Generic[ResultT]):
         decided = self._corrections.decided
         if not decided:
             return None
-        late = (each.get("seq", 0) for each in findings_of(self._record) if each.get("late"))
+        late = [each.get("seq", 0) for each in findings_of(self._record) if each.get("late")]
+        late += (each["seq"] for each in self._corrections.late.get(self._seq, ()))
         return next((decided[seq] for seq in (self._seq, *late) if seq in decided), None)
 
     def _is_struck(self, found: Finding) -> bool:

@@ -1,0 +1,51 @@
+"""A deal's score on the sheet, with the late faults that stand against it."""
+
+from collections.abc import Iterable, Iterator
+
+from arbitre.belote.faults.dealing import late_misdeal
+from arbitre.belote.faults.late import after_late_faults, as_played, late_renonce, offenders_of
+from arbitre.belote.options import BeloteRules
+from arbitre.belote.results import BeloteResult
+from arbitre.core.findings import Finding
+from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.seats import SIDE, Side
+from arbitre.core.sheet.records import AmendedRecord, FinishedDeal, LateFault
+
+
+def found_late(
+    rules: BeloteRules, record: AmendedRecord[BeloteResult], entries: Iterable[LateFault]
+) -> Iterator[Finding]:
+    """The findings for faults that were reported once the deal had its result."""
+    for entry in entries:
+        assert record["setup"]
+        seat, used = entry["seat"] or record["setup"]["dealer"], OptionsUsed(rules)
+        if entry["fault"] == "misdeal":
+            found = late_misdeal(rules, used, seat, void=False)
+        else:
+            found = late_renonce(rules, used, seat)
+        yield found | {"seq": entry["seq"]}
+
+
+def with_late_faults(
+    rules: BeloteRules,
+    used: OptionsUsed,
+    record: AmendedRecord[BeloteResult],
+    deal: FinishedDeal[BeloteResult],
+    takers: Side,
+) -> BeloteResult | None:
+    """A result does not wipe out the faults of the deal's cards. A strike or an amendment does.
+
+    None for a deal that was stopped by a fault now struck, and so has no score to go back to.
+    """
+    result, charged = deal["result"], offenders_of(deal["result"])
+    since = (each for each in record["late"] if each["seq"] > record["amended_at"])
+    findings = (*deal["findings"], *found_late(rules, record, since))
+    sides = {SIDE[each["seat"]] for each in findings if each.get("late") and not each.get("void")}
+    sides.update(deal.get("late_faults", ()))
+    if not (deal["entered"] == "cards" and any(each.get("late") for each in record["lifted"])):
+        sides |= charged
+    if sides == charged:
+        return result
+    if sides:
+        return after_late_faults(rules, used, as_played(result), takers, sides)
+    return as_played(result) if result["points"] else None
