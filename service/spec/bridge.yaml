@@ -192,6 +192,8 @@ components:
     BridgeScoreRequest:
       type: object
       x-include: [_BridgeReported, _Rules]
+      properties:
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
     BridgeScore:
       type: object
       x-include: [BridgeResult]

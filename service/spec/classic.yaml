@@ -237,9 +237,10 @@ components:
     _BeloteReported:
       type: object
       x-include: [_CoincheReported]
-      x-omit: [contract, declarer_alone]
+      x-omit: [contract, made, declarer_alone]
       properties:
         contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
+        made: {type: boolean, description: 'False for a dedans, which then needs no points.'}
     BeloteScoreRequest:
       type: object
       x-include: [_BeloteReported, _Rules]
@@ -271,24 +272,19 @@ components:
       type: object
       description: Starts a deal that is entered card by card.
       x-include: [CoincheDealEvent, _BeloteSetup]
-    _BeloteOnSheet:
-      type: object
-      x-include: [_OnSheet]
-      properties:
-        made: {type: boolean, description: 'False for a dedans, which then needs no points.'}
     BeloteResultEvent:
       type: object
       description: >-
         A whole deal in one line. It also finishes a deal in progress, whose record it may not contradict,
         and keeps any belote or annonces on record that it does not mention.
-      x-include: [_Result, _BeloteReported, _BeloteOnSheet]
+      x-include: [_Result, _BeloteReported, _OnSheet]
     BeloteAmendEvent:
       type: object
       x-include: [_Amend, BeloteEntry]
     BeloteEntry:
       type: object
       description: The fields in force of a deal entered as a result or a score, fit to send back in an `amend`.
-      x-include: [_Entry, _BeloteReported, _BeloteOnSheet]
+      x-include: [_Entry, _BeloteReported, _OnSheet]
     EnteredTake:
       type: object
       description: A take as it was entered. `declarer` may be a side.

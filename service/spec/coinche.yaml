@@ -168,8 +168,9 @@ components:
       type: object
       required: [contract]
       properties:
-        contract: {type: string, description: 'A contract code such as `100HX`, or `pass`.'}
-        declarer: {$ref: '#/components/schemas/Seat'}
+        contract: {type: string, description: 'A contract code such as `100HX`, one with no suit such as `100X` or `capot`, or `pass`.'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
+        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not need them.'}
         declarer_points:
           type: integer
           minimum: 0

@@ -46,12 +46,6 @@ components:
       properties:
         side: {$ref: '#/components/schemas/Side'}
         tricks: {type: integer, minimum: 0, maximum: 13}
-    _CoincheOnSheet:
-      type: object
-      x-include: [_OnSheet]
-      properties:
-        contract: {type: string, description: 'A contract code such as `100HX`, one with no suit such as `100X` or `capot`, or `pass`.'}
-        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not need them.'}
     _Entry:
       type: object
       properties:
@@ -65,7 +59,7 @@ components:
     CoincheEntry:
       type: object
       description: The fields in force of a deal entered as a result or a score, fit to send back in an `amend`.
-      x-include: [_Entry, _CoincheReported, _CoincheOnSheet]
+      x-include: [_Entry, _CoincheReported, _OnSheet]
       x-optional: [contract]
     EnteredContract:
       type: object

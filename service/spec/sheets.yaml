@@ -270,7 +270,7 @@ components:
       description: >-
         A whole deal in one line. It also finishes a deal in progress, whose record it may not contradict,
         and keeps any belote or annonces on record that it does not mention.
-      x-include: [_Result, _CoincheReported, _CoincheOnSheet]
+      x-include: [_Result, _CoincheReported, _OnSheet]
     CoincheAmendEvent:
       type: object
       x-include: [_Amend, CoincheEntry]

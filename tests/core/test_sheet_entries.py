@@ -407,3 +407,20 @@ def test_endless_corrections_are_refused(api):
     events = [{"type": "deal"}, *[attention] * 438, *[attention, UNDO] * 80]
     answer = api.client.post("/v1/bridge/sheet", json={"events": events}).json
     assert "too many undo and amend" in answer["detail"]
+
+
+@pytest.mark.parametrize(
+    ("game", "result", "score"),
+    [
+        ("coinche", {"contract": "100X", "made": True}, {"NS": 0, "EW": 200}),
+        ("belote", {"declarer_points": 100}, {"NS": 62, "EW": 100}),
+        ("belote", {"made": False}, {"NS": 162, "EW": 0}),
+        (
+            "bridge",
+            {"contract": "4S", "declarer_tricks": 10, "vulnerable": "EW"},
+            {"NS": -620, "EW": 620},
+        ),
+    ],
+)
+def test_one_score_is_asked_for_as_it_is_entered(api, game, result, score):
+    assert api.post(f"/v1/{game}/score", {"declarer": "EW", **result})["score"] == score

@@ -68,6 +68,23 @@ def test_a_contree_table_never_hears_of_a_coinche(api):
     assert "Le contre porte" in french(api, "sheet", **rules, events=[{"type": "result", **result}])
     assert "Ce contre est nul." in french(api, "auction", **rules, dealer="N", calls=["X"])
     assert "La coinche porte" in french(api, "score", **result)
+    compared = api.post("/v1/coinche/compare?lang=fr", result)["results"]
+    assert "Le contre porte" in str(compared["ffb-contree-2016"])
+    assert "La coinche porte" in str(compared["lanespirit"])
+
+
+def test_a_contree_table_is_refused_in_its_own_words(api):
+    rules, bad = {"rules": "ffb-contree-2016"}, {"contract": "100XXX", "declarer": "N"}
+    assert "s'il est contré" in french(api, "score", **rules, **bad)
+    assert "s'il est contré" in french(api, "batch", deals=[rules | bad])
+    assert "s'il est coinché" in french(api, "score", **bad)
+    game = api.post("/v1/games", {"game": "coinche", **rules}, 201)
+    refusal = api.client.post(
+        f"/v1/games/{game['id']}/events?lang=fr",
+        json={"events": [{"type": "result", **bad}]},
+        headers={"Authorization": f"Bearer {game['token']}"},
+    )
+    assert "s'il est contré" in refusal.json["detail"]
 
 
 @pytest.mark.parametrize(
@@ -75,6 +92,8 @@ def test_a_contree_table_never_hears_of_a_coinche(api):
     [
         ("deal", {"contract": "80H", "declarer": "N", "cards": ["SA", "SA"]}, "au pli 1"),
         ("deal", {"contract": "80H"}, "son preneur"),
+        ("deal", {"contract": "80H", "declarer": "N", "tricks": [["SA"], ["S7"]]}, "Un pli compte"),
+        ("deal", {"contract": "80H", "declarer": "N", "tricks": [["E:SA", "E:S7"]]}, "au pli 1"),
         ("auction", {"dealer": "N", "calls": ["80NT"]}, "que pour un capot"),
         ("legal-cards", {"strain": "H", "hand": "HA H7 DA", "trick": "C7 HK C8"}, "se défausser"),
         (

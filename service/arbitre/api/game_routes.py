@@ -5,13 +5,25 @@ from functools import partial
 
 from flask import Blueprint, Response
 
+from arbitre.api.requests import body
+from arbitre.api.vocabulary import vocabulary_asked, word_refusals_in
 from arbitre.schemas.game_schema import GameSchema
 from arbitre.schemas.games import GAMES
+from arbitre.schemas.problems import Problem
 from arbitre.schemas.rulings import GameRequests
 
 GameView = Callable[[GameRequests], Response]
 
 _REQUESTS = {name: GameRequests(schema) for name, schema in GAMES.items()}
+
+
+def _run(view: GameView, requests: GameRequests) -> Response:
+    try:
+        return view(requests)
+    except Problem as problem:
+        if problem.status == 422:
+            word_refusals_in(vocabulary_asked(requests.schema, body()))
+        raise
 
 
 def post_for_each_game(
@@ -26,7 +38,9 @@ def post_for_each_game(
         for name, requests in _REQUESTS.items():
             if only is None or only(requests.schema):
                 url, endpoint = path.format(game=name), f"{name}_{view.__name__}"
-                blueprint.add_url_rule(url, endpoint, partial(view, requests), methods=["POST"])
+                blueprint.add_url_rule(
+                    url, endpoint, partial(_run, view, requests), methods=["POST"]
+                )
         return view
 
     return register

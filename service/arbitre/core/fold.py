@@ -72,6 +72,8 @@ class Game(Generic[RulesT, SetupT, ResultT]):
     pack: frozenset[Card]
     events: EventKinds
     table: Callable[[RulesT, SetupT], Table[ResultT]]
+    # The catalogues' section for refusals that speak of a trick, which games name apart.
+    wording: str = "impossible"
 
 
 def replay(

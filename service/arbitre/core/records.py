@@ -37,7 +37,7 @@ def check_position(pack: Collection[Card], hand: Sequence[Card], trick: Sequence
 
 
 def trick_events(
-    tricks: Sequence[Sequence[Play]], hands: Hands, missed_trick: Event | None
+    tricks: Sequence[Sequence[Play]], hands: Hands, missed_trick: Event | None, wording: str
 ) -> list[list[Event]]:
     """Each trick as events. ``missed_trick`` closes one of three cards, where a law allows it."""
     logs: list[list[Event]] = []
@@ -46,20 +46,20 @@ def trick_events(
         if len(cards) == len(SEATS) or (len(cards) < len(SEATS) and number == len(tricks) - 1):
             continue
         if missed_trick is None or len(cards) != len(SEATS) - 1:
-            raise BadRecord(say("invalid.short_trick"), "tricks", number, "cards")
+            raise BadRecord(say(f"{wording}.short_trick"), "tricks", number, "cards")
         if len({_player(card, hands) for card in cards} - {None}) < len(cards):
             raise BadRecord(say("deal_request.who_missed"), "tricks", number, "cards")
         logs[-1].append(missed_trick)
     return logs
 
 
-def check_one_card_each(tricks: Sequence[Sequence[Event]], hands: Hands) -> None:
+def check_one_card_each(tricks: Sequence[Sequence[Event]], hands: Hands, wording: str) -> None:
     """A table would take a player's second card in a trick as a correction, or as the next lead."""
     for number, events in enumerate(tricks):
         seats = [_player(each, hands) for each in events if isinstance(each, Play)]
         for place, seat in enumerate(seats):
             if seat and seat in seats[:place]:
-                reason = say("impossible.two_cards_in_trick", seat=seat, trick=number + 1)
+                reason = say(f"{wording}.two_cards_in_trick", seat=seat, trick=number + 1)
                 raise ImpossibleRecord(reason, "tricks", number, "cards", place)
 
 

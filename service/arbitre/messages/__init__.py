@@ -88,7 +88,7 @@ def with_names(content: Mapping[str, object], language: str, names: Names) -> di
     sentence = named_translator(language, names)
     return {
         field: orjson.Fragment(orjson.dumps(value, default=sentence))
-        if value and isinstance(value, dict | list | tuple)
+        if value and isinstance(value, dict | list | tuple | Phrase)
         else value
         for field, value in content.items()
     }

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from arbitre.core.phrases import quoted, say
@@ -57,3 +58,9 @@ def split_actor(text: object) -> tuple[Seat | None, object]:
         seat, rest = text.split(":", 1)
         return read_seat(seat), rest
     return None, text
+
+
+def read_seat_or_side(value: object) -> Seat | Side:
+    with suppress(Unreadable):
+        return read_side(value)
+    return read_seat(value)

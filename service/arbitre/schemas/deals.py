@@ -104,7 +104,7 @@ class Deal:
 
     def _check_tricks(self) -> None:
         try:
-            check_one_card_each(self._tricks, self.setup.hands)
+            check_one_card_each(self._tricks, self.setup.hands, self.game.wording)
         except BadRecord as error:
             raise refused_record(error) from None
 
@@ -163,7 +163,9 @@ class DealReader:
         tricks = fields.pop("tricks", ())
         if tricks:
             try:
-                logs = trick_events(tricks, fields.get("hands", {}), self._schema.missed_trick)
+                logs = trick_events(
+                    tricks, fields.get("hands", {}), self._schema.missed_trick, game.wording
+                )
             except BadRecord as error:
                 raise refused_record(error) from None
             parts |= {f"/tricks/{number}/cards": log for number, log in enumerate(logs)}

@@ -15,6 +15,7 @@ from arbitre.core.fold import Game, Table
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import Ruleset
 from arbitre.core.rulings import LegalCards, Ruling
+from arbitre.core.seats import seat_for
 from arbitre.core.sheet.scorer import GameScorer
 from arbitre.notation.seats import read_seat
 from arbitre.notation.text import NOTATIONS
@@ -60,7 +61,7 @@ class GameSchema:
     # that `result` and `amend` add to a score request.
     scorer: Callable[[Any], GameScorer[Any]]
     game_options: Shape
-    result_shape: Callable[[NotationParsers], Shape]
+    result_shape: Callable[[NotationParsers], Shape] = lambda _parsers: {}
     # Whether the legal cards depend on what is trumps.
     legal_cards_need_strain: bool
     # The fields of the Setup that the cards of a deal request imply.
@@ -123,6 +124,11 @@ def take_rules(schema: GameSchema, fields: Fields, rulebooks: Rulebooks) -> Rule
         at = "/rules" if error.option is None else pointer("house_rules", error.option)
         raise Problem(422, "invalid_rules", [(at, error.reason)]) from None
     return rules
+
+
+def seated(fields: Fields) -> Fields:
+    """A score request, with a player in place of a side as ``declarer``."""
+    return {**fields, "declarer": seat_for(fields["declarer"])} if "declarer" in fields else fields
 
 
 def deal_event_shapes(schema: GameSchema, parsers: NotationParsers) -> EventShapes:

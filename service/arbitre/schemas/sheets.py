@@ -1,7 +1,6 @@
 """A whole game's rules and events, as the sheet and the live routes read them."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache, partial
 from typing import TypeVar
 
@@ -29,7 +28,6 @@ from arbitre.core.sheet.setup import GameSetup
 from arbitre.core.sheet.sheet import MAX_DEALS
 from arbitre.core.sheet.strict import IllegalMove
 from arbitre.notation.seats import read_seat, read_side
-from arbitre.notation.text import Unreadable
 from arbitre.rulebooks.library import Rulebooks
 from arbitre.schemas.deals import setup_shape
 from arbitre.schemas.fields import (
@@ -75,7 +73,7 @@ def events_field(schema: GameSchema, parsers: NotationParsers, *, required: bool
     number = {"deal": Field(whole_number(1, MAX_DEALS), required=True)}
     score, decides = {"score": Field(_read_score, required=True)}, {"decides": Field(_read_seq)}
     result = schema.score_shape(parsers) | schema.result_shape(parsers) | note
-    result |= {"declarer": Field(_read_declarer), "dealer": Field(read_seat)}
+    result |= {"dealer": Field(read_seat)}
     typed = score | note | {name: result[name] for name in _MARKINGS if name in result}
     shapes = {
         **deal_event_shapes(schema, parsers),
@@ -100,13 +98,6 @@ def events_field(schema: GameSchema, parsers: NotationParsers, *, required: bool
         return (read_typed_amend if amends and fields.get("score") is not None else read_any)(value)
 
     return Field(listed(_remembering(read), MAX_EVENTS_A_GAME), required=required)
-
-
-def _read_declarer(value: object) -> Seat | Side:
-    """A seat, or only its side."""
-    with suppress(Unreadable):
-        return read_side(value)
-    return read_seat(value)
 
 
 def _read_score(value: object) -> BySide:

@@ -5,6 +5,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from arbitre.api.middleware.request_log import PROBLEM_CODE
 from arbitre.api.responses import answer
+from arbitre.api.vocabulary import refusals_vocabulary
 from arbitre.core.phrases import say
 from arbitre.schemas.problems import Problem
 
@@ -19,7 +20,12 @@ def register(app: Flask) -> None:
 
 def problem_response(problem: Problem) -> Response:
     request.environ[PROBLEM_CODE] = problem.code
-    response = answer(problem.document(), problem.status, "application/problem+json")
+    response = answer(
+        problem.document(),
+        problem.status,
+        "application/problem+json",
+        vocabulary=refusals_vocabulary(),
+    )
     response.headers.update(problem.headers)
     return response
 

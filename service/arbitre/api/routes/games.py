@@ -17,6 +17,7 @@ from arbitre.api.responses import answer
 from arbitre.api.services import services
 from arbitre.api.sheet_csv import csv_answer
 from arbitre.api.spreadsheet import wants_csv
+from arbitre.api.vocabulary import word_refusals_in
 from arbitre.live.refusals import BelongsToTournament
 from arbitre.live.streams import GameFeed
 from arbitre.schemas.live_games import read_new_game, read_write
@@ -35,6 +36,7 @@ def create() -> Response:
     data, brief = body(), wants_brief()
     schema, fields = read_new_game(data)
     rules = take_game_rules(schema, fields, services().rulebooks)
+    word_refusals_in(rules.vocabulary)
     with as_problems("game"):
         made = new_credentials(data, "game")
         version = services().games.create(rules, game_setup(fields), fields.get("events", []), made)
@@ -59,6 +61,7 @@ def append(id: str) -> Response:
     games = services().games
     version = games.last_seen(id)
     check_may_write(version)
+    word_refusals_in(version.vocabulary)
     data, brief = body(), wants_brief()
     fields = read_write(version.origin.header.game, data)
     is_huge = not brief and version.frozen_size > _HUGE_GAME_BYTES

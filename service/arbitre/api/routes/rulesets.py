@@ -8,7 +8,9 @@ from arbitre.api.responses import answer
 from arbitre.api.services import services
 from arbitre.core.comparison import compare_scores
 from arbitre.core.fold import Impossible
+from arbitre.core.names import NO_NAMES
 from arbitre.core.phrases import quoted, say
+from arbitre.messages import in_vocabulary, with_names
 from arbitre.rulebooks.described import described
 from arbitre.rulebooks.library import OWN_RULES
 from arbitre.schemas.game_schema import take_rules
@@ -56,4 +58,8 @@ def compare(requests: GameRequests) -> Response:
         )
     except Impossible as error:
         raise refused_score(error) from None
-    return answer({"results": results})
+    worded = {
+        name: with_names(result, in_vocabulary(language(), candidates[name].vocabulary), NO_NAMES)
+        for name, result in results.items()
+    }
+    return answer({"results": worded})

@@ -10,6 +10,7 @@ from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
 from arbitre.api.services import services
 from arbitre.api.solver_allowance import solve
+from arbitre.api.vocabulary import vocabulary_asked
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.readings.allowance import Allowance
@@ -55,8 +56,9 @@ def batch(requests: GameRequests) -> Response:
             ruling, vocabulary = _ruling(requests, data, allowance)
             text = render_compact_json(ruling, in_vocabulary(spoken, vocabulary))
         except Problem as problem:
+            vocabulary = vocabulary_asked(requests.schema, data)
             error = problem.document(within=pointer("deals", index))
-            text = render_compact_json({"error": error}, spoken)
+            text = render_compact_json({"error": error}, in_vocabulary(spoken, vocabulary))
         size += len(text)
         if size > MAX_BATCH_ANSWER_BYTES:
             reason = say("invalid.batch_answer", most=MAX_BATCH_ANSWER_BYTES)

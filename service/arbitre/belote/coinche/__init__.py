@@ -23,6 +23,7 @@ GAME = Game(
     pack=PACK_32,
     events=EVENTS,
     table=_table,
+    wording="coinche.impossible",
 )
 
 

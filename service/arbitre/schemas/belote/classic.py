@@ -16,8 +16,8 @@ from arbitre.schemas.belote.shapes import (
     setup_shape,
 )
 from arbitre.schemas.belote.sheet_facts import sheet_facts, sheet_shape
-from arbitre.schemas.fields import Field, Fields, switch
-from arbitre.schemas.game_schema import GameSchema, Shape
+from arbitre.schemas.fields import Field, Fields
+from arbitre.schemas.game_schema import GameSchema, Shape, seated
 from arbitre.schemas.notation_parsers import NotationParsers
 
 
@@ -32,7 +32,7 @@ def _score_shape(parsers: NotationParsers) -> Shape:
 
 
 def _score(rules: ClassicRules, fields: Fields) -> BeloteScore:
-    return score_reported(ClassicVariant(rules), ReportedResult(**fields))
+    return score_reported(ClassicVariant(rules), ReportedResult(**seated(fields)))
 
 
 BELOTE = GameSchema(
@@ -56,5 +56,4 @@ BELOTE = GameSchema(
     situations=CLASSIC_SITUATIONS,
     dispute_shape=sheet_shape,
     dispute_context=lambda rules, fields: classic_setting(rules, sheet_facts(fields)),
-    result_shape=lambda _parsers: {"made": Field(switch)},
 )

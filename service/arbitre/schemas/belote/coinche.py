@@ -18,17 +18,11 @@ from arbitre.schemas.belote.shapes import (
     setup_shape,
 )
 from arbitre.schemas.belote.sheet_facts import sheet_facts, sheet_shape
-from arbitre.schemas.fields import Field, switch
-from arbitre.schemas.game_schema import GameSchema, Shape
-from arbitre.schemas.notation_parsers import NotationParsers
-
-
-def _result_shape(parsers: NotationParsers) -> Shape:
-    return {"contract": Field(parsers.contract_or_level, required=True), "made": Field(switch)}
+from arbitre.schemas.game_schema import GameSchema, seated
 
 
 def _score(rules: CoincheRules, fields: dict[str, Any]) -> BeloteScore:
-    return score_reported(CoincheVariant(rules), ReportedResult(**fields))
+    return score_reported(CoincheVariant(rules), ReportedResult(**seated(fields)))
 
 
 COINCHE = GameSchema(
@@ -48,5 +42,4 @@ COINCHE = GameSchema(
     situations=COINCHE_SITUATIONS,
     dispute_shape=sheet_shape,
     dispute_context=lambda rules, fields: coinche_setting(rules, sheet_facts(fields)),
-    result_shape=_result_shape,
 )

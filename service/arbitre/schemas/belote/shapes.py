@@ -13,7 +13,7 @@ from arbitre.core.events import Attention, Fault
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulings import LegalCards
-from arbitre.notation.seats import read_seat, read_side
+from arbitre.notation.seats import read_seat, read_seat_or_side, read_side
 from arbitre.schemas.fields import (
     Field,
     Reader,
@@ -86,8 +86,9 @@ def event_shapes(parsers: NotationParsers) -> EventShapes:
 def score_shape(parsers: NotationParsers) -> Shape:
     annonces = _list_or(listed(parsers.cards, _MAX_ANNONCES), whole_number(0, 1000))
     return {
-        "contract": Field(parsers.contract, required=True),
-        "declarer": Field(read_seat),
+        "contract": Field(parsers.contract_or_level, required=True),
+        "declarer": Field(read_seat_or_side),
+        "made": Field(switch),
         "declarer_points": Field(whole_number(0, ALL_POINTS)),
         "defence_points": Field(whole_number(0, ALL_POINTS)),
         "declarer_tricks": Field(whole_number(0, TRICKS)),

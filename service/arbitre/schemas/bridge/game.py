@@ -17,11 +17,11 @@ from arbitre.bridge.sheet.scorer import BridgeScorer
 from arbitre.bridge.table import judge_with_equity
 from arbitre.core.cards import PACK_52
 from arbitre.core.events import Choice, Play
-from arbitre.notation.seats import read_seat, read_side, read_vulnerable
+from arbitre.notation.seats import read_seat, read_seat_or_side, read_side, read_vulnerable
 from arbitre.samples import SampleStyle
 from arbitre.schemas.bridge.adjustments import adjust_shape
 from arbitre.schemas.fields import Field, Fields, keyed, one_of, record, switch, text, whole_number
-from arbitre.schemas.game_schema import EventShapes, GameSchema, Shape
+from arbitre.schemas.game_schema import EventShapes, GameSchema, Shape, seated
 from arbitre.schemas.notation_parsers import NotationParsers
 
 read_tricks = whole_number(0, TRICKS)
@@ -56,7 +56,7 @@ def _events(parsers: NotationParsers) -> EventShapes:
 def _score_shape(parsers: NotationParsers) -> Shape:
     return {
         "contract": Field(parsers.contract, required=True),
-        "declarer": Field(read_seat),
+        "declarer": Field(read_seat_or_side),
         "vulnerable": Field(read_vulnerable),
         "board": Field(read_board),
         "declarer_tricks": Field(read_tricks),
@@ -72,11 +72,12 @@ def _result_shape(_parsers: NotationParsers) -> Shape:
 
 
 def _dispute_shape(parsers: NotationParsers) -> Shape:
-    return {name: Field(field.read) for name, field in _score_shape(parsers).items()}
+    shape = {name: Field(field.read) for name, field in _score_shape(parsers).items()}
+    return shape | {"declarer": Field(read_seat)}
 
 
 def _score(rules: BridgeRules, fields: Fields) -> Mapping[str, object]:
-    return score_reported(rules, ReportedBoard(**fields))
+    return score_reported(rules, ReportedBoard(**seated(fields)))
 
 
 def _implied_setup(

@@ -19,7 +19,7 @@ _SWITCHES = ("played_on", "repeat", "both_sides", "penalty_card", "dummy_lost_ri
 def _shape(parsers: NotationParsers) -> Shape:
     return {
         **rules_shape(),
-        **{name: Field(field.read) for name, field in BRIDGE.score_shape(parsers).items()},
+        **BRIDGE.dispute_shape(parsers),
         **{name: Field(switch) for name in _SWITCHES},
         "offender": Field(one_of(*OFFENDERS)),
         "trick": Field(whole_number(1, TRICKS)),
