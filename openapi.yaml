@@ -2637,7 +2637,7 @@ components:
         board: {type: integer, minimum: 1, maximum: 1000000, description: Gives the dealer and the vulnerability.}
         vulnerable: {$ref: '#/components/schemas/Vulnerable'}
         contract: {type: string, description: 'A contract code such as `4SX`, or `pass`.'}
-        declarer: {$ref: '#/components/schemas/Seat'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_tricks: {type: integer, minimum: 0, maximum: 13}
         notation:
           type: string
@@ -2915,7 +2915,7 @@ components:
     BeloteScoreRequest:
       type: object
       properties:
-        declarer: {$ref: '#/components/schemas/Seat'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
             with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
@@ -2932,6 +2932,7 @@ components:
         false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
+        made: {type: boolean, description: 'False for a dedans, which then needs no points.'}
         notation:
           type: string
           enum: [en, fr]
@@ -3066,8 +3067,8 @@ components:
         false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
-        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
         made: {type: boolean, description: 'False for a dedans, which then needs no points.'}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
       required: [type]
     BeloteAmendEvent:
       type: object
@@ -3098,8 +3099,8 @@ components:
         false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
-        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
         made: {type: boolean, description: 'False for a dedans, which then needs no points.'}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
       required: [type, deal]
     BeloteEntry:
       type: object
@@ -3125,8 +3126,8 @@ components:
         false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         contract: {type: string, description: 'The suit taken, which the score does not need; or `pass`.'}
-        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
         made: {type: boolean, description: 'False for a dedans, which then needs no points.'}
+        note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
     EnteredTake:
       type: object
       description: A take as it was entered. `declarer` may be a side.
@@ -3531,32 +3532,32 @@ components:
       description: An open list, to which a release may add.
     AssumptionCode:
       x-codes: {turned_not_given: Belote. The suit taken could not be checked against the turned card.,
-        held_added_to_typed_score: Belote. A typed score that adds up to one deal is taken to leave out
-          the points held over., held_returned: 'Belote. The game was ended with points held over, which
-          went back to their takers.', caller_not_named: A call that names no seat is the next player's.,
-        taken_as_accepted: 'With no choice on record, an irregular call was accepted.', taken_as_refused: 'With
-          no choice on record and no call over it, an irregular call was refused.', dealer_accepted: 'The
-          dealer called over a call out of rotation, and did not open in spite of it.', dealer_opened: 'The
-          dealer''s lower bid is the opening bid, made in turn.', correction_stands: 'A second call corrects
-          the first, which was no slip.', slip_not_ruled: 'Nobody ruled on whether a changed call was
-          a slip, so no lead restriction applies.', not_a_slip: 'A second call, made after the next player''s
-          or after the final pass, mended no slip.', slip_mended: 'The auction went on after a call that
-          followed the final pass, so that call mended a slip.', repeat_changed: 'A call that should have
-          been repeated, and was not, is a change of call.', comparability_not_ruled: 'Nobody ruled on
-          whether a call is comparable, so no restriction applies.', same_strain_shown: A bid and its
-          replacement show the same strain., natural_pass: A pass is neither artificial nor a pass of
-          an artificial call., suits_as_named: The offender showed exactly the suits that they bid., noticed_before_lead: An
-          irregular call was pointed out before the opening lead., noticed_after_lead: An irregular call
-          went unnoticed until the opening lead was faced., ruled_at_once: The calls after an inadmissible
-          bid came once a pass had replaced it., missed_turn_unnoticed: 'The lead was faced before the
-          auction resumed, so the contract is as played.', noticed_in_time: 'A revoke was pointed out
-          where the record ends, and in time.', result_agreed: 'Both sides agreed the total of tricks,
-          which establishes a revoke.', open_trick_won: 'The offenders'' next trick is the unfinished
-          revoke trick, which they were winning.', nothing_proved: The cards seen so far prove no new
-          revoke., played_to_the_lead: 'The proper leader played to the lead out of turn, and made no
-          lead of their own.', lead_retracted: 'A lead out of turn was refused, though no choice says
-          so.', agreement_final: The agreement to a claim was final before a revoke was pointed out.,
-        could_have_followed: An offender whose hand is unknown held the suit led., revoke_admitted: 'The
+        held_added_to_typed_score: 'Belote. A typed score that adds up to one deal, or is too low to hold
+          more, is taken to leave out the points held over.', held_returned: 'Belote. The game was ended
+          with points held over, which went back to their takers.', caller_not_named: A call that names
+          no seat is the next player's., taken_as_accepted: 'With no choice on record, an irregular call
+          was accepted.', taken_as_refused: 'With no choice on record and no call over it, an irregular
+          call was refused.', dealer_accepted: 'The dealer called over a call out of rotation, and did
+          not open in spite of it.', dealer_opened: 'The dealer''s lower bid is the opening bid, made
+          in turn.', correction_stands: 'A second call corrects the first, which was no slip.', slip_not_ruled: 'Nobody
+          ruled on whether a changed call was a slip, so no lead restriction applies.', not_a_slip: 'A
+          second call, made after the next player''s or after the final pass, mended no slip.', slip_mended: 'The
+          auction went on after a call that followed the final pass, so that call mended a slip.', repeat_changed: 'A
+          call that should have been repeated, and was not, is a change of call.', comparability_not_ruled: 'Nobody
+          ruled on whether a call is comparable, so no restriction applies.', same_strain_shown: A bid
+          and its replacement show the same strain., natural_pass: A pass is neither artificial nor a
+          pass of an artificial call., suits_as_named: The offender showed exactly the suits that they
+          bid., noticed_before_lead: An irregular call was pointed out before the opening lead., noticed_after_lead: An
+          irregular call went unnoticed until the opening lead was faced., ruled_at_once: The calls after
+          an inadmissible bid came once a pass had replaced it., missed_turn_unnoticed: 'The lead was
+          faced before the auction resumed, so the contract is as played.', noticed_in_time: 'A revoke
+          was pointed out where the record ends, and in time.', result_agreed: 'Both sides agreed the
+          total of tricks, which establishes a revoke.', open_trick_won: 'The offenders'' next trick is
+          the unfinished revoke trick, which they were winning.', nothing_proved: The cards seen so far
+          prove no new revoke., played_to_the_lead: 'The proper leader played to the lead out of turn,
+          and made no lead of their own.', lead_retracted: 'A lead out of turn was refused, though no
+          choice says so.', agreement_final: The agreement to a claim was final before a revoke was pointed
+          out., could_have_followed: An offender whose hand is unknown held the suit led., revoke_admitted: 'The
           player named as the offender could have followed suit, which no card shows.', no_honour_held: An
           offender whose hand is unknown had no honour to play in place of a minor penalty card., wrong_side_led: A
           trick played to an opening lead from the declaring side stands., cards_kept: The other players
@@ -3664,7 +3665,8 @@ components:
           option “Two litiges running”., litige_on_last_deal: The option “Points still held after the
           last deal”., misdeal_late_from: The option “When a misdeal is found late”., misdealer_dealt_first: 'No
           first dealer was given, so the player who misdealt is taken to be.', held_in_typed_score: Belote.
-          A typed score is taken to include the points held over.}
+          A typed or adjusted score is taken to include the points held over., late_fault_unnamed: 'A
+          side is named only in `late_faults`, so no tolerance is used.'}
       type: string
       description: An open list, to which a release may add. An assumed option or a house rule has the
         option's name as its code.
@@ -3975,7 +3977,8 @@ components:
           type: string
           enum: [late, after_play]
           description: For a misdeal or a renonce of a deal whose cards are not all recorded. It was found
-            too late to be put right, or only after the last card. On a sheet it needs a `deal`.
+            too late to be put right, or only after the last card. On a sheet it belongs to the deal in
+            progress, or else to the last one.
     SlipsBySeat:
       type: object
       description: The bidding slips that each player made earlier in the game. A sheet fills this in.
@@ -4303,8 +4306,11 @@ components:
     CoincheScoreRequest:
       type: object
       properties:
-        contract: {type: string, description: 'A contract code such as `100HX`, or `pass`.'}
-        declarer: {$ref: '#/components/schemas/Seat'}
+        contract: {type: string, description: 'A contract code such as `100HX`, one with no suit such
+            as `100X` or `capot`, or `pass`.'}
+        declarer: {$ref: '#/components/schemas/SeatOrSide'}
+        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not
+            need them.'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
             with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
@@ -6209,6 +6215,8 @@ components:
         contract: {type: string, description: 'A contract code such as `100HX`, one with no suit such
             as `100X` or `capot`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/SeatOrSide'}
+        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not
+            need them.'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
             with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
@@ -6227,8 +6235,6 @@ components:
         false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
-        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not
-            need them.'}
     EnteredContract:
       type: object
       description: A contract as it was entered. `declarer` may be a side, and `strain` is empty when
@@ -6385,11 +6391,12 @@ components:
     SheetWarningCode:
       type: string
       x-codes: {annonces_both_sides: 'On a deal. Both sides'' annonces were entered, and both are scored.',
-        board_repeated: On a deal. Its board is already on the sheet., belote_alone: A side is past the
-          target by a belote alone., target_not_exceeded: A side is exactly at a target that must be exceeded.,
-        tied_past_target: 'Both sides are past the target, with equal totals.', deal_must_end: 'A penalty
-          or an award took a side to the target, and a deal must end first.', ended_by_leader: 'An `end`
-          named a seat of the side that led, so there is no winner.'}
+        deal_unscored: 'On a deal. The fault that stopped it is struck, so it neither scores nor counts
+          until it is amended.', board_repeated: On a deal. Its board is already on the sheet., belote_alone: A
+          side is past the target by a belote alone., target_not_exceeded: A side is exactly at a target
+          that must be exceeded., tied_past_target: 'Both sides are past the target, with equal totals.',
+        deal_must_end: 'A penalty or an award took a side to the target, and a deal must end first.',
+        ended_by_leader: 'An `end` named a seat of the side that led, so there is no winner.'}
     SheetCsv: {type: string, description: 'With `Accept: text/csv`. A row for each deal, fault and award,
         in UTF-8 with a byte order mark. French has semicolons, and English commas. Text that could start
         a formula gets an apostrophe.'}
@@ -6693,6 +6700,8 @@ components:
         contract: {type: string, description: 'A contract code such as `100HX`, one with no suit such
             as `100X` or `capot`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/SeatOrSide'}
+        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not
+            need them.'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
             with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
@@ -6711,8 +6720,6 @@ components:
         false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
-        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not
-            need them.'}
       required: [type, contract]
     CoincheAmendEvent:
       type: object
@@ -6729,6 +6736,8 @@ components:
         contract: {type: string, description: 'A contract code such as `100HX`, one with no suit such
             as `100X` or `capot`, or `pass`.'}
         declarer: {$ref: '#/components/schemas/SeatOrSide'}
+        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not
+            need them.'}
         declarer_points: {type: integer, minimum: 0, maximum: 162, description: 'The takers'' trick points,
             with the last trick as 10. It is 10 in a capot too.'}
         defence_points: {type: integer, minimum: 0, maximum: 162}
@@ -6747,8 +6756,6 @@ components:
         false_annonces: {$ref: '#/components/schemas/FalseAnnonces'}
         late_faults: {$ref: '#/components/schemas/LateFaults'}
         note: {type: string, maxLength: 500, description: 'Kept and shown as typed, to spectators too.'}
-        made: {type: boolean, description: 'In place of the points, if the rulebook''s score does not
-            need them.'}
       required: [type, deal]
     CoincheGameEvent:
       discriminator:
