@@ -9,6 +9,9 @@ import { failure, loading, notice } from "./notices.js";
 /** The whole address of a place in the page. A browser never sends what follows "#" to a server. */
 export const linkTo = (place) => new URL(`./#${place}`, location.href).href;
 
+/** Whether a link works only on the computer that opens it. */
+export const isLocal = (link) => /^((.+\.)?localhost\.?|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(link).hostname);
+
 const MARGIN = 4;
 
 function qrCode(rows) {
@@ -18,6 +21,8 @@ function qrCode(rows) {
   return svg("svg", { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("link.qr") },
     svg("path", { d: runs.join("") }));
 }
+
+export const qrPicture = async (link, options) => qrCode((await post("v1/qr-code", { json: { text: link }, ...options })).rows);
 
 /** Over plain HTTP there is no navigator.clipboard, and the older command copies the selection. */
 async function copied(input) {
@@ -34,7 +39,7 @@ export function linkPanel(link) {
   async function draw() {
     fill(picture, loading());
     try {
-      fill(picture, qrCode((await post("v1/qr-code", { json: { text: link } })).rows));
+      fill(picture, await qrPicture(link));
     } catch (error) {
       fill(picture, failure(error, draw));
     }
@@ -47,7 +52,7 @@ export function linkPanel(link) {
   draw();
   return h("div", { class: "stack" },
     picture,
-    /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && notice("warning small", t("link.local")),
+    isLocal(link) && notice("warning small", t("link.local")),
     address,
     h("button", { type: "button", class: "primary", "aria-live": "polite", onclick: copy }, t("link.copy")));
 }

@@ -11,6 +11,7 @@ import { failure } from "./notices.js";
 const SCREENS = {
   referee: import("./referee/screen.js"),
   sheet: import("./sheet/screen.js"),
+  tournament: import("./tournament/screen.js"),
   deal: import("./deal/screen.js"),
 };
 const NAMES = Object.keys(SCREENS);

@@ -13,6 +13,7 @@ import { knownGame } from "./games.js";
 import { showRules } from "./rules.js";
 import { endingWords } from "./scoreboard.js";
 import { passPen, share } from "./share.js";
+import { mayDecide } from "./tournament.js";
 import { askToUndo } from "./undo.js";
 
 function more(outbox) {
@@ -35,7 +36,8 @@ function more(outbox) {
     copy: fetching(copyGame),
     export: fetching(downloadSpreadsheet),
   };
-  const list = h("div", { class: "stack tight menu" }, Object.entries(items).map(([name, onclick]) =>
+  const offered = Object.entries(items).filter(([name]) => mayDecide(game) || !["award", "forfeit"].includes(name));
+  const list = h("div", { class: "stack tight menu" }, offered.map(([name, onclick]) =>
     h("button", { class: "tile", "data-key": name, onclick, disabled: !onclick },
       h("span", {}, t(`more.${name}`), h("small", {}, t(`more_hint.${name}`))))));
   const box = dialog(t("sheet.more"), h("div", { class: "stack" }, list, trouble));
@@ -55,7 +57,7 @@ export function actions(game, outbox) {
   const over = ["end", "forfeit"].includes(waiting.at(-1)) || (state.finished && waiting.length === 0);
   return [
     over
-      ? h("div", { class: "pair again" },
+      ? !state.tournament && h("div", { class: "pair again" },
         h("a", { class: "button primary", href: `#sheet/new/${state.id}` }, t("sheet.rematch")),
         h("a", { class: "button", href: "#sheet/new" }, t("start.title")))
       : h("button", { class: "primary", "data-key": "add", onclick: () => openEntry(outbox, { kind: "result" }) }, icon("add"), t("entry.result")),

@@ -1,12 +1,10 @@
 // Starting a game on the service, and taking one away: as a copy, or as a spreadsheet.
 
-import { freshKey, get, post, send, Unreachable } from "../api.js";
-import { h } from "../dom.js";
+import { freshKey, get, post } from "../api.js";
+import { downloadCsv } from "../download.js";
 import { go } from "../history.js";
 import { forget, keep, recall } from "../storage.js";
 import { remember } from "./games.js";
-
-const DOWNLOAD_MS = 60_000;
 
 /** Starts a game and opens it. A repeated request keeps its idempotency key, so a lost answer never makes two. */
 export async function createGame(json, facts) {
@@ -29,9 +27,5 @@ export async function copyGame({ state: { id }, token, options, titles, firstDea
   await createGame({ ...Object.fromEntries(setup), events }, { options, titles, firstDealer });
 }
 
-export async function downloadSpreadsheet({ state, token, since }) {
-  const response = await send("GET", `v1/games/${state.id}`, { token, accept: "text/csv" });
-  const href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(new Unreachable())));
-  h("a", { href, download: `${state.game}-${(state.created_at ?? since).slice(0, 10)}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
+export const downloadSpreadsheet = ({ state, token, since }) =>
+  downloadCsv(`v1/games/${state.id}`, token, `${state.game}-${(state.created_at ?? since).slice(0, 10)}.csv`);

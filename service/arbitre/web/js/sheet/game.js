@@ -2,12 +2,12 @@
 
 import { SIDES } from "../cards.js";
 import { fill, h, redraw, title } from "../dom.js";
+import { follow } from "../follow.js";
 import { language, t } from "../i18n.js";
 import { loading, notice } from "../notices.js";
 import { storageFails } from "../storage.js";
 import { actions } from "./actions.js";
 import { reopenEntry } from "./entry.js";
-import { follow } from "./follow.js";
 import { knownGame, rememberLive } from "./games.js";
 import { lines } from "./lines.js";
 import { scoringName, sideName } from "./names.js";
@@ -16,6 +16,7 @@ import { pending } from "./pending.js";
 import { learnRules } from "./rules.js";
 import { scoreboard } from "./scoreboard.js";
 import { backToGames } from "./start.js";
+import { tableNotice } from "./tournament.js";
 
 const STATUS_TONES = { live: "good", offline: "warning", lost: "bad" };
 
@@ -51,7 +52,8 @@ export function gameView(root, signal, id, linkToken) {
     const game = knownGame(id) ?? {};
     const { state } = game;
     part(badge, status, () => h("span", { class: `tag status ${STATUS_TONES[status] ?? ""}` }, t(`status.${status}`)));
-    part(alerts, [status, !state, storageFails()], () => [
+    part(alerts, [status, !state, storageFails(), state?.tournament, state?.finished], () => [
+      state?.tournament && tableNotice(game),
       status === "lost" && notice("error", h("p", {}, h("b", {}, t("sheet.lost")), " ", reason)),
       !state && status === "connecting" && loading(),
       !state && status === "offline" && notice("warning", t("error.unreachable")),
@@ -62,21 +64,23 @@ export function gameView(root, signal, id, linkToken) {
     const waiting = outbox?.entries.map(({ event }) => event);
     part(announcer, state.totals, () => SIDES.map((side) => `${sideName(state, side)} ${state.totals[side]}. `));
     part(score, state, () => scoreboard(game));
-    part(sheet, [state, waiting], () => lines(state, opened, outbox));
+    const locked = state.tournament?.locked;
+    part(sheet, [state, waiting], () => lines(state, opened, locked ? null : outbox));
     small.textContent = footnote(game, !outbox);
     if (!outbox) return;
-    part(tools, [state.seq, waiting.map(({ type }) => type)], () => actions(game, outbox));
+    part(tools, [state.seq, waiting.map(({ type }) => type)], () => !locked && actions(game, outbox));
     part(queue, [outbox.entries, outbox.trouble, state.seq], () => pending(state, outbox));
   }
 
   async function onNews(news) {
     ({ status, reason } = news);
-    if (news.state) rememberLive(news.state, linkToken && { watchToken: linkToken });
+    const state = news.data?.state;
+    if (state) rememberLive(state, linkToken && { watchToken: linkToken });
     draw();
-    if (!news.state || rulesAsked) return;
+    if (!state || rulesAsked) return;
     rulesAsked = true;
     // Only the scorer's forms need the rules enough to ask again.
-    rulesAsked = (await learnRules(news.state)) || !outbox;
+    rulesAsked = (await learnRules(state)) || !outbox;
     draw();
   }
 
@@ -86,7 +90,7 @@ export function gameView(root, signal, id, linkToken) {
     h("div", { class: "columns" }, h("div", { class: "stack" }, score, queue, tools), h("div", { class: "stack tight" }, sheet, small))), announcer);
   draw();
   addEventListener("storage", draw, { signal });
-  follow(id, reader, signal, onNews);
+  follow(`v1/games/${encodeURIComponent(id)}`, reader, signal, onNews);
   if (outbox && known.state) reopenEntry(outbox);
   outbox?.addEventListener("change", draw, { signal });
   outbox?.flush();

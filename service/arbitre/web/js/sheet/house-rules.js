@@ -10,7 +10,7 @@ const fieldName = (ruleset, option) => `${ruleset.id}.${option.name}`;
 // The form of scoring is a choice that every bridge table makes, not a house rule.
 const isHouseRule = ({ name }) => name !== "scoring";
 
-function optionField(ruleset, option) {
+export function optionField(ruleset, option) {
   const name = fieldName(ruleset, option);
   const { label, value } = option;
   if (option.type === "number") return numberField(name, label, { value, min: option.minimum, max: option.maximum, required: true });

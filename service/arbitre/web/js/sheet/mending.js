@@ -7,10 +7,13 @@ import { notice } from "../notices.js";
 import { isBeingRemoved, isUndoing } from "./corrections.js";
 import { described } from "./described.js";
 import { openEntry } from "./entry.js";
+import { knownGame } from "./games.js";
+import { mayDecide } from "./tournament.js";
 
 /** Each function gives the buttons for one kind of line. */
 export function mending(state, outbox) {
   const { entries } = outbox;
+  const decider = mayDecide(knownGame(state.id));
   const button = (key, label, onclick) => h("button", { "data-key": key, onclick, disabled: isUndoing(entries) }, label);
   const opens = (key, label, subject) => button(key, label, () => openEntry(outbox, subject));
 
@@ -29,7 +32,7 @@ export function mending(state, outbox) {
   const replaces = (kind, seq, preset) => opens(`correct-${seq}`, t("sheet.correct"), { kind, replaces: seq, preset });
   const adjusts = (deal) => opens(`adjust-${deal.number}`, t("entry.adjust"), { kind: "adjust", target: deal.seq });
   const amends = (deal) => opens(`amend-${deal.number}`, t("entry.amend", deal), { kind: "result", target: deal.seq });
-  const decides = (seq, side) => [
+  const decides = (seq, side) => decider && [
     opens(`decide-${seq}`, t("entry.decide"), { kind: "award", preset: { decides: seq, side } }),
     !state.forfeit && opens(`forfeit-${seq}`, t("entry.forfeit"), { kind: "forfeit", preset: { decides: seq, side } }),
   ];
@@ -37,8 +40,8 @@ export function mending(state, outbox) {
   return {
     deal: (deal) => row(deal.seq,
       amends(deal), removes(deal.seq),
-      state.game !== "bridge" && adjusts(deal),
-      deal.adjusted && !isBeingRemoved(entries, deal.adjusted.seq) && removes(deal.adjusted.seq, t("sheet.remove_adjusted")),
+      decider && state.game !== "bridge" && adjusts(deal),
+      decider && deal.adjusted && !isBeingRemoved(entries, deal.adjusted.seq) && removes(deal.adjusted.seq, t("sheet.remove_adjusted")),
       deal.referred && decides(deal.seq)),
     fault({ seq, fault, seat, side, late, review }) {
       // A fault that a deal's cards or result show has no entry of its own.
@@ -48,8 +51,8 @@ export function mending(state, outbox) {
     },
     award: ({ seq, side, points, note }) => {
       const decided = [...state.deals, ...state.faults].find((line) => line.decided_by === seq);
-      return row(seq, replaces("award", seq, { side, points, note, decides: decided?.seq }), removes(seq));
+      return decider && row(seq, replaces("award", seq, { side, points, note, decides: decided?.seq }), removes(seq));
     },
-    forfeit: ({ seq }) => row(seq, removes(seq)),
+    forfeit: ({ seq }) => decider && row(seq, removes(seq)),
   };
 }

@@ -7,11 +7,11 @@ import { linkPanel } from "../link.js";
 import { notice } from "../notices.js";
 import { scorerLink, spectatorLink } from "./links.js";
 
-export function passPen({ state, token, spectatorToken }, waiting) {
+export function passPen({ state, token, tableToken, spectatorToken }, waiting) {
   dialog(t("share.pen"), h("div", { class: "stack" },
     h("p", { class: "faint" }, t("share.pen_why")),
     waiting > 0 && notice("warning small", t("share.pen_waiting")),
-    linkPanel(scorerLink(state.id, token, spectatorToken))));
+    linkPanel(scorerLink(state.id, tableToken ?? token, spectatorToken))));
 }
 
 export function share({ state, spectatorToken }) {

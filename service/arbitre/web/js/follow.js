@@ -1,6 +1,6 @@
-// Keeps a game's state fresh. The stream is read with fetch, so the token stays in a header.
+// Follows a game or a tournament. The stream is read with fetch, so the token stays in a header.
 
-import { Refused, send } from "../api.js";
+import { Refused, send } from "./api.js";
 
 const RECONNECT_MS = 3000;
 // The silence after which to reconnect: several heartbeats. A change of network leaves a dead connection open.
@@ -19,29 +19,29 @@ function chanceToConnect(ms) {
   }).finally(() => waiting.abort());
 }
 
-async function* states(id, token, connection) {
+async function* messages(path, token, connection) {
   let silence;
   const heard = () => {
     clearTimeout(silence);
     silence = setTimeout(() => connection.abort(), SILENCE_MS);
   };
   heard();
-  const path = `v1/games/${encodeURIComponent(id)}/stream?after=${AHEAD}`;
-  const response = await send("GET", path, { token, signal: connection.signal });
+  const response = await send("GET", `${path}/stream?after=${AHEAD}`, { token, signal: connection.signal });
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let unread = "", chunk; !(chunk = await reader.read()).done;) {
+  for (let unread = "", name, chunk; !(chunk = await reader.read()).done;) {
     heard();
     const lines = (unread + chunk.value).split("\n");
     unread = lines.pop();
-    for (const line of lines.filter((each) => each.startsWith("data:"))) {
-      const { state } = JSON.parse(line.slice("data:".length));
-      if (state) yield state;
+    for (const line of lines) {
+      if (line === "") name = undefined;
+      if (line.startsWith("event:")) name = line.slice("event:".length).trim();
+      if (line.startsWith("data:")) yield { name, data: JSON.parse(line.slice("data:".length)) };
     }
   }
 }
 
-/** Until `signal` aborts, tells `onNews` the `status`: "live" with a `state`, "offline", or "lost" with a `reason`. */
-export async function follow(id, token, signal, onNews) {
+/** Until `signal` aborts, tells `onNews` the `status`: "live" with a message's `name` and `data`, "offline", or "lost" with a `reason`. */
+export async function follow(path, token, signal, onNews) {
   while (!signal.aborted) {
     const connection = new AbortController();
     const hangUp = () => connection.abort();
@@ -49,7 +49,7 @@ export async function follow(id, token, signal, onNews) {
     for (const type of ["offline", "visibilitychange"]) addEventListener(type, hangUp, { signal: connection.signal });
     let wait = RECONNECT_MS;
     try {
-      for await (const state of states(id, token, connection)) onNews({ status: "live", state });
+      for await (const message of messages(path, token, connection)) onNews({ status: "live", ...message });
     } catch (error) {
       if (error instanceof Refused) return onNews({ status: "lost", reason: error.message });
       onNews({ status: document.hidden ? "connecting" : "offline" });
