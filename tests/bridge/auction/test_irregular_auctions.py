@@ -376,7 +376,7 @@ def test_declarer_is_offered_the_ban_before_the_offenders_partner_leads(table):
 )
 def test_an_inadmissible_double_caught_at_once_silences_partner(table, ruled):
     due = table("1S P X")["next"]
-    assert (due["options"], "calls" in due) == (["cancel"], False)
+    assert (due["options"], "calls" in due) == (["cancel", "unintended"], False)
     ruling = table(f"1S P X {ruled} P")
     assert (cites(ruling, "36B"), only_call(ruling)) == (True, ("N", "pass"))
 

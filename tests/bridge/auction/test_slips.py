@@ -115,3 +115,33 @@ def test_a_card_shown_before_the_first_call_goes_back(table):
 def test_it_does_not_count_as_the_first_of_several_shown_in_the_auction(table):
     ruling = table("1NT", shown("S2"), before=[shown("SJ")])
     assert ruling["findings"][1]["clauses"] == ["24A"]
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        pytest.param("1S P X >unintended 2S", id="a double, ruled on first"),
+        pytest.param("1S P X S:2S >unintended", id="a double, replaced first"),
+        pytest.param("1S P X P S:2S >unintended", id="a double that the next player passed"),
+        pytest.param("1S P 1H P S:2S >unintended >change", id="an insufficient bid passed"),
+    ],
+)
+def test_a_slip_costs_nothing_even_if_the_call_was_not_legal(table, story):
+    ruling = table(story)
+    assert (ruling["findings"], ruling["contract"]["code"]) == ([], "2S")
+    assert ruling["next"]["seat"] == "W"
+
+
+def test_a_slip_by_a_player_who_had_to_pass_does_not_silence_partner(table):
+    ruling = table("1S 1H >refuse P >not_comparable 2S X W:P >unintended")
+    assert (codes(ruling["findings"]), ruling["next"]["seat"]) == (["insufficient_bid"], "N")
+
+
+def test_a_forced_pass_cannot_be_mended_into_a_bid(table):
+    ruling = table("1S S:2S >refuse 2H 3C >not_comparable P P 3H N:3S >unintended")
+    assert "forced_pass_ignored" in codes(ruling["findings"])
+
+
+def test_a_card_shown_after_a_pass_out_is_no_irregularity(table):
+    shown = {"type": "fault", "fault": "exposed_card", "seat": "E", "card": "DA"}
+    assert table("P P P P", shown)["findings"] == []

@@ -211,3 +211,58 @@ def test_a_claim_accepts_no_lead_out_of_turn(api):
 
 def test_a_claim_does_not_give_up_the_options_over_a_card_played_early(api):
     assert "60A1" not in cited(ruled(api, "H8 HA H3 H4 D2 W:DK S@10"))
+
+
+# Two irregularities at once.
+
+WON = "H8 HA H3 H4"  # Dummy is on lead.
+TOLD = "S+told_to_lead"
+
+
+@pytest.mark.parametrize(
+    ("story", "left", "seat"),
+    [
+        pytest.param(f"{WON} E:DA S:D5", [WON], "N", id="declarer has played to it"),
+        pytest.param("E:H3 S+dummy_seen", [], "W", id="dummy was seen"),
+        pytest.param(f"{WON} E:DA =refuse", [WON], "N", id="it was refused"),
+        pytest.param("H8 E:H9", ["H8"], "N", id="a play, and not a lead"),
+    ],
+)
+def test_a_card_played_on_an_opponents_word_cannot_be_accepted(api, story, left, seat):
+    ruling = ruled(api, story, TOLD)
+    assert (tricks(ruling), ruling["next"]["seat"], penalty_cards(ruling)) == (left, seat, {})
+    assert "47E1" in cited(ruling)
+
+
+def test_such_a_lead_establishes_no_revoke_even_once_refused(api):
+    ruling = ruled(api, "H8 HA E:C7 H4 E:DA =refuse", TOLD, "!S")
+    assert [each["action"] for each in revokes(ruling)] == ["corrected"]
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        pytest.param(f"{WON} C2 C7 CA C9 CK CT N:D2 {UNBIDDEN} C8 S:SA", id="it did not follow"),
+        pytest.param(
+            f"H8 HA E:C8 H4 C2 C7 CA C9 CK CT C3 {UNBIDDEN}", id="an old revoke is hidden"
+        ),
+    ],
+)
+def test_an_unbidden_card_goes_back_until_both_sides_have_played_on(api, story):
+    ruling = ruled(api, story, "!W")
+    assert (tricks(ruling)[2:], ruling["next"]["seat"]) == (["CK CT"], "N")
+
+
+def test_two_cards_found_after_both_sides_played_on_leave_no_penalty_card(api):
+    ruling = ruled(api, "H8 H2 H9 H4 E:DA S:D5 W+second_card+HT")
+    assert (penalty_cards(ruling), "67B2" in cited(ruling)) == ({}, True)
+
+
+def test_a_player_picks_among_three_cards(api):
+    ruling = ruled(api, "H8 H2 H9 E+second_card+H3 E+second_card+H6 =play_H3")
+    assert (tricks(ruling), penalty_cards(ruling)) == (["H8 H2 H3"], {"H9": "major", "H6": "major"})
+
+
+def test_a_card_dropped_with_a_wrong_opening_lead_adds_to_declarers_options(api):
+    ruling = ruled(api, "E:H3 E+exposed_card+CJ =forbid_HC")
+    assert (penalty_cards(ruling), to_play(ruling)) == ({}, ("W", "S9 S8 S2 DK DQ DT"))

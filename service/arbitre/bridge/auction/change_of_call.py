@@ -58,11 +58,13 @@ class ChangeOfCall(AuctionChoice):
 
     def _unintended(self, state: AuctionState) -> None:
         """25A1: the call that was meant takes the place of the slip, at no cost."""
+        state.withdraw_slip(self.position)
         self._substitute(state)
         state.excuse(self.irregular)
 
     def _accept(self, state: AuctionState) -> None:
         """25B1: the first call is withdrawn, and the second stands if it is legal."""
+        state.strike_from(self.position)
         self._substitute(state)
         self.irregular.rule("25B1", fate="accepted", first=self.first_call)
         if self.deliberate:
@@ -77,6 +79,5 @@ class ChangeOfCall(AuctionChoice):
 
     def _substitute(self, state: AuctionState) -> None:
         seat = self.irregular.seat
-        state.strike_from(self.position)
         state.bidding.turn = seat  # The first call may have been accepted out of turn.
         state.substitute = seat, self.irregular.call

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from arbitre.bridge.auction import rectifications
 from arbitre.bridge.auction.bidding import DOUBLES, VOID
-from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.bridge.auction.irregular_call import ClausesByOption, IrregularCall
 from arbitre.bridge.auction.options import AuctionOption
 from arbitre.bridge.auction.rectifications import Rectification
 from arbitre.bridge.auction.standing import let_stand
@@ -17,7 +17,12 @@ from arbitre.core.seats import LEFT, Seat
 
 @dataclass
 class InadmissibleCall(AuctionChoice):
-    """The director's only option is to cancel it, and drawing attention to it does the same."""
+    """The director cancels it, unless it was a slip (25A). Drawing attention cancels it too."""
+
+    @property
+    def may_be_slip(self) -> bool:
+        """Out of turn, the call that was meant would be an infraction all the same."""
+        return self.irregular.seat == self.irregular.turn
 
     @property
     @abstractmethod
@@ -32,13 +37,44 @@ class InadmissibleCall(AuctionChoice):
     def question(self, state: AuctionState) -> Question:
         clause = self.if_noticed.clauses[0]
         then = self.irregular.say(f"ruled.{clause}")
-        return self.irregular.ask_director("cancel", {"cancel": [clause]}, then=then)
+        slip: ClausesByOption = {"unintended": ["25A1"]} if self.may_be_slip else {}
+        return self.irregular.ask_director("cancel", {"cancel": [clause], **slip}, then=then)
 
     def apply(self, state: AuctionState, option: AuctionOption) -> None:
-        self.cancel(state)
+        if option == "unintended":
+            state.excuse(self.irregular)
+        else:
+            self.cancel(state)
 
     def on_attention(self, state: AuctionState) -> None:
         self.cancel(state)
+
+    def is_replaced(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        """Whether that is the offender's own correction, which then waits for the director."""
+        if replaced := seat == self.irregular.seat and self.may_be_slip:
+            state.pending = Replacement(self.irregular, self, call)
+        return replaced
+
+
+@dataclass
+class Replacement(AuctionChoice):
+    """The offender put another call in place of an inadmissible one, before any ruling."""
+
+    inadmissible: InadmissibleCall
+    call: str
+
+    def question(self, state: AuctionState) -> Question:
+        clause = self.inadmissible.if_noticed.clauses[0]
+        options: ClausesByOption = {"unintended": ["25A1"], "deliberate": [clause]}
+        then = self.irregular.say(f"ruled.{clause}")
+        return self.irregular.ask_director("inadmissible_slip", options, other=self.call, then=then)
+
+    def apply(self, state: AuctionState, option: AuctionOption) -> None:
+        self.inadmissible.apply(state, option)
+        state.calls_to_replay.append((self.irregular.seat, self.call))
+
+    def lapse(self, state: AuctionState) -> None:
+        self.apply(state, "deliberate")
 
 
 @dataclass
@@ -51,6 +87,11 @@ class InadmissibleDouble(InadmissibleCall):
     def if_noticed(self) -> Rectification:
         return rectifications.inadmissible_double(lho_called=bool(self.later_calls))
 
+    @property
+    def may_be_slip(self) -> bool:
+        partner_called = any(seat == self.irregular.partner for seat, _ in self.later_calls)
+        return super().may_be_slip and not partner_called
+
     def next_caller(self, state: AuctionState) -> Seat:
         return LEFT[self.later_calls[-1][0]] if self.later_calls else self.irregular.lho
 
@@ -59,6 +100,8 @@ class InadmissibleDouble(InadmissibleCall):
         return not self.later_calls
 
     def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        if self.is_replaced(state, seat, call):
+            return True
         if self._table_went_back(state, seat):
             self.cancel(state)
             return False
@@ -102,6 +145,8 @@ class ForcedPassIgnored(InadmissibleCall):
     def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
         """37A: it stands once the next player has called over it."""
         irregular = self.irregular
+        if self.is_replaced(state, seat, call):
+            return True
         if seat != irregular.lho:
             return super().on_call(state, seat, call)
         rectification = rectifications.forced_pass_ignored(lho_called=True)

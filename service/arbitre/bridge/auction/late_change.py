@@ -103,7 +103,10 @@ class LateChange(AuctionChoice):
         irregular, bidding = self.irregular, state.bidding
         lho_call = bidding.calls[-1][1]
         state.irregular_calls.remove(irregular)
-        state.strike_from(self.position)
+        state.withdraw_slip(self.position)
+        if irregular.call != PASS and state.duties.must_pass(irregular.seat):
+            state.substitute = irregular.seat, irregular.call  # The pass was forced, so 37 applies.
+            return
         let_stand(state, irregular.seat, irregular.call)
         # A call that is not legal over the new one cannot be kept, so its maker just calls again.
         may_keep = not bidding.closed and bidding.allows(irregular.lho, lho_call)

@@ -58,6 +58,16 @@ class AuctionState:
         else:
             self.irregular_calls.remove(irregular)
 
+    def withdraw_slip(self, position: int) -> None:
+        """Cancel a slip that stood, with the later calls and any fault that it was found with."""
+        slip = self.bidding.calls[position]
+        for each in reversed(self.irregular_calls):
+            fault_of_call = each.code in ("insufficient_bid", "forced_pass_ignored")
+            if fault_of_call and each.fate == "accepted" and (each.seat, each.call) == slip:
+                self.irregular_calls.remove(each)
+                break
+        self.strike_from(position)
+
     def strike_from(self, position: int) -> None:
         """Cancel that call and all the later ones."""
         self.bidding.strike_from(position)

@@ -53,10 +53,20 @@ def withdraw_if_pointed_out(state: PlayState, event: PointedOut) -> bool:
         and event.trick in (None, trick_of(state, card))
         and _unbidden(state, card).goes_back
     ]
-    if not cards or any(not each.notice for each in standing_revokes(state)):
+    if not cards or (event.offender is None and _revoke_comes_first(state, cards[0])):
         return False
     _withdraw(state, cards[0])
     return True
+
+
+def _revoke_comes_first(state: PlayState, card: Card) -> bool:
+    """Whether an earlier card has to be corrected. This one and the later ones go back anyway."""
+    played = list(state.play.played)
+    earlier = played[: played.index(card)]
+    return any(
+        each.outstanding and not each.notice and each.card in earlier
+        for each in standing_revokes(state)
+    )
 
 
 def withdraw_if_replaced(state: PlayState, event: Play) -> None:

@@ -49,6 +49,8 @@ class Exposures:
             if len(self.leaders) > 2:
                 # A whole table does not play before the last pass: calls are missing.
                 raise Impossible(say("impossible.auction_open", seat=auction.turn))
+        if auction.closed and auction.contract is None:
+            return  # The board is passed out, so there is nothing left to give away.
         ruling = self._ruling(auction, seat, card, led=led)
         if auction.begun:
             self.cards[card] = seat, led or self.cards.get(card, (seat, False))[1]

@@ -1,6 +1,7 @@
 """Two cards from one hand at once (Law 58B), and an extra card that is found late (67B2)."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.decisions.extra_cards import extra_card_found_late, two_cards_shown
@@ -22,6 +23,9 @@ def second_card(state: PlayState, seat: Seat, card: Card) -> None:
     first = next((c for c, by in reversed(state.play.played.items()) if by == seat), None)
     if first is None:
         raise Impossible(say("bridge.impossible.no_first_card", seat=seat), "fault")
+    if changed_cards.both_sides_played_on(state, first):
+        found_late(state, seat, card)  # 58B4
+        return
     state.holder_of(Play(seat=seat, card=card))
     ruling = two_cards_shown(by_defender=state.defends(seat))
     was_faced = card in state.penalty_cards
@@ -33,9 +37,11 @@ def second_card(state: PlayState, seat: Seat, card: Card) -> None:
     )
     number = changed_cards.trick_of(state, first)
     index = state.findings.add("exposed_card", seat, ruling.clauses, said, card=card, trick=number)
-    busy = state.choices.pending or state.correction or state.standing_claim
-    if ruling.player_picks and not (busy or changed_cards.both_sides_played_on(state, first)):
-        state.choices.ask(WhichCard(seat, first, card, index, was_faced))
+    pending, other = state.choices.pending, OtherCard(card, index, was_faced)
+    if isinstance(pending, WhichCard) and pending.first == first:
+        state.choices.ask(WhichCard(seat, first, (*pending.others, other)))
+    elif ruling.player_picks and not (pending or state.correction or state.standing_claim):
+        state.choices.ask(WhichCard(seat, first, (other,)))
 
 
 def came_together(state: PlayState, seat: Seat, card: Card) -> bool:
@@ -52,35 +58,40 @@ def came_together(state: PlayState, seat: Seat, card: Card) -> bool:
     return not winning or all(each[0] == led[0] and not is_honour(each) for each in (first, card))
 
 
+class OtherCard(NamedTuple):
+    card: Card
+    finding: int
+    was_faced: bool  # It was a penalty card already.
+
+
 @dataclass(frozen=True, slots=True)
 class WhichCard(PendingChoice[PlayState]):
-    """The player says which of his two cards he plays (58B2). If play goes on, it is the first."""
+    """The player says which of his cards he plays (58B2). If play goes on, it is the first."""
 
     seat: Seat
     first: Card
-    second: Card
-    finding: int
-    second_was_faced: bool
+    others: tuple[OtherCard, ...]
 
     def question(self, state: PlayState) -> Question:
         seat = self.seat
         options = [
             ChoiceOption(f"play_{card}", ["58B2"], say("bridge.offer.pick", card=card))
-            for card in (self.first, self.second)
+            for card in (self.first, *(each.card for each in self.others))
         ]
         return Question(state.player(seat), say("bridge.ask.pick", seat=seat), options)
 
     def choose(self, state: PlayState, option: str) -> None:
         if option == f"play_{self.first}":
             return
-        if not self.second_was_faced:
-            state.penalty_cards.release(self.second)
+        picked = next(each for each in self.others if option == f"play_{each.card}")
+        if not picked.was_faced:
+            state.penalty_cards.release(picked.card)
         changed_cards.take_back(state, self.first, "58B3")
-        changed_cards.take_card(state, Play(seat=self.seat, card=self.second))
+        changed_cards.take_card(state, Play(seat=self.seat, card=picked.card))
         state.expose(self.seat, self.first, deliberate=False)
-        said = say("bridge.play.picked", card=self.second)
-        state.findings.conclude(self.finding, [], said)
-        state.findings.noted[self.finding].finding["card"] = self.first
+        said = say("bridge.play.picked", card=picked.card)
+        state.findings.conclude(picked.finding, [], said)
+        state.findings.noted[picked.finding].finding["card"] = self.first
 
 
 def found_late(state: PlayState, seat: Seat, card: Card) -> None:

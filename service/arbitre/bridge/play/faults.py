@@ -5,8 +5,8 @@ from collections.abc import Callable
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.clauses import Clause
 from arbitre.bridge.events import FaultName, TableFault
-from arbitre.bridge.play import defective, dummys_card, extra_cards, penalty_cards
-from arbitre.bridge.play.leads import LeadOutOfTurn, OpeningLeadOutOfTurn
+from arbitre.bridge.play import defective, dummys_card, extra_cards, misled, penalty_cards
+from arbitre.bridge.play.leads import OpeningLeadOutOfTurn
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
 from arbitre.core.events import Play
@@ -103,14 +103,6 @@ def _dummy_seen(state: PlayState, event: TableFault) -> None:
         lead.must_accept(state)
 
 
-def _told_to_lead(state: PlayState, event: TableFault) -> None:
-    lead = state.choices.pending
-    if not isinstance(lead, LeadOutOfTurn):
-        raise Impossible(say("bridge.impossible.no_wrong_lead"), "fault")
-    state.choices.close()
-    lead.excuse(state)
-
-
 FAULTS: dict[FaultName, Callable[[PlayState, TableFault], None]] = {
     "exposed_card": _exposed,
     "fifth_card": _exposed,
@@ -119,7 +111,7 @@ FAULTS: dict[FaultName, Callable[[PlayState, TableFault], None]] = {
     "dummy_lost_rights": _dummy_lost_rights,
     "dummy_unbidden": dummys_card.note_unbidden,
     "dummy_seen": _dummy_seen,
-    "told_to_lead": _told_to_lead,
+    "told_to_lead": misled.take_back,
     "dummy_misnamed": dummys_card.misnamed,
     "second_card": _second_card,
     "extra_card": _extra_card,

@@ -1,6 +1,6 @@
 """Gives each event first to a change of card that is under way, or that the event begins."""
 
-from arbitre.bridge.events import PointedOut
+from arbitre.bridge.events import PointedOut, TableFault
 from arbitre.bridge.play import changed_cards, dummys_card
 from arbitre.bridge.play.extra_cards import WhichCard
 from arbitre.bridge.play_state.state import PlayState
@@ -14,7 +14,8 @@ def take(state: PlayState, event: Event) -> bool:
     picking = isinstance(state.choices.pending, WhichCard)
     if isinstance(event, PointedOut) and (picking or state.change) and event.plain:
         return True  # The director is called to what is already being put right.
-    if picking:
+    one_more = isinstance(event, TableFault) and event.fault == "second_card"
+    if picking and not one_more:
         state.lapse()
     if isinstance(event, Play):
         if not state.change:

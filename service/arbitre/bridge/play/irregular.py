@@ -16,7 +16,7 @@ from arbitre.bridge.play import (
 )
 from arbitre.bridge.play.faults import FAULTS
 from arbitre.bridge.play.inferred import EarlyCardWithdrawn, OwnLead, StandingLead
-from arbitre.bridge.play.leads import LeadOutOfTurn
+from arbitre.bridge.play.leads import LeadOutOfTurn, restate_options
 from arbitre.bridge.play.legal import next_card
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke import attention, correction, replacement
@@ -45,6 +45,7 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
         claims.claim(state, event)
     elif isinstance(event, TableFault):
         FAULTS[event.fault](state, event)
+        restate_options(state)
     elif isinstance(event, PointedOut):
         if event.about == "claim":
             claims.object_to(state, event)

@@ -1,6 +1,6 @@
 """Leads out of turn (Laws 53 to 56)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
@@ -35,8 +35,7 @@ def lead_out_of_turn(state: PlayState, seat: Seat, card: Card) -> None:
         return
     if kind == "opening":
         index = note_out_of_turn(state, seat, card, "54")
-        cards = in_order({card, *state.penalty_cards.of(seat)})
-        if_refused = lead_options.for_penalty_cards(state, PARTNER[seat], cards)
+        if_refused = _if_refused(state, seat, card)
         opening = OpeningLeadOutOfTurn(seat, card, rightful, number, index, if_refused)
         state.put(seat, card)
         if state.dummy.seen_by_declarer:
@@ -47,6 +46,19 @@ def lead_out_of_turn(state: PlayState, seat: Seat, card: Card) -> None:
     index = note_out_of_turn(state, seat, card, _law(state, seat))
     state.put(seat, card)
     state.choices.ask(LeadOutOfTurn(seat, card, rightful, number, index))
+
+
+def _if_refused(state: PlayState, seat: Seat, card: Card) -> RestrictLead:
+    cards = in_order({card, *state.penalty_cards.of(seat)})
+    return lead_options.for_penalty_cards(state, PARTNER[seat], cards)
+
+
+def restate_options(state: PlayState) -> None:
+    """Declarer's options over a wrong opening lead cover all the offender's penalty cards."""
+    lead = state.choices.pending
+    if isinstance(lead, OpeningLeadOutOfTurn):
+        if_refused = replace(_if_refused(state, lead.seat, lead.card), trick=lead.trick)
+        state.choices.pending = replace(lead, if_refused=if_refused)
 
 
 def _law(state: PlayState, leader: Seat) -> Clause:
@@ -102,14 +114,6 @@ class LeadOutOfTurn(PendingChoice[PlayState]):
         """The opponent whose lead it was leads anyway, and the card goes back at no cost (53B)."""
         state.rewind((self.trick, 0))
         self._conclude(state, "lead_superseded", "53B")
-
-    def excuse(self, state: PlayState) -> None:
-        """An opponent told the offender to lead, so the card goes back at no cost (47E1).
-
-        Unlike any other card to the next trick, it does not establish a revoke.
-        """
-        state.rewind((self.trick, 0), establishing=False)
-        self._conclude(state, "lead_misled", "47E1")
 
     def _conclude(self, state: PlayState, key: str, *clauses: Clause) -> None:
         said = say(f"bridge.play.{key}", seat=self.seat, card=self.card)

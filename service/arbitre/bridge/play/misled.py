@@ -1,0 +1,49 @@
+"""A card led or played out of turn on an opponent's word (Law 47E1)."""
+
+from arbitre.bridge.events import TableFault
+from arbitre.bridge.play.changed_cards import both_sides_played_on, trick_of
+from arbitre.bridge.play_state.state import PlayState
+from arbitre.core.cards import Card
+from arbitre.core.fold import Impossible
+from arbitre.core.phrases import say
+from arbitre.core.seats import PARTNER, SIDE, Seat
+
+
+def take_back(state: PlayState, event: TableFault) -> None:
+    """Nobody can accept the card, so those played over it go back too. It establishes no revoke."""
+    index, seat, card, number = _card_out_of_turn(state, event)
+    if state.correction or state.standing_claim:
+        raise Impossible(say("bridge.impossible.play_is_stopped"), "fault")
+    if card in state.play.played and not both_sides_played_on(state, card):
+        number = trick_of(state, card)
+        place = state.play.tricks[number - 1].cards.index(card)
+        state.rewind((number, place), establishing=False)
+    elif _just_penalised(state, seat, card, number):
+        state.penalty_cards.release(card)
+        state.notes.established = {
+            played: by
+            for played, by in state.notes.established.items()
+            if (played.trick, SIDE[played.seat], by) != (number - 1, SIDE[seat], "next_trick")
+        }
+    elif (seat, card) in state.early_cards.waiting:
+        state.early_cards.waiting.remove((seat, card))
+    else:
+        raise Impossible(say("bridge.impossible.no_wrong_lead"), "fault")
+    state.choices.close()
+    state.findings.conclude(index, ["47E1"], say("bridge.play.lead_misled", seat=seat, card=card))
+
+
+def _card_out_of_turn(state: PlayState, event: TableFault) -> tuple[int, Seat, Card, int]:
+    """The latest one, or the one named: its finding, its player, the card and its trick."""
+    for index, found in reversed(list(enumerate(state.findings.report()))):
+        seat, card, number = found["seat"], found.get("card"), found.get("trick")
+        meant = found["code"] == "out_of_turn" and event.card in (None, card)
+        if meant and seat and card and number:
+            return index, seat, card, number
+    raise Impossible(say("bridge.impossible.no_wrong_lead"), "fault")
+
+
+def _just_penalised(state: PlayState, seat: Seat, card: Card, number: int) -> bool:
+    """Whether it is a penalty card that has not yet bound anybody."""
+    on_table = card in state.penalty_cards.of(seat)
+    return on_table and state.number <= number and not state.duties(PARTNER[seat]).restrictions
