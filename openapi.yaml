@@ -2193,17 +2193,18 @@ components:
               nothing is rectified.', dummy_unbidden: 'Dummy put out `card`, or else his last card, without
               being told to (45D). Send the card first. An `attention` takes it back until both sides
               have played to the next trick.', dummy_seen: 'Declarer could have seen a card of dummy''s,
-              and must accept an opening lead out of turn (54C).', told_to_lead: An opponent wrongly told
-              the player who has just led out of turn that it was his lead (47E1). The card goes back
-              at no cost., dummy_misnamed: 'The director finds that declarer named dummy''s `card`, or
-              else dummy''s last card, by a slip of the tongue (45C4(b)). The card goes back unless declarer
-              has played since.', second_card: '`card` was shown together with the last card that its
-              holder played (58B2). The player picks one, as in `play_H3`, or else the first is played.
-              A defender''s other card is a penalty card.', extra_card: '`card` was found among the played
-              cards, after both sides had played to the next trick. It was never faced (67B2). It goes
-              back and counts as held all along, which may prove a revoke.', no_penalty_card: 'The director
-              rules that `card`, or else each of `seat`''s, is no penalty card (50). A pass that it forced
-              still stands.'}
+              and must accept an opening lead out of turn (54C).', told_to_lead: 'An opponent wrongly
+              told the player who has just led or played out of turn that it was his turn (47E1). The
+              card goes back at no cost, with any played over it.', dummy_misnamed: 'The director finds
+              that declarer named dummy''s `card`, or else dummy''s last card, by a slip of the tongue
+              (45C4(b)). The card goes back unless declarer has played since.', second_card: '`card` was
+              shown together with the last card that its holder played (58B2). The player picks one, as
+              in `play_H3`, or else the first is played. A defender''s other card is a penalty card. Once
+              both sides have played to the next trick, it is an `extra_card` (58B4).', extra_card: '`card`
+              was found among the played cards, after both sides had played to the next trick. It was
+              never faced (67B2). It goes back and counts as held all along, which may prove a revoke.',
+            no_penalty_card: 'The director rules that `card`, or else each of `seat`''s, is no penalty
+              card (50). A pass that it forced still stands.'}
         card: {type: string}
     AdjustOutcome:
       type: object
