@@ -27,8 +27,7 @@ components:
         deals:
           type: array
           description: >-
-            As in a state. Only the last is used, for a fault found after that deal was scored. `events` then amends it,
-            and a misdeal added to a `result` in this way uses no tolerance.
+            As in a state. Only the last is used, for a fault found after that deal was scored.
           items: {type: object, additionalProperties: true}
     CoincheDispute:
       x-include: [_SheetFacts]

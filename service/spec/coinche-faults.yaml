@@ -23,8 +23,8 @@ components:
           makes a proved renonce in that trick `noticed`, and uses no tolerance.
         - A misdeal charged to another player than the dealer counts, with the assumption `another_dealer`.
         - Under `lanespirit`, a misdeal reported after the last card, naming that deal's dealer, leaves the dealer's
-          side no score and also climbs the ladder. For a deal entered as a `result`, `amend` it with `late_faults`,
-          which uses no tolerance.
+          side no score and also climbs the ladder. For a deal entered as a `result`, add `found`. A result's `late_faults`
+          names no player, and so uses no tolerance.
       x-include: [_Event]
       required: [fault]
       properties:
