@@ -3695,7 +3695,6 @@ components:
         deals:
           type: array
           description: As in a state. Only the last is used, for a fault found after that deal was scored.
-            `events` then amends it, and a misdeal added to a `result` in this way uses no tolerance.
           items: {type: object, additionalProperties: true}
         notation:
           type: string
@@ -3836,7 +3835,6 @@ components:
         deals:
           type: array
           description: As in a state. Only the last is used, for a fault found after that deal was scored.
-            `events` then amends it, and a misdeal added to a `result` in this way uses no tolerance.
           items: {type: object, additionalProperties: true}
         notation:
           type: string
@@ -3962,8 +3960,8 @@ components:
           makes a proved renonce in that trick `noticed`, and uses no tolerance.
         - A misdeal charged to another player than the dealer counts, with the assumption `another_dealer`.
         - Under `lanespirit`, a misdeal reported after the last card, naming that deal's dealer, leaves the dealer's
-          side no score and also climbs the ladder. For a deal entered as a `result`, `amend` it with `late_faults`,
-          which uses no tolerance.
+          side no score and also climbs the ladder. For a deal entered as a `result`, add `found`. A result's `late_faults`
+          names no player, and so uses no tolerance.
       required: [type, fault]
       properties:
         type:
