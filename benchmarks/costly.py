@@ -15,7 +15,7 @@ from arbitre.bridge_files.imports import MAX_BYTES
 from arbitre.schemas import qr
 from benchmarks import costly_games as games
 from benchmarks.costly_files import COSTLY
-from benchmarks.load import bench_service, megabytes
+from benchmarks.load import bench_service, megabytes, processor_seconds
 from tests.live.tables import UNDO, bearer
 from tests.support.contract import spec
 from tests.support.double_dummy import deals_with_a_revoke
@@ -43,23 +43,29 @@ class Trial:
 
     def __init__(self, service, pool):
         self.port, self._pool = service.port, pool
-        self.waits, self.routes = {}, set()
+        self._worked = partial(processor_seconds, service)
+        self.waits, self.routes = [], set()
 
     def send(self, name, method, route, body=None, headers=None, id=""):
         data = body if body is None or isinstance(body, bytes) else orjson.dumps(body)
-        path, started = route.replace("{id}", id), time.monotonic()
+        path, started = route.replace("{id}", id), self._worked()
         sending = self._pool.submit(exchange, self.port, method, path, data, headers)
-        wait = 0
+        wait = work = 0
         while not (wait and sending.done()):
-            asked = time.monotonic()
+            asked, worked = time.monotonic(), self._worked()
             exchange(self.port, "GET", "/healthz")
             wait = max(wait, (time.monotonic() - asked) * 1000)
-            time.sleep(0.01)
+            work = max(work, (self._worked() - worked) * 1000)
+            time.sleep(0.02)
         status, answer = sending.result()
         if status >= 500 or status in (401, 403, 404):
             sys.exit(f"{method} {route}, {name}: {status} {answer[:200]}")
         self.routes.add((method.lower(), route.partition("?")[0]))
-        self.waits[f"{method} {route}, {name}"] = wait, time.monotonic() - started, status
+        cost = f"{status}, {self._worked() - started:.1f} s of work"
+        line = f"{wait:4.0f} ms ({work:3.0f} of work) during {method} {route}, {name} ({cost})"
+        self.waits.append((wait, work, line))
+        if "--all" in sys.argv:
+            print(line, flush=True)
         return answer
 
     def post(self, name, route, body, headers=None):
@@ -126,8 +132,9 @@ def live_games(trial):
 
     made, send = stored(trial, "/v1/games", "faults", {"game": "coinche", "players": games.PLAYERS})
     send("POST", "/events", {"events": games.faults()[:-10]})
-    # Another game takes its place in the worker, which must then load it again.
-    stored(trial, "/v1/games", "awards", {"game": "coinche", "events": games.awards()})
+    # Other games take its place in the worker, which must then load it again.
+    for _ in range(3):
+        stored(trial, "/v1/games", "awards", {"game": "coinche", "events": games.awards()})
     read_in_every_way(send)
     with ExitStack() as stack:
         for _ in range(SLOW_READERS):
@@ -152,6 +159,9 @@ def tournaments(trial):
 def files(trial):
     for name, build in COSTLY.items():
         trial.post(name, *build())
+
+
+def uploads(trial):
     form = {"Content-Type": "multipart/form-data; boundary=b"}
     part = b'--b\r\nContent-Disposition: form-data; name="file"%b\r\n\r\n%b\r\n'
     for name, parts in (
@@ -166,14 +176,14 @@ def main():
     cap = partial(resource.setrlimit, resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
     with bench_service(preexec_fn=cap) as service, ThreadPoolExecutor(1) as pool:
         trial = Trial(service, pool)
-        for group in (every_route, deals, sheets, live_games, tournaments, files):
+        for group in (every_route, deals, sheets, live_games, tournaments, files, uploads):
             group(trial)
         peak = megabytes(service, "VmHWM")
-    ranked = sorted(trial.waits.items(), key=lambda each: each[1], reverse=True)
-    for name, (wait, seconds, status) in ranked if "--all" in sys.argv else ranked[:5]:
-        print(f"{wait:4.0f} ms during {name} ({status} in {seconds:.1f} s)")
-    longest = ranked[0][1][0]
-    print(f"The longest wait of /healthz, over {len(ranked)} requests: {longest:.0f} ms")
+    waits, works, lines = zip(*sorted(trial.waits, reverse=True), strict=True)
+    longest = waits[0]
+    print(*lines[:5], sep="\n")
+    print(f"The longest wait of /healthz, over {len(waits)} requests: {longest:.0f} ms")
+    print(f"The most that the worker itself worked during a wait: {max(works):.0f} ms")
     print(f"MB in the worker at its peak: {peak:.0f}")
     described = {(method, route) for route, item in spec()["paths"].items() for method in item}
     if untried := described - trial.routes:

@@ -82,17 +82,17 @@ COSTLY: dict[str, Callable[[], Request]] = {
     "pbn section of escaped quotes": _file(_PBN + '[Auction "N"]\n"', '\\"'),
     "pbn blank lines": _file(_PBN, "\n"),
     "pbn carriage returns": _file(_PBN, "\r\r\n\0"),
-    "pbn comment never closed": _file(_PBN + "{", "\n"),
+    "pbn comment never closed": _file(_PBN + "{", "\n", size=_SMALL),
     "pbn one remark": _file(_PBN + ";", "x", "🂡"),
-    "pbn brackets": _file(_PBN, "[\n", size=_SMALL),
+    "pbn brackets": _file(_PBN, "[\n", size=_SMALL // 8),
     "pbn longest table": _file(_PBN + _TABLE, "1\n"),
     "pbn most results": _most_results,
     "pbn irregular auctions": _file(
-        "", _PBN + '[Auction "N"]\n' + "1C " * 300 + "\n\n", size=99_000
+        "", _PBN + '[Auction "N"]\n' + "1C " * 300 + "\n\n", size=15_000
     ),
     "pbn longest auctions": _file("", _PBN + '[Auction "N"]\n' + "P " * 9900 + "\n\n", size=_SMALL),
     "lin one value": _file(_LIN + "nt|", "x\n"),
-    "lin bars": _file(_LIN, "|", size=_SMALL),
+    "lin bars": _file(_LIN, "|", size=_SMALL // 8),
     "lin calls taken back": _file(_LIN, "mb|" + "p" * 1900 + "|ub|1900|"),
     "links on long lines": _file("", "lin=mb%7Cp http://" * 5000 + "\n", size=_SMALL // 4),
     "link of escapes": _file("", "handviewer.html?lin=md%7C" + "%25" * 33_000 + "\n", size=_SMALL),

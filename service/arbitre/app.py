@@ -1,6 +1,8 @@
 """The application factory."""
 
 import os
+from collections.abc import Callable
+from typing import TypeVar
 
 from flask import Flask
 
@@ -53,11 +55,21 @@ BLUEPRINTS = (
 )
 
 
+ResultT = TypeVar("ResultT")
+
+
+class _App(Flask):
+    request_class = WholeRequest
+
+    def ensure_sync(self, func: Callable[..., ResultT]) -> Callable[..., ResultT]:
+        """No view or hook is a coroutine, and Flask would check each at every request."""
+        return func
+
+
 def create_app(settings: Settings | None = None, rulebooks: Rulebooks | None = None) -> Flask:
     """``arbitre serve`` reads the rulebooks once, and gives the same ones to every worker."""
     settings = settings or Settings.from_environment(os.environ)
-    app = Flask("arbitre", static_folder=None)
-    app.request_class = WholeRequest
+    app = _App("arbitre", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = settings.max_body_bytes
 
     store = open_store(settings)

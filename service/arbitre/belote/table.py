@@ -35,7 +35,7 @@ from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.seats import LEFT, SIDE, Seat, Side
+from arbitre.core.seats import LEFT, SEATS, SIDE, Seat, Side
 
 
 class BeloteTable(Generic[SetupT, ContractT]):
@@ -109,6 +109,10 @@ class BeloteTable(Generic[SetupT, ContractT]):
             return [*readings.other_leaders(self._playing, event)]
         context = readings.Context(self._previous, following, self._led_early)
         return [*readings.alternatives(self._playing, event, context)]
+
+    def has_one_reading(self) -> bool:
+        all_known = len(self._hands) == len(SEATS)
+        return all_known and stops_deal(self._rules) and not self._findings
 
     def step_tricks(self, events: Sequence[Event]) -> int:
         lead = events[0]

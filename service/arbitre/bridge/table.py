@@ -11,7 +11,7 @@ from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
 from arbitre.bridge.play.judging import judge_play
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.readings import calls, cards
+from arbitre.bridge.readings import calls, cards, replacements
 from arbitre.bridge.results import BridgeResult, BridgeRuling
 from arbitre.bridge.revoke.equity import Solve, advise
 from arbitre.bridge.revoke.verdicts import RuledRevoke
@@ -24,7 +24,7 @@ from arbitre.core.cards import PACK_52, Card
 from arbitre.core.events import Attention, Call, Choice, Event, Play
 from arbitre.core.fold import Impossible, Table
 from arbitre.core.phrases import say
-from arbitre.core.seats import LEFT, PARTNER, SIDE, Seat
+from arbitre.core.seats import LEFT, PARTNER, SEATS, SIDE, Seat
 from arbitre.core.tricks import CardPlay
 
 
@@ -73,6 +73,12 @@ class BridgeTable:
             auction = auction.settled()
             state = self._laid_out(auction, "")[1] if auction.closed and auction.contract else None
         return list(cards.alternatives(state, event, following)) if state else ()
+
+    def has_one_reading(self) -> bool:
+        play = self._play
+        if not play or self._state or self._auction.state or len(play.dealt) < len(SEATS):
+            return False
+        return not replacements.may_have_replaced(play)
 
     def step_tricks(self, events: Sequence[Event]) -> int:
         auction, first = self._auction, events[0]

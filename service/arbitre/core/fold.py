@@ -15,6 +15,8 @@ from arbitre.core.rulings import Ruling
 RulesT = TypeVar("RulesT", bound=Ruleset)
 SetupT = TypeVar("SetupT")
 
+_EVENTS_A_PAUSE = 16
+
 # Called often in long work, so that a server can attend to others. It changes no ruling.
 Pause = Callable[[], object]
 
@@ -53,6 +55,9 @@ class Table(Protocol[ResultT]):
 
         It changes nothing. ``following`` is the event after it, which may be a sign of a slip.
         """
+
+    def has_one_reading(self) -> bool:
+        """A short cut after calls and cards alone: True only if none of them had an alternative."""
 
     def judge(self) -> Ruling[ResultT]:
         """Rule on the whole record, since a later card can prove an earlier revoke.
@@ -100,7 +105,8 @@ def record(table: Table[ResultT], events: Sequence[Event], pause: Pause = no_pau
             else:
                 table.step(events[index])
                 index += 1
-                pause()
+                if index % _EVENTS_A_PAUSE == 0:
+                    pause()
     except Impossible as impossible:
         impossible.index = index
         raise

@@ -16,7 +16,7 @@ def register(app: Flask) -> None:
 
 def _finish(response: Response) -> Response:
     """A stream has no length, so it is never held back."""
-    if (response.content_length or 0) < COMPRESS_FROM_BYTES:
+    if int(response.headers.get("Content-Length", 0)) < COMPRESS_FROM_BYTES:
         return response
     compress(response)
     size = response.content_length or 0

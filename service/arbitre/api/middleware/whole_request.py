@@ -11,7 +11,15 @@ from werkzeug.utils import cached_property
 
 from arbitre.api.memory_limit import LARGE_BYTES, RESERVED, Line, MemoryReservation
 from arbitre.api.services import services
-from arbitre.pacing import paced
+from arbitre.pacing import paced, pause
+
+
+class _PacedBody(BytesIO):
+    """A form's parser reads a piece at a time, and each is a chance to pause."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        pause()
+        return super().read(size)
 
 
 class WholeRequest(Request):
@@ -35,6 +43,7 @@ class WholeRequest(Request):
             raise BadRequest
         if self._reservation:
             self._reservation.wait_for_turn(self._line)
+            return _PacedBody(data)
         return BytesIO(data)
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from arbitre.bridge.events import PointedOut
 from arbitre.bridge.play_state.state import PlayState
@@ -9,6 +10,7 @@ from arbitre.core.alternatives import LESS_LIKELY, UNPROMPTED, Alternative
 from arbitre.core.events import Event, Play
 from arbitre.core.phrases import say
 from arbitre.core.seats import SIDE, Seat
+from arbitre.core.tricks import CardPlay
 
 
 def replaceable(state: PlayState, event: Play) -> Iterator[tuple[int, Seat]]:
@@ -26,6 +28,16 @@ def replaceable(state: PlayState, event: Play) -> Iterator[tuple[int, Seat]]:
             may_hold = seat == holder if holder else seat not in play.dealt
             if card[0] != event.card[0] and may_hold and SIDE[seat] not in gone_on:
                 yield number, seat
+
+
+def may_have_replaced(play: CardPlay) -> bool:
+    """Whether anyone who failed to follow a suit played it to the very next trick."""
+    for trick, following in pairwise(play.tricks):
+        led = trick.cards[0][0]
+        for seat, card in zip(following.seats, following.cards, strict=True):
+            if card[0] == led and trick.cards[trick.seats.index(seat)][0] != led:
+                return True
+    return False
 
 
 def unannounced(state: PlayState, event: Play, following: Event | None) -> Iterator[Alternative]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic
 
 from arbitre.core.events import Call, Event, Play
-from arbitre.core.fold import Game, Impossible, RulesT, SetupT, Table, replay
+from arbitre.core.fold import Game, Impossible, RulesT, SetupT, Table, record
 from arbitre.core.phrases import say
 from arbitre.core.readings.allowance import Allowance
 from arbitre.core.readings.options import settled_by
@@ -36,12 +36,16 @@ def read(
     allowance = allowance or Allowance()
     if _PLAIN_EVENTS.issuperset(map(type, events)):
         try:
-            ruling = replay(game, rules, setup, events, allowance.pause)
+            table = game.table(rules, setup)
+            record(table, events, allowance.pause)
+            ruling = table.judge()
         except Impossible:
             pass
         else:
             if ruling["legal"]:
                 return ruling
+            if table.has_one_reading():
+                return judge(table) if judge else ruling
     allowance.add_record(len(events))
     search = Search(partial(game.table, rules, setup), events, allowance, surcharge)
     search.run()
