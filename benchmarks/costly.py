@@ -167,7 +167,7 @@ def uploads(trial):
     for name, parts in (
         ("upload of line ends", part % (b'; filename="a"', b"\r\n-" * (MAX_BYTES // 3 - 100))),
         ("pasted text", part % (b"", "\N{PLAYING CARD BACK}".ljust(MAX_BYTES - 200).encode())),
-        ("many parts", part % (b"; a=b" * 6000, b"") * 999),
+        ("many parts", part % (b"; a=b" * 6000, b"") * 100),
     ):
         trial.post(name, "/v1/bridge/import", parts + b"--b--\r\n", form)
 

@@ -8,9 +8,12 @@ from arbitre.api.services import services
 from arbitre.bridge_files.imports import MAX_BYTES, Import
 from arbitre.bridge_files.record import Refused
 from arbitre.core.phrases import say
+from arbitre.pacing import paced, pause
 from arbitre.schemas.bridge.exports import exported
 from arbitre.schemas.bridge.files import DealRouteReferee, written_out
 from arbitre.schemas.problems import Problem, invalid
+
+_PIECE_LENGTH = 1024 * 1024
 
 blueprint = Blueprint("files", __name__)
 
@@ -42,5 +45,10 @@ def _upload() -> bytes:
     parts = [part.read() for _, part in request.files.items(multi=True)]
     if len(parts) > 1:
         raise invalid("", say("file.refused.several"))
+    if parts:
+        return parts[0]
     # Text pasted into a form is its longest field, whatever the others are.
-    return parts[0] if parts else max(request.form.values(), key=len, default="").encode()
+    text = max(request.form.values(), key=len, default="")
+    pause()
+    pieces = paced(range(0, len(text), _PIECE_LENGTH))
+    return b"".join(text[start : start + _PIECE_LENGTH].encode() for start in pieces)
