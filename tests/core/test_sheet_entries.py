@@ -424,3 +424,11 @@ def test_endless_corrections_are_refused(api):
 )
 def test_one_score_is_asked_for_as_it_is_entered(api, game, result, score):
     assert api.post(f"/v1/{game}/score", {"declarer": "EW", **result})["score"] == score
+
+
+def test_the_export_counts_held_points_that_go_back_at_the_end(api):
+    body = {"events": [LITIGE, {"type": "end"}]}
+    text = api.client.post("/v1/belote/sheet", json=body, headers={"Accept": "text/csv"}).text
+    *_, details, ns, ew, total_ns, total_ew, _ = [*csv.reader(io.StringIO(text))][-1]
+    assert (ns, ew, total_ns, total_ew) == ("81", "0", "81", "81")
+    assert "81 held points go back" in details

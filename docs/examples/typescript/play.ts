@@ -13,7 +13,8 @@ type Event = components["schemas"]["CoincheGameEvent"];
 type Finding = components["schemas"]["Finding"];
 
 // Some routes also answer in CSV, so the client is told which form it gets.
-const arbitre = createClient<paths, "application/json">({ baseUrl: process.argv[2] });
+type Json = "application/json" | "application/problem+json";
+const arbitre = createClient<paths, Json>({ baseUrl: process.argv[2] });
 
 const { data: game } = await arbitre.POST("/v1/games", {
   params: { header: { "Idempotency-Key": randomUUID() } },

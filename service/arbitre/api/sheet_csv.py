@@ -63,6 +63,8 @@ class _Table(Generic[ResultT]):
         for row in sorted(self._entries(), key=lambda row: row.seq):
             details = [*row.details] if row.counted else [*row.details, say("sheet.csv.uncounted")]
             points = row.points if row.counted else _NOTHING
+            if row.kind == "end":  # Held points that go back at the end are on no other line.
+                points = {side: self._state["totals"][side] - totals[side] for side in SIDES}
             totals = added(totals, points)
             yield (
                 *(row.deal, self._word(f"row.{row.kind}"), *row.markings),
@@ -91,7 +93,10 @@ class _Table(Generic[ResultT]):
         if state["finished"]:
             winner = state["winner"]
             verdict = say("sheet.csv.won", side=winner) if winner else say("sheet.csv.no_winner")
-            yield _Row(end, "end", [verdict, *(each["message"] for each in state["warnings"])])
+            assumed = state.get("assumptions", ())
+            remarks = [each["message"] for each in assumed if each["code"] == "held_returned"]
+            remarks += (each["message"] for each in state["warnings"])
+            yield _Row(end, "end", [verdict, *remarks])
 
     def _deal(self, deal: DealLine[ResultT]) -> _Row:
         self._dealer_known |= "dealer" in deal.get("entry", {})
