@@ -169,3 +169,10 @@ def test_a_result_keeps_to_the_turned_card(api, passes, taker, suit, hands, stat
     deal = event("deal", dealer="W", turned="H9", hands=hands)
     events = [deal, *[event("call", call="pass")] * passes, took(taker, 100, contract=suit)]
     assert api.client.post("/v1/belote/sheet", json={"events": events}).status_code == status
+
+
+def test_a_stopped_deal_is_closed_by_naming_the_takers_and_goes_with_its_fault(api):
+    log = [event("deal"), event("fault", fault="renonce", seat="N", found="late"), took("NS")]
+    assert standing(sheet(api, *log, rules=CONCOURS)) == (0, 162, 0)
+    state = sheet(api, *log, event("strike", seq=2), rules=CONCOURS)
+    assert (standing(state), state["faults"], state["deals_left"]) == ((0, 0, 0), [], 12)

@@ -71,8 +71,10 @@ def lose_deal(
     else:
         cited = clauses if rule.value == "offenders_score_nothing" else used.cite(rule, award)
         table.step("scorer", say(f"coinche.dispute.late.{rule.value}", **words), cited)
+    if line and line.by_hand:
+        table.step("scorer", say("coinche.dispute.late.by_hand"))
     if stops_deal(rules) and not (line or setting.sheet.contract_known):
-        _close_line(table, setting, side)
+        _close_line(table, setting)
 
 
 def _both_at_fault(
@@ -84,10 +86,10 @@ def _both_at_fault(
     return not stops_deal(rules) and table.assume(BOTH_AT_FAULT, False)
 
 
-def _close_line(table: Interview, setting: Setting[BeloteRules], offenders: Side) -> None:
+def _close_line(table: Interview, setting: Setting[BeloteRules]) -> None:
     """A stopped deal has no points to count, but its line still names the contract."""
     if setting.line_needs_bid:
         table.step("scorer", say("coinche.dispute.late.enter_contract"))
     else:
         takers = table.ask(TAKERS)
-        table.events.append({"type": "result", "declarer": takers, "late_faults": [offenders]})
+        table.events.append({"type": "result", "declarer": takers})

@@ -17,6 +17,7 @@ class ScoredLine(NamedTuple):
     number: int
     dealer: Seat | None
     entry: Mapping[str, object] | None
+    by_hand: bool  # Typed as two numbers, or adjusted, so that no fault changes its score.
 
 
 @dataclass(frozen=True, kw_only=True)

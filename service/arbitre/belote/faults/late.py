@@ -17,6 +17,11 @@ def offenders_of(result: BeloteResult) -> set[Side]:
     return {each["side"] for each in result["items"] if each["code"] == "late_fault"}
 
 
+def is_charged(found: Finding) -> bool:
+    """Whether this is a late fault that costs its side the deal."""
+    return found.get("late", False) and not found.get("void")
+
+
 def stops_deal(rules: BeloteRules) -> bool:
     """Whether any renonce ends the deal where it stands, so that no card is ever taken back."""
     return rules.faults.late_fault.value == "deal_stopped"

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from arbitre.belote.contract import ContractT
+from arbitre.belote.faults.late import is_charged, stops_deal
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.play.values import ALL_POINTS, LAST_TRICK, TRICKS, values_in
 from arbitre.belote.reported import ReportedResult, ruled
@@ -24,6 +25,9 @@ def finished(
 ) -> ScoredDeal[BeloteResult]:
     """Score the result. The bonuses that it does not mention are those on record."""
     stated, ruling = ReportedResult.of(fields), table.judge()
+    if stops_deal(variant.rules) and _gives_no_outcome(stated):
+        late = {SIDE[each["seat"]] for each in ruling["findings"] if is_charged(each)}
+        stated = replace(stated, late_faults=sorted(late.union(stated.late_faults)))
     deal, found = ruled(variant, stated), ruling["contract"]
     if found and ruling["phase"] == "play":
         check_closed_auction(found, deal["contract"])
@@ -55,6 +59,12 @@ def finished(
         if completed.false_annonces:
             deal["entry"]["false_annonces"] = {**completed.false_annonces}
     return deal
+
+
+def _gives_no_outcome(stated: ReportedResult) -> bool:
+    """A deal that a fault has stopped needs none."""
+    counts = stated.declarer_points, stated.defence_points, stated.tricks, stated.made
+    return all(each is None for each in counts)
 
 
 def _check_tricks(

@@ -3,7 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from arbitre.belote.faults.dealing import late_misdeal
-from arbitre.belote.faults.late import after_late_faults, as_played, late_renonce, offenders_of
+from arbitre.belote.faults.late import (
+    after_late_faults,
+    as_played,
+    is_charged,
+    late_renonce,
+    offenders_of,
+)
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.results import BeloteResult
 from arbitre.core.findings import Finding
@@ -40,9 +46,11 @@ def with_late_faults(
     result, charged = deal["result"], offenders_of(deal["result"])
     since = (each for each in record["late"] if each["seq"] > record["amended_at"])
     findings = (*deal["findings"], *found_late(rules, record, since))
-    sides = {SIDE[each["seat"]] for each in findings if each.get("late") and not each.get("void")}
+    sides = {SIDE[each["seat"]] for each in findings if is_charged(each)}
     sides.update(deal.get("late_faults", ()))
-    if not (deal["entered"] == "cards" and any(each.get("late") for each in record["lifted"])):
+    if any(map(is_charged, record["lifted"])):
+        sides.update(deal.get("entry", {}).get("late_faults", ()))
+    else:
         sides |= charged
     if sides == charged:
         return result

@@ -27,11 +27,13 @@ def _read_dealer(value: object) -> Seat | None:
 
 
 def _read_line(value: object) -> ScoredLine | None:
-    """None for a deal with no contract to rule on again: passed out, void, or typed as a score."""
+    """None for a deal with no score to rule on again: passed out, or void."""
     line = json_object(value)
     number = within("number", whole_number(1, MAX_DEALS), line.get("number"))
     entry = within("entry", json_object, line["entry"]) if line.get("entry") else None
-    return ScoredLine(number, _read_dealer(line), entry) if line.get("contract") else None
+    by_hand = line.get("entered") == "score" or bool(line.get("adjusted"))
+    scored = by_hand or line.get("contract")
+    return ScoredLine(number, _read_dealer(line), entry, by_hand) if scored else None
 
 
 def sheet_shape(_parsers: NotationParsers) -> Shape:
