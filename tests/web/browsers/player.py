@@ -5,6 +5,8 @@ import time
 from tests.web.browsers.drivers import DriverError
 
 PATIENCE_S = 20
+# WebDriver's name for the key. WebKit drops a typed "\n".
+ENTER = "\ue007"
 
 # Of the controls in view whose words start as asked, the one with the fewest words.
 FIND = """

@@ -12,7 +12,7 @@ from arbitre.api.static_files import WEB
 from tests.support.redis import redis_server
 from tests.support.service import serving
 from tests.web.browsers.drivers import PLAIN_HOST, firefox, webkit
-from tests.web.browsers.player import Player
+from tests.web.browsers.player import ENTER, Player
 
 
 @pytest.fixture(scope="module")
@@ -121,7 +121,7 @@ def test_a_belote_sheet_is_mended_and_handed_over(player):
 
 def test_a_tournament_is_run_and_followed(player):
     player.open("tournament/new")
-    player.type("Teams", "Team\nLes As\nCapot")
+    player.type("Teams", f"Team{ENTER}Les As{ENTER}Capot")
     player.sees("2 teams")
     player.tap("Create the tournament")
     player.tap("Draw round 1")
