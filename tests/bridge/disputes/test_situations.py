@@ -484,6 +484,13 @@ CASES = [
         "36A",
         "call=cancelled",
     ),
+    law(
+        "the wrong defender plays after both hands",
+        "lead_out_of_turn",
+        "trick=5 offender=declarer since_lead=wrong_defender_played both_hands_played=yes",
+        "53C 57C1",
+        "card=stands",
+    ),
 ]
 
 

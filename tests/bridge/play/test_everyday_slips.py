@@ -258,9 +258,22 @@ def test_two_cards_found_after_both_sides_played_on_leave_no_penalty_card(api):
     assert (penalty_cards(ruling), "67B2" in cited(ruling)) == ({}, True)
 
 
-def test_a_player_picks_among_three_cards(api):
-    ruling = ruled(api, "H8 H2 H9 E+second_card+H3 E+second_card+H6 =play_H3")
-    assert (tricks(ruling), penalty_cards(ruling)) == (["H8 H2 H3"], {"H9": "major", "H6": "major"})
+@pytest.mark.parametrize(("picked", "other"), [("H3", "H6"), ("H6", "H3")])
+def test_a_player_picks_among_three_cards(api, picked, other):
+    ruling = ruled(api, f"H8 H2 H9 E+second_card+H3 E+second_card+H6 =play_{picked}")
+    assert (tricks(ruling), revokes(ruling)) == ([f"H8 H2 {picked}"], [])
+    assert penalty_cards(ruling) == {"H9": "major", other: "major"}
+
+
+@pytest.mark.parametrize(
+    ("story", "last"),
+    [
+        pytest.param(f"{WON} E:DA =refuse D2 DA", "D2 DA", id="since played in turn"),
+        pytest.param(f"{WON} E:DA D5 DT D2 C7 CA", "C7 CA", id="both sides have played on"),
+    ],
+)
+def test_an_opponents_word_that_is_reported_late_undoes_nothing(api, story, last):
+    assert tricks(ruled(api, story, TOLD))[-1] == last
 
 
 def test_a_card_dropped_with_a_wrong_opening_lead_adds_to_declarers_options(api):

@@ -95,7 +95,11 @@ def later_lead(table: Interview, *, by_defender: bool) -> None:
         step(table, "offender", "lead.superseded", law, "53B")
     elif since == "wrong_defender_played":
         rule(table, "lead.wrong_defender_played", law, "53C")
-        premature_play.before_partner(table)
+        if table.assume(premature_play.BOTH_HANDS_PLAYED, False):
+            table.outcome["card"] = "stands"
+            step(table, "table", "early.stays_played", "57C1")
+        else:
+            premature_play.before_partner(table)
     elif since == "next_hand_played":
         table.outcome["card"] = "stands"
         rule(table, "lead.next_hand_played", law)

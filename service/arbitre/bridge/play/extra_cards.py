@@ -38,8 +38,9 @@ def second_card(state: PlayState, seat: Seat, card: Card) -> None:
     number = changed_cards.trick_of(state, first)
     index = state.findings.add("exposed_card", seat, ruling.clauses, said, card=card, trick=number)
     pending, other = state.choices.pending, OtherCard(card, index, was_faced)
-    if isinstance(pending, WhichCard) and pending.first == first:
-        state.choices.ask(WhichCard(seat, first, (*pending.others, other)))
+    if isinstance(pending, WhichCard):
+        earlier = pending.others if pending.first == first else ()
+        state.choices.ask(WhichCard(seat, first, (*earlier, other)))
     elif ruling.player_picks and not (pending or state.correction or state.standing_claim):
         state.choices.ask(WhichCard(seat, first, (other,)))
 
@@ -84,11 +85,15 @@ class WhichCard(PendingChoice[PlayState]):
         if option == f"play_{self.first}":
             return
         picked = next(each for each in self.others if option == f"play_{each.card}")
-        if not picked.was_faced:
-            state.penalty_cards.release(picked.card)
+        # The cards shown with the one picked bind him only once it is played.
+        newly_shown = [each.card for each in self.others if not each.was_faced]
+        for card in newly_shown:
+            state.penalty_cards.release(card)
         changed_cards.take_back(state, self.first, "58B3")
         changed_cards.take_card(state, Play(seat=self.seat, card=picked.card))
-        state.expose(self.seat, self.first, deliberate=False)
+        for card in (self.first, *newly_shown):
+            if card != picked.card:
+                state.expose(self.seat, card, deliberate=False)
         said = say("bridge.play.picked", card=picked.card)
         state.findings.conclude(picked.finding, [], said)
         state.findings.noted[picked.finding].finding["card"] = self.first

@@ -6,7 +6,7 @@ from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.seats import PARTNER, SIDE, Seat
+from arbitre.core.seats import LEFT, PARTNER, ROTATION, SIDE, Seat
 
 
 def take_back(state: PlayState, event: TableFault) -> None:
@@ -14,7 +14,7 @@ def take_back(state: PlayState, event: TableFault) -> None:
     index, seat, card, number = _card_out_of_turn(state, event)
     if state.correction or state.standing_claim:
         raise Impossible(say("bridge.impossible.play_is_stopped"), "fault")
-    if card in state.play.played and not both_sides_played_on(state, card):
+    if _lies_out_of_turn(state, card) and not both_sides_played_on(state, card):
         number = trick_of(state, card)
         place = state.play.tricks[number - 1].cards.index(card)
         state.rewind((number, place), establishing=False)
@@ -28,7 +28,8 @@ def take_back(state: PlayState, event: TableFault) -> None:
     elif (seat, card) in state.early_cards.waiting:
         state.early_cards.waiting.remove((seat, card))
     else:
-        raise Impossible(say("bridge.impossible.no_wrong_lead"), "fault")
+        state.findings.conclude(index, [], say("bridge.play.misled_too_late"))
+        return
     state.choices.close()
     state.findings.conclude(index, ["47E1"], say("bridge.play.lead_misled", seat=seat, card=card))
 
@@ -41,6 +42,17 @@ def _card_out_of_turn(state: PlayState, event: TableFault) -> tuple[int, Seat, C
         if meant and seat and card and number:
             return index, seat, card, number
     raise Impossible(say("bridge.impossible.no_wrong_lead"), "fault")
+
+
+def _lies_out_of_turn(state: PlayState, card: Card) -> bool:
+    """Not so if it was withdrawn, and has since been played in turn."""
+    if card not in state.play.played:
+        return False
+    *earlier, trick = state.play.tricks[: trick_of(state, card)]
+    place = trick.cards.index(card)
+    leader = (earlier and earlier[-1].winner) or LEFT[state.contract.declarer]
+    rotation = ROTATION[trick.seats[0] if place else leader]
+    return trick.seats[place] != next(each for each in rotation if each not in trick.seats[:place])
 
 
 def _just_penalised(state: PlayState, seat: Seat, card: Card, number: int) -> bool:
