@@ -19,7 +19,7 @@ from arbitre.api.services import services
 from arbitre.app import create_app
 from arbitre.bridge.revoke.positions import SolverPosition, Unavailable
 from arbitre.settings import Settings
-from arbitre.solver import Allowance, Solver, child
+from arbitre.solver import Solver, SolverBudget, child
 from arbitre.solver.process import libraries
 from tests.support.client import Api
 from tests.support.double_dummy import by_endplay, deals_with_a_revoke, figures
@@ -128,7 +128,7 @@ def test_an_upset_library_leaves_no_file(tmp_path):
 
 
 def test_a_request_out_of_time_solves_no_more():
-    assert reason(Allowance(Solver([]), seconds=0), FINESSE) == "over_budget"
+    assert reason(SolverBudget(Solver([]), seconds=0), FINESSE) == "over_budget"
 
 
 @on_linux

@@ -73,7 +73,7 @@ def as_problems(subject: Subject) -> Iterator[None]:
         reason = _reason(subject, "stale_seq", seq=error.seq)
         raise Problem(409, "stale_seq", [("/after", reason)], seq=error.seq) from None
     except refusals.GameFull as error:
-        reason = _reason(subject, "game_full", most=error.most)
+        reason = _reason(subject, "game_full", most=error.maximum)
         raise Problem(422, "game_full", [("/events", reason)]) from None
     except tuple(_PROBLEMS) as error:
         status, code, headers = _PROBLEMS[type(error)]

@@ -67,9 +67,9 @@ def body() -> object:
 
 def _check_count(brackets: int) -> None:
     """Parsing cannot pause, and an empty list takes thirty times its length in memory."""
-    most = max(_FEW_BRACKETS, (request.max_content_length or 0) // _BYTES_A_BRACKET)
-    if brackets > most:
-        raise Problem(413, "too_large", [("", say("http.too_many_parts", most=most))])
+    maximum = max(_FEW_BRACKETS, (request.max_content_length or 0) // _BYTES_A_BRACKET)
+    if brackets > maximum:
+        raise Problem(413, "too_large", [("", say("http.too_many_parts", most=maximum))])
 
 
 def _check_depth(data: object) -> None:

@@ -35,8 +35,8 @@ class Stale(Exception):
 
 
 class GameFull(Exception):
-    def __init__(self, most: int) -> None:
-        self.most = most
+    def __init__(self, maximum: int) -> None:
+        self.maximum = maximum
 
 
 class Crowded(Exception):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from arbitre.core.codes import FindingCode
 
-Fields = tuple[str, ...]
+FieldNames = tuple[str, ...]
 
 # The lines of finished deals are shown whole, since no card is concealed any more.
 STATE = (
@@ -27,7 +27,7 @@ _RESULT = (
     *("false_annonces", "late_faults", "made", "revoke", "score", "note"),
 )
 # Hands are never shown, since an undo can reopen any deal.
-EVENTS: Mapping[str, Fields] = {
+EVENTS: Mapping[str, FieldNames] = {
     "deal": ("board", "dealer", "vulnerable", "contract", "declarer", "turned"),
     "call": ("call",),
     "card": ("card",),
@@ -56,7 +56,7 @@ EVERY_FINDING = ("code", "seat", "clauses", "message")
 _CALL = ("call", "fate", "must_pass", "may_forbid", "fault")
 _CARD = ("trick", "card")
 _FAULT = ("fault", "late", "noticed", "after_deal", "seq")
-FINDINGS: Mapping[FindingCode, Fields] = {
+FINDINGS: Mapping[FindingCode, FieldNames] = {
     "out_of_turn": (*_CALL, *_CARD, *_FAULT),
     "insufficient_bid": _CALL,
     "inadmissible_double": _CALL,

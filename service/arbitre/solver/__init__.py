@@ -1,5 +1,5 @@
 """The DDS double-dummy library, run in a child process so that a crash spares the worker."""
 
-from arbitre.solver.service import Allowance, Solver
+from arbitre.solver.service import Solver, SolverBudget
 
-__all__ = ["Allowance", "Solver"]
+__all__ = ["Solver", "SolverBudget"]

@@ -95,7 +95,7 @@ class Solver:
                     self._queue[0].set()
 
 
-class Allowance:
+class SolverBudget:
     """The solver as one request sees it, limited in positions and in time."""
 
     def __init__(

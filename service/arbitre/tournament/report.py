@@ -11,10 +11,10 @@ from arbitre.tournament import knockout
 from arbitre.tournament.draws import next_stage
 from arbitre.tournament.events import Absent, TableResult, Walkover
 from arbitre.tournament.records import Left, Round, Table, Tournament
-from arbitre.tournament.setup import Allowance, Criterion, Format
+from arbitre.tournament.setup import Criterion, Format, UnplayedPoints
 from arbitre.tournament.standings import PoolStandings, Standing, pool_standings, standings
 from arbitre.tournament.tallies import bye_points
-from arbitre.tournament.warnings import Warning, check_totals, same_names
+from arbitre.tournament.warnings import TournamentWarning, check_totals, same_names
 
 Source = Literal["paper", "game", "walkover", "withdrawal"]
 
@@ -40,7 +40,7 @@ class TableLine(TypedDict):
     absent: Absent | None
     source: Source | None
     rematch: bool
-    warnings: list[Warning]
+    warnings: list[TournamentWarning]
     belotes: NotRequired[int]
     capots: NotRequired[int]
     pool: NotRequired[int]
@@ -76,16 +76,16 @@ class TournamentState(TypedDict):
     consolation: bool
     play_for_places: bool
     ranking: Sequence[Criterion]
-    bye: Allowance
+    bye: UnplayedPoints
     bye_wins: bool
-    walkover: Allowance
+    walkover: UnplayedPoints
     finished: bool
     ended: bool
     teams: list[TeamLine]
     rounds: list[RoundLine]
     pools: list[PoolStandings]
     standings: list[Standing]
-    warnings: list[Warning]
+    warnings: list[TournamentWarning]
 
 
 def heading(id: str | None, seq: int, rules: Ruleset) -> Heading:

@@ -13,7 +13,7 @@ MAX_DRAWS = 100
 Format = Literal["swiss", "random", "pools", "knockout"]
 Criterion = Literal["points", "wins", "difference", "against", "head_to_head", "best_round"]
 # The points for a round that a team does not play.
-Allowance = Literal["half", "mean"] | int
+UnplayedPoints = Literal["half", "mean"] | int
 
 FORMATS: tuple[Format, ...] = get_args(Format)
 CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
@@ -58,9 +58,9 @@ class Setup:
     # Whether the losers of a knockout go on, to play for the lower places.
     play_for_places: bool
     ranking: tuple[Criterion, ...]
-    bye: Allowance
+    bye: UnplayedPoints
     bye_wins: bool
-    walkover: Allowance
+    walkover: UnplayedPoints
 
     def lot(self, purpose: str, team: int) -> bytes:
         """A team's ticket in a drawing of lots. A hash is the same on every Python."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from arbitre.core.seats import OPPONENTS, SIDES
 from arbitre.tournament.events import TableResult
 from arbitre.tournament.records import Round, Table, Tournament
-from arbitre.tournament.setup import Allowance
+from arbitre.tournament.setup import UnplayedPoints
 
 
 @dataclass(slots=True)
@@ -29,11 +29,11 @@ class Tally:
         self.best_round = max(self.best_round, points)
 
 
-def allowance_points(tournament: Tournament, round: Round, allowance: Allowance) -> int:
+def _unplayed_points(tournament: Tournament, round: Round, rule: UnplayedPoints) -> int:
     """Where the rules fix no sum for a table, half of what tables share is the round's mean."""
-    if isinstance(allowance, int):
-        return allowance
-    if allowance == "half" and tournament.rules.shared:
+    if isinstance(rule, int):
+        return rule
+    if rule == "half" and tournament.rules.shared:
         return tournament.rules.shared // 2
     sums = [
         table.outcome.totals["NS"] + table.outcome.totals["EW"]
@@ -47,7 +47,7 @@ def bye_points(tournament: Tournament, round: Round) -> int | None:
     """None in a pool or a knockout, where sitting out is no loss and so earns nothing."""
     if tournament.rounds_planned is None or not round.byes:
         return None
-    return allowance_points(tournament, round, tournament.setup.bye)
+    return _unplayed_points(tournament, round, tournament.setup.bye)
 
 
 def tallies(tournament: Tournament, rounds: Iterable[Round]) -> dict[int, Tally]:
@@ -55,7 +55,7 @@ def tallies(tournament: Tournament, rounds: Iterable[Round]) -> dict[int, Tally]
     setup = tournament.setup
     found = {team.number: Tally(points=team.awarded) for team in tournament.teams}
     for round in rounds:
-        walkover = allowance_points(tournament, round, setup.walkover)
+        walkover = _unplayed_points(tournament, round, setup.walkover)
         for table in round.tables:
             _add_table(found, table, walkover)
         points = bye_points(tournament, round)

@@ -22,7 +22,7 @@ Cause = Literal["belote", "capot", "belote_and_capot", "litige", "deal_count", "
 _ANNONCE_STEP = 10
 
 
-class Warning(TypedDict):
+class TournamentWarning(TypedDict):
     code: WarningCode
     message: Phrase
     expected: NotRequired[int]
@@ -31,7 +31,7 @@ class Warning(TypedDict):
     teams: NotRequired[list[int]]
 
 
-def check_totals(rules: TableRules, result: TableResult) -> Iterator[Warning]:
+def check_totals(rules: TableRules, result: TableResult) -> Iterator[TournamentWarning]:
     ns, ew = result.totals["NS"], result.totals["EW"]
     if result.winner and result.totals[result.winner] < max(ns, ew):
         return  # A forfeit, which stops a game at any point.
@@ -91,7 +91,7 @@ def _bonuses(rules: TableRules, points: int, belotes: int, capots: int) -> tuple
     return None
 
 
-def same_names(teams: Sequence[Team]) -> Iterator[Warning]:
+def same_names(teams: Sequence[Team]) -> Iterator[TournamentWarning]:
     """Two teams may share a name, but more often one was entered twice."""
     by_name: dict[str, list[int]] = {}
     for team in teams:

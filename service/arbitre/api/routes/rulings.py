@@ -9,7 +9,7 @@ from arbitre.api.game_routes import post_for_each_game
 from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
 from arbitre.api.services import services
-from arbitre.api.solver_allowance import solve
+from arbitre.api.solver_budget import solve
 from arbitre.api.vocabulary import vocabulary_asked
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say

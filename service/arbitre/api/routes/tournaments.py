@@ -102,7 +102,7 @@ def read(id: str) -> Response:
     role, token = _caller(version)
     room = tournaments.room(version, token)
     if wants_csv():
-        response = standings_csv(room.board.standings)
+        response = standings_csv(room.scoreboard.standings)
     else:
         response = answer(room.state(token, language()))
     response = live_answers.unless_unchanged(response, role)

@@ -23,14 +23,14 @@ class ReportedBoard:
     board: int | None = None
 
 
-class ScoredBoard(BridgeResult):
+class BridgeScore(BridgeResult):
     """A result, with the ruleset's name and the assumptions that it rests on."""
 
     rules: str
     assumptions: list[Assumption]
 
 
-def score_reported(rules: BridgeRules, board: ReportedBoard) -> ScoredBoard:
+def score_reported(rules: BridgeRules, board: ReportedBoard) -> BridgeScore:
     if board.contract == PASS:
         if board.declarer_tricks:
             raise Impossible(say("impossible.passed_out"), "declarer_tricks")

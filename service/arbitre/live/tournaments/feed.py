@@ -37,7 +37,7 @@ class RoomFeed:
 
     def other_news(self) -> Iterator[tuple[str, object]]:
         room, sent = self._room, self._sent
-        if sent is None or not sent.shows_the_same_board(room):
+        if sent is None or not sent.shows_the_same_scoreboard(room):
             yield "state", {"seq": room.version.seq, "state": self.state()}
         elif self._organiser_token:
             for seating, game in room.games.items():

@@ -17,7 +17,7 @@ from arbitre.tournament.steps import step
 from arbitre.tournament.table_games import Seating, results_that_count
 
 
-class Board:
+class Scoreboard:
     """The rounds and the standings. They change only with the log, or when a game's result does.
 
     So their JSON is written once, however many cards are played and however many phones ask.
@@ -78,11 +78,11 @@ class Room:
         self.games = games
         finished = {seating: game.result for seating, game in games.items()}
         self._results = results_that_count(version.history.tournament, finished)
-        self.board: Board
-        if before and before.shows_the_same_board(self):
-            self.board = before.board
+        self.scoreboard: Scoreboard
+        if before and before.shows_the_same_scoreboard(self):
+            self.scoreboard = before.scoreboard
         else:
-            self.board = Board(version, self._results)
+            self.scoreboard = Scoreboard(version, self._results)
 
     @property
     def size(self) -> int:
@@ -91,11 +91,11 @@ class Room:
 
     def state(self, organiser_token: str | None, language: str) -> dict[str, object]:
         """The organiser's view, given their token once it has been checked. Else the public's."""
-        content = dict(self.board.written(organiser_token, language))
+        content = dict(self.scoreboard.written(organiser_token, language))
         if organiser_token:
             content["room"] = [game.progress(language) for game in paced(self.games.values())]
         return content
 
-    def shows_the_same_board(self, other: "Room") -> bool:
+    def shows_the_same_scoreboard(self, other: "Room") -> bool:
         same = self.version.line == other.version.line and self.games.keys() == other.games.keys()
         return same and self._results == other._results

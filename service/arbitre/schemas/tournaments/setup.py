@@ -19,9 +19,9 @@ from arbitre.tournament.setup import (
     MAX_ROUNDS,
     MAX_TEAMS,
     MIN_TEAMS,
-    Allowance,
     Setup,
     TableRules,
+    UnplayedPoints,
 )
 
 # The largest whole number that JavaScript keeps exactly.
@@ -63,7 +63,7 @@ def _read_ranking(value: object) -> tuple[str, ...]:
     return tuple(criteria)
 
 
-def _read_allowance(value: object) -> int | str:
+def _read_unplayed_points(value: object) -> int | str:
     named = isinstance(value, str) and not value.strip().isdecimal()
     try:
         return one_of("half", "mean")(value) if named else whole_number(0, MAX_POINTS)(value)
@@ -84,9 +84,9 @@ SETUP_SHAPE = rules_shape() | {
     "consolation": Field(switch),
     "play_for_places": Field(switch),
     "ranking": Field(_read_ranking),
-    "bye": Field(_read_allowance),
+    "bye": Field(_read_unplayed_points),
     "bye_wins": Field(switch),
-    "walkover": Field(_read_allowance),
+    "walkover": Field(_read_unplayed_points),
     "events": Field(read_events),
 }
 read_tournament = record(SETUP_SHAPE)
@@ -98,7 +98,7 @@ def setup_of(fields: Fields, default_seed: int) -> Setup:
         if fields.get(field) and format not in formats:
             raise invalid(f"/{field}", say("tournament.other_format", field=field, formats=formats))
     ranking = fields.get("ranking", DEFAULT_RANKING)
-    bye: Allowance = fields.get("bye", "half")
+    bye: UnplayedPoints = fields.get("bye", "half")
     return Setup(
         name=fields.get("name"),
         seed=fields.get("seed", default_seed),
