@@ -106,6 +106,14 @@ def test_a_penalty_and_its_undo(api):
     assert api.post(URL, log(4, *ROUND_ONE, penalty, UNDO))["standings"][0]["points"] == 1200
 
 
+@pytest.mark.parametrize(
+    ("typed", "points"), [("+80", 1280), ("−80", 1120)], ids=["plus sign", "long minus"]
+)
+def test_an_award_takes_its_sign_as_people_type_it(api, typed, points):
+    award = {"type": "award", "team": 1, "points": typed}
+    assert api.post(URL, log(4, *ROUND_ONE, award))["standings"][0]["points"] == points
+
+
 def test_a_redraw_draws_new_lots_and_an_undo_does_not(api):
     first, undone, again = (
         api.post(URL, log(12, DRAW, *more))["rounds"] for more in ([], [UNDO, DRAW], [REDRAW])

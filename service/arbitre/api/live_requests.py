@@ -23,9 +23,8 @@ from arbitre.live.access import (
 from arbitre.live.logs import Version
 from arbitre.notation.text import Unreadable
 from arbitre.schemas.fields import whole_number
-from arbitre.schemas.live_games import MAX_SEQ
 from arbitre.schemas.problems import Problem, pointer
-from arbitre.schemas.sheets import refused_event
+from arbitre.schemas.sheets import MAX_SEQ, refused_event
 from arbitre.store.format import TooNew
 from arbitre.store.protocol import StoreUnavailable
 from arbitre.tournament.steps import RoundUnfinished

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from flask import Response, request
 
+from arbitre.notation.text import INVISIBLE
+
 # Where the comma is the decimal mark, spreadsheets expect a semicolon.
 SEPARATORS = {"en": ",", "fr": ";"}
 _JSON, _CSV = "application/json", "text/csv"
@@ -14,7 +16,6 @@ _JSON, _CSV = "application/json", "text/csv"
 # set for another country splits cells there, even inside quotes.
 _FORMULA = re.compile(r"(^|[,;])(?=[\s\"]*[=+\-@＝＋－＠])")
 _BREAK = re.compile(r"(?<=\S)[\t\r\n]+(?=\S)")
-_INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 
 
 def wants_csv() -> bool:
@@ -43,5 +44,5 @@ def csv_file(rows: Iterable[Sequence[object]], separator: str = ",") -> bytes:
 
 def _cell(value: object) -> object:
     if isinstance(value, str):
-        return _FORMULA.sub(r"\1'", _INVISIBLE.sub("", _BREAK.sub(" ", value)))
+        return _FORMULA.sub(r"\1'", INVISIBLE.sub("", _BREAK.sub(" ", value)))
     return str(value).lower() if isinstance(value, bool) else value

@@ -11,6 +11,8 @@ SUIT_LETTERS = {
     "fr": {"P": "S", "C": "H", "K": "D", "T": "C"},
 }
 NOTATIONS = tuple(SUIT_LETTERS)
+# What a copy from a spreadsheet or a web page carries along unseen.
+INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 
 _MAX_LENGTH = 60
 _MAX_NAME_LENGTH = 1000

@@ -10,6 +10,8 @@ from typing import Any, TypeVar
 from marshmallow import Schema, ValidationError, fields
 
 from arbitre.core.phrases import Phrase, quoted, say
+from arbitre.core.seats import SIDES, Side
+from arbitre.notation.seats import read_side
 from arbitre.notation.text import Unreadable
 from arbitre.pacing import paced
 from arbitre.schemas.problems import MAX_ERRORS, Problem, pointed
@@ -148,6 +150,20 @@ def keyed(read_key: Reader[K], read: Reader[T]) -> Reader[dict[K, T]]:
         return found
 
     return read_object
+
+
+def both_sides(read: Reader[T]) -> Reader[dict[Side, T]]:
+    """An object with a part for each side, however the sides are spelled."""
+    read_parts = keyed(read_side, read)
+
+    def read_both(value: object) -> dict[Side, T]:
+        parts = read_parts(value)
+        for side in SIDES:
+            if side not in parts:
+                raise refuse(say("invalid.required"), side)
+        return {side: parts[side] for side in SIDES}
+
+    return read_both
 
 
 def json_object(value: object) -> dict[str, object]:

@@ -9,9 +9,8 @@ from arbitre.schemas.fields import Field, Fields, load, one_of, record, whole_nu
 from arbitre.schemas.game_schema import GameSchema, RequestReader
 from arbitre.schemas.games import GAMES
 from arbitre.schemas.problems import invalid
-from arbitre.schemas.sheets import events_field, game_shape
+from arbitre.schemas.sheets import MAX_SEQ, events_field, game_shape
 
-MAX_SEQ = 2**31 - 1
 _SHORT_EVENTS_BYTES = 64
 
 _GAME = {"game": Field(one_of(*GAMES), required=True)}

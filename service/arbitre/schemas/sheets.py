@@ -7,8 +7,6 @@ from typing import TypeVar
 from arbitre.core.events import Event
 from arbitre.core.fold import Impossible
 from arbitre.core.names import NO_NAMES
-from arbitre.core.phrases import say
-from arbitre.core.results import BySide
 from arbitre.core.rulesets import Ruleset
 from arbitre.core.seats import SEATS, SIDES, Seat, Side
 from arbitre.core.sheet.events import (
@@ -34,10 +32,10 @@ from arbitre.schemas.fields import (
     Field,
     Fields,
     Reader,
+    both_sides,
     json_object,
     keyed,
     listed,
-    refuse,
     signed_number,
     switch,
     text,
@@ -60,18 +58,20 @@ MAX_EVENTS_A_GAME = 10_000
 MAX_NAME_LENGTH = 80
 MAX_NOTE_LENGTH = 500
 MAX_POINTS = 100_000
+MAX_SEQ = 2**31 - 1
 
 _MARKINGS = ("dealer", "board", "vulnerable")
 _read_points = signed_number(MAX_POINTS)
-_read_seq = whole_number(1, 2**31 - 1)
+_read_seq = whole_number(1, MAX_SEQ)
 
 
 def events_field(schema: GameSchema, parsers: NotationParsers, *, required: bool = False) -> Field:
     setup = setup_shape(schema, parsers)
     setup.pop("declarer_tricks", None)  # A claim or a result says that, once it is known.
-    note, side = {"note": Field(_read_note)}, {"side": Field(read_side, required=True)}
+    note, side = {"note": Field(read_note)}, {"side": Field(read_side, required=True)}
     number = {"deal": Field(whole_number(1, MAX_DEALS), required=True)}
-    score, decides = {"score": Field(_read_score, required=True)}, {"decides": Field(_read_seq)}
+    score = {"score": Field(both_sides(_read_points), required=True)}
+    decides = {"decides": Field(_read_seq)}
     result = schema.score_shape(parsers) | schema.result_shape(parsers) | note
     result |= {"dealer": Field(read_seat)}
     typed = score | note | {name: result[name] for name in _MARKINGS if name in result}
@@ -100,15 +100,7 @@ def events_field(schema: GameSchema, parsers: NotationParsers, *, required: bool
     return Field(listed(_remembering(read), MAX_EVENTS_A_GAME), required=required)
 
 
-def _read_score(value: object) -> BySide:
-    score = keyed(read_side, _read_points)(value)
-    for side in SIDES:
-        if side not in score:
-            raise refuse(say("invalid.required"), side)
-    return {side: score[side] for side in SIDES}
-
-
-def _read_note(value: object) -> str | None:
+def read_note(value: object) -> str | None:
     return _optional_text(value, MAX_NOTE_LENGTH) or None
 
 

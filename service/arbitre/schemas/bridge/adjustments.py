@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from typing import TypeVar
 
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.comparing.entries import AWARDS, Award
@@ -15,14 +14,12 @@ from arbitre.bridge.scoring.outcomes import (
     makes_a_whole,
 )
 from arbitre.core.phrases import Phrase, quoted, say
-from arbitre.core.seats import SIDES, Side
-from arbitre.notation.seats import read_seat, read_side
+from arbitre.notation.seats import read_seat
 from arbitre.notation.text import Unreadable, squeezed
 from arbitre.schemas.fields import (
     DASHES,
     Field,
-    Reader,
-    keyed,
+    both_sides,
     listed,
     record,
     refuse,
@@ -31,9 +28,6 @@ from arbitre.schemas.fields import (
 )
 from arbitre.schemas.game_schema import Shape
 from arbitre.schemas.notation_parsers import NotationParsers
-
-T = TypeVar("T")
-
 
 _AWARD_WORDS = {
     word + sign: AWARDS["A" + sign[:1].replace("P", "+").replace("M", "-")]
@@ -96,20 +90,6 @@ def weight_field(refusal: Callable[[object], Phrase]) -> Field:
     return Field(read, required=True)
 
 
-def _by_side(read: Reader[T]) -> Reader[dict[Side, T]]:
-    """An object with a part for each side, however the sides are spelled."""
-    read_parts = keyed(read_side, read)
-
-    def read_both(value: object) -> dict[Side, T]:
-        parts = read_parts(value)
-        for side in SIDES:
-            if side not in parts:
-                raise refuse(say("invalid.required"), side)
-        return {side: parts[side] for side in SIDES}
-
-    return read_both
-
-
 def adjust_shape(parsers: NotationParsers) -> Shape:
     outcome = outcome_shape(parsers)
     weight = weight_field(lambda _: say("bridge.impossible.weight"))
@@ -126,6 +106,6 @@ def adjust_shape(parsers: NotationParsers) -> Shape:
     one_side = outcome | {"weighted": Field(read_weighted)}
     read_part = record(one_side | {"artificial": Field(_read_artificial)})
     return one_side | {
-        "split": Field(_by_side(read_part)),
-        "artificial": Field(_by_side(_read_artificial)),
+        "split": Field(both_sides(read_part)),
+        "artificial": Field(both_sides(_read_artificial)),
     }

@@ -1,29 +1,27 @@
 """A tournament's events."""
 
-import re
-
 from arbitre.core.events import Event
 from arbitre.core.phrases import say
-from arbitre.core.results import BySide
 from arbitre.core.seats import SIDES
 from arbitre.core.sheet.events import End, Undo
 from arbitre.notation.seats import read_side
-from arbitre.notation.text import Unreadable, composed, squeezed
+from arbitre.notation.text import INVISIBLE, composed, squeezed
 from arbitre.schemas.fields import (
     Field,
+    both_sides,
     json_object,
-    keyed,
     listed,
     moment,
     one_of,
     record,
     refuse,
+    signed_number,
     text,
     whole_number,
     within,
 )
 from arbitre.schemas.game_schema import EventShapes
-from arbitre.schemas.sheets import MAX_EVENTS_A_GAME, MAX_NAME_LENGTH
+from arbitre.schemas.sheets import MAX_EVENTS_A_GAME, MAX_NAME_LENGTH, read_note
 from arbitre.tournament.events import (
     Absent,
     AddRound,
@@ -39,11 +37,10 @@ from arbitre.tournament.events import (
 from arbitre.tournament.setup import MAX_ROUNDS, MAX_TEAMS
 
 MAX_POINTS = 1_000_000
-_MAX_NOTE_LENGTH = 500
 _MAX_BONUSES = 200
-# What a copy from a spreadsheet or a web page carries along unseen.
-_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 
+# Penalties can leave a side below zero.
+_read_points = signed_number(MAX_POINTS)
 _read_team = whole_number(1, MAX_TEAMS)
 _read_round = whole_number(1, MAX_ROUNDS)
 
@@ -53,7 +50,7 @@ def read_name(value: object) -> str | None:
     if type(value) is int:
         value = str(value)
     if isinstance(value, str):
-        value = " ".join(_UNSEEN.sub(" ", composed(value)).split())
+        value = " ".join(INVISIBLE.sub(" ", composed(value)).split())
         if not value:
             return None
     return text(MAX_NAME_LENGTH)(value)
@@ -61,19 +58,6 @@ def read_name(value: object) -> str | None:
 
 def _read_required_name(value: object) -> str:
     return read_name(value) or text(MAX_NAME_LENGTH)(None)
-
-
-def _read_note(value: object) -> str | None:
-    return None if isinstance(value, str) and not value.strip() else text(_MAX_NOTE_LENGTH)(value)
-
-
-def _read_totals(value: object) -> BySide:
-    """Penalties can leave a side below zero."""
-    totals = keyed(read_side, whole_number(-MAX_POINTS, MAX_POINTS))(value)
-    for side in SIDES:
-        if side not in totals:
-            raise Unreadable(say("invalid.required"), side)
-    return {side: totals[side] for side in SIDES}
 
 
 def _read_absent(value: object) -> Absent:
@@ -100,7 +84,7 @@ _SHAPES: EventShapes = {
     AddRound: {},
     TableResult: _TABLE
     | {
-        "totals": Field(_read_totals, required=True),
+        "totals": Field(both_sides(_read_points), required=True),
         "winner": Field(read_side),
         "belotes": Field(whole_number(0, _MAX_BONUSES)),
         "capots": Field(whole_number(0, _MAX_BONUSES)),
@@ -109,8 +93,8 @@ _SHAPES: EventShapes = {
     Walkover: _TABLE | {"absent": Field(_read_absent, required=True)},
     Award: _TEAM
     | {
-        "points": Field(whole_number(-MAX_POINTS, MAX_POINTS), required=True),
-        "note": Field(_read_note),
+        "points": Field(_read_points, required=True),
+        "note": Field(read_note),
     },
     End: {},
     Undo: {},
