@@ -65,6 +65,11 @@ def body() -> object:
     return data
 
 
+def facts_body() -> object:
+    """For a route that asks questions: no body is the same as no facts, and gets the first."""
+    return body() if request.get_data().strip() else {}
+
+
 def _check_count(brackets: int) -> None:
     """Parsing cannot pause, and an empty list takes thirty times its length in memory."""
     maximum = max(_FEW_BRACKETS, (request.max_content_length or 0) // _BYTES_A_BRACKET)

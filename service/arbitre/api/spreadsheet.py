@@ -25,14 +25,11 @@ def wants_csv() -> bool:
     return request.accept_mimetypes.best_match(offered, _JSON) != _JSON
 
 
-def csv_answer(rows: Iterable[Mapping[str, object]], columns: Sequence[str], name: str) -> Response:
-    response = Response(as_csv(rows, columns), mimetype=_CSV)
+def rows_csv(rows: Iterable[Mapping[str, object]], columns: Sequence[str], name: str) -> Response:
+    lines = [columns, *([row[column] for column in columns] for row in rows)]
+    response = Response(csv_file(lines), mimetype=_CSV)
     response.headers.set("Content-Disposition", "attachment", filename=name)
     return response
-
-
-def as_csv(rows: Iterable[Mapping[str, object]], columns: Sequence[str]) -> bytes:
-    return csv_file([columns, *([row[column] for column in columns] for row in rows)])
 
 
 def csv_file(rows: Iterable[Sequence[object]], separator: str = ",") -> bytes:

@@ -8,6 +8,7 @@ from arbitre.core.cards import Hands
 from arbitre.core.seats import SEATS, SIDE, Seat, Vulnerable
 
 TRICKS = 13
+LAST_BOARD = 1_000_000
 VULNERABILITIES: tuple[Vulnerable, ...] = ("none", "NS", "EW", "both")
 
 
@@ -32,6 +33,11 @@ def vulnerability_of(board: int) -> Vulnerable:
     # The cycle of four starts one step later with each group of four boards.
     group, place = divmod(board - 1, 4)
     return VULNERABILITIES[(group + place) % 4]
+
+
+def marked_dealer(dealer: Seat | None, board: int | None) -> Seat | None:
+    """The dealer who is given, or else the one that the board's number shows."""
+    return dealer or (dealer_of(board) if board else None)
 
 
 def marked_vulnerability(

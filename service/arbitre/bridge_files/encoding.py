@@ -2,11 +2,12 @@
 
 import codecs
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import filetype
 
 from arbitre.bridge_files.record import Refused
+from arbitre.core.fold import Pause
 from arbitre.core.phrases import say
 
 # UTF-32's mark starts with UTF-16's, so it goes first.
@@ -27,7 +28,7 @@ _SAMPLE = 4096
 _SAME = {"\ufeff": "", "\u200b": "", "\0": "", "\x1a": "", "\xa0": " ", "\u202f": " ", "\f": " "}
 
 
-def decode(data: bytes, pause: Callable[[], object]) -> tuple[str, str]:
+def decode(data: bytes, pause: Pause) -> tuple[str, str]:
     """The text, and the name of its encoding."""
     wide = _wide_encoding(data)
     if not wide and (kind := _kind_of(data)):
@@ -45,7 +46,7 @@ def _kind_of(data: bytes) -> str | None:
     return kind and {"jpg": "JPEG", "gz": "gzip"}.get(kind, kind.upper())
 
 
-def _decoded(data: bytes, wide: str | None, pause: Callable[[], object]) -> tuple[str, str]:
+def _decoded(data: bytes, wide: str | None, pause: Pause) -> tuple[str, str]:
     if wide:
         return "".join(_pieces(data, wide, "replace", pause)), wide[:6]
     data = data.removeprefix(codecs.BOM_UTF8)
@@ -60,7 +61,7 @@ def _decoded(data: bytes, wide: str | None, pause: Callable[[], object]) -> tupl
     return "".join(_pieces(data, "latin-1", "strict", pause)), "iso-8859-1"
 
 
-def _pieces(data: bytes, encoding: str, errors: str, pause: Callable[[], object]) -> Iterator[str]:
+def _pieces(data: bytes, encoding: str, errors: str, pause: Pause) -> Iterator[str]:
     chunks = (data[at : at + _CHUNK] for at in range(0, len(data), _CHUNK))
     held = ""
     for decoded in codecs.iterdecode(chunks, encoding, errors):

@@ -1,9 +1,9 @@
 """A whole file, board by board: read, ruled on and audited."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from arbitre.bridge.board import dealer_of
+from arbitre.bridge.board import marked_dealer
 from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files import scanning
 from arbitre.bridge_files.answers import FileFormat, FileSummary, ImportedBoard, Recorded
@@ -18,6 +18,7 @@ from arbitre.bridge_files.referee import DealReferee
 from arbitre.bridge_files.requests import MatchRequest
 from arbitre.bridge_files.travellers import Travellers
 from arbitre.core.cards import PACK_52
+from arbitre.core.fold import Pause, no_pause
 from arbitre.core.phrases import say
 
 MAX_BYTES = 32 * 1024 * 1024
@@ -33,9 +34,7 @@ _SAMPLE = 200_000
 class Import:
     """One file. Its warnings, travellers and match are complete once ``boards`` is exhausted."""
 
-    def __init__(
-        self, data: bytes, referee: DealReferee, pause: Callable[[], object] = lambda: None
-    ) -> None:
+    def __init__(self, data: bytes, referee: DealReferee, pause: Pause = no_pause) -> None:
         if len(data) > MAX_BYTES:
             raise Refused(say("file.refused.bytes", most=MAX_BYTES), too_large=True)
         self._text, self.encoding = decode(data, pause)
@@ -125,7 +124,7 @@ def _imported(
     return {
         "line": record.line,
         "to_check": not ruling or bool(ruling["findings"]) or record.warnings.to_check,
-        "dealer": record.dealer or (dealer_of(record.board) if record.board else None),
+        "dealer": marked_dealer(record.dealer, record.board),
         "vulnerable": record.vulnerability,
         "deal": request,
         "ruling": ruling,

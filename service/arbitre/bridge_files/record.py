@@ -8,6 +8,7 @@ from arbitre.bridge.board import TRICKS, vulnerability_of
 from arbitre.bridge_files.requests import TravellerEntry
 from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.cards import PACK_52, Card
+from arbitre.core.fold import Pause
 from arbitre.core.phrases import Phrase
 from arbitre.core.seats import LEFT, SIDE, Seat, Vulnerable
 from arbitre.notation.text import Unreadable
@@ -88,7 +89,7 @@ def on_line(line: int, read: Callable[[S], T], written: S) -> T:
 class FileContext:
     """What the readers of one file share. They call ``pause`` to let other work run."""
 
-    pause: Callable[[], object]
+    pause: Pause
     warnings: Warnings = field(default_factory=Warnings)
     table_rows: int = 0
     # Who each numbered pair is, under its number and its direction, which may be empty.

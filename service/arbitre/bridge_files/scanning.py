@@ -1,12 +1,14 @@
 """Looking through a long text a block at a time, with a pause after each."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+
+from arbitre.core.fold import Pause
 
 BLOCK = 50_000
 
 
-def blocks(text: str, start: int, end: int, pause: Callable[[], object]) -> Iterator[slice]:
+def blocks(text: str, start: int, end: int, pause: Pause) -> Iterator[slice]:
     """Each ends just before a line break, or else where the text does."""
     while start < end:
         stop = text.find("\n", start + BLOCK, end)
@@ -16,7 +18,7 @@ def blocks(text: str, start: int, end: int, pause: Callable[[], object]) -> Iter
         pause()
 
 
-def count(text: str, sought: str, start: int, end: int, pause: Callable[[], object]) -> int:
+def count(text: str, sought: str, start: int, end: int, pause: Pause) -> int:
     if end - start <= BLOCK:
         return text.count(sought, start, end)
     total = 0
@@ -27,7 +29,7 @@ def count(text: str, sought: str, start: int, end: int, pause: Callable[[], obje
 
 
 def search(
-    pattern: re.Pattern[str], text: str, start: int, end: int, pause: Callable[[], object]
+    pattern: re.Pattern[str], text: str, start: int, end: int, pause: Pause
 ) -> re.Match[str] | None:
     """The first match that is shorter than a block."""
     for at in range(start, end, BLOCK):

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from arbitre.bridge.board import TRICKS
+from arbitre.bridge.board import LAST_BOARD, TRICKS
 from arbitre.bridge.scoring.duplicate import BOOK
 from arbitre.bridge_files.record import BoardRecord, on_line
 from arbitre.core.calls import PASS
@@ -15,8 +15,6 @@ from arbitre.notation.cards import card_table, read_card
 from arbitre.notation.hands import checked_hands
 from arbitre.notation.seats import read_vulnerable
 from arbitre.notation.text import Unreadable
-
-LAST_BOARD = 1_000_000
 
 CALLS = call_table("bridge", "en") | {"D": "X", "R": "XX"}
 CARDS = card_table(PACK_52, "en")

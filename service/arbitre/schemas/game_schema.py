@@ -47,7 +47,6 @@ class GameSchema:
     """``Any`` is the game's own rules, setup or result, which shared code only passes on."""
 
     game: Game[Any, Any, Any]
-    pack: frozenset[Card]
     # The fields of the game's Setup, beyond dealer, hands, contract and declarer.
     setup: Callable[[NotationParsers], Shape]
     # The fields of each kind of event, beyond type, seat and at, and beyond calls and cards.
@@ -87,7 +86,7 @@ class GameSchema:
 
 @cache
 def parsers_for(schema: GameSchema, notation: str) -> NotationParsers:
-    return NotationParsers(schema.game.name, schema.pack, notation)
+    return NotationParsers(schema.game.name, schema.game.pack, notation)
 
 
 class RequestReader:

@@ -7,7 +7,7 @@ from orjson import Fragment
 
 from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
-from arbitre.api.spreadsheet import csv_answer, wants_csv
+from arbitre.api.spreadsheet import rows_csv, wants_csv
 from arbitre.messages import render_compact_json
 from arbitre.pacing import paced
 from arbitre.schemas.bridge import comparisons
@@ -27,7 +27,7 @@ def standings() -> Response:
     report = comparisons.standings(body())
     if wants_csv():
         merit = "percent" if report["method"] == "matchpoints" else "imps_per_board"
-        response = csv_answer(paced(report["ranking"]), (*_COLUMNS, merit), "standings.csv")
+        response = rows_csv(paced(report["ranking"]), (*_COLUMNS, merit), "standings.csv")
     else:
         # A large event's lists are written a part at a time, with pauses.
         lists = {"ranking": _written(report["ranking"]), "boards": _written(report["boards"])}

@@ -1,9 +1,9 @@
 """A dispute, settled from a few answers in place of the cards."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from arbitre.api.game_routes import post_for_each_game
-from arbitre.api.requests import body, language
+from arbitre.api.requests import facts_body, language
 from arbitre.api.responses import answer
 from arbitre.api.services import services
 from arbitre.core.disputes.interview import Clash
@@ -20,8 +20,7 @@ blueprint = Blueprint("disputes", __name__)
 @post_for_each_game(blueprint, "/v1/{game}/dispute", only=lambda schema: schema.situations)
 def dispute(requests: GameRequests) -> Response:
     """POST /v1/bridge/dispute, /v1/coinche/dispute, /v1/belote/dispute"""
-    # No body at all is the same as no facts: the first question follows.
-    data = body() if request.get_data().strip() else {}
+    data = facts_body()
     schema = requests.schema
     try:
         rules, given, context, names = requests.dispute(data, services().rulebooks)

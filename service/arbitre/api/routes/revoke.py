@@ -1,8 +1,8 @@
 """A bridge revoke, ruled from a few answers in place of the cards."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
-from arbitre.api.requests import body
+from arbitre.api.requests import facts_body
 from arbitre.api.responses import answer
 from arbitre.api.services import services
 from arbitre.bridge.disputes.revoke_questions import rule_on_facts
@@ -15,8 +15,7 @@ blueprint = Blueprint("revoke", __name__)
 
 @blueprint.post("/v1/bridge/revoke")
 def rule_on_revoke() -> Response:
-    # No body at all is the same as no facts: the first question follows.
-    data = body() if request.get_data().strip() else {}
+    data = facts_body()
     rules, facts = read_revoke(data, services().rulebooks)
     try:
         return answer({"rules": rules.id, **rule_on_facts(facts)})

@@ -74,7 +74,7 @@ def legal_cards(requests: GameRequests) -> Response:
     rules = take_rules(schema, fields, services().rulebooks)
     hand, trick = fields["hand"], fields.get("trick", [])
     try:
-        check_position(schema.pack, hand, trick)
+        check_position(schema.game.pack, hand, trick)
     except BadRecord as error:
         raise refused_record(error) from None
     legal = schema.legal_cards(rules, fields.get("strain", ""), hand, trick)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Literal, TypedDict
 
-from arbitre.bridge.contract import NO_TRUMPS, Contract
 from arbitre.bridge.disputes.revoke_facts import (
     ANSWERS,
     AskedFact,
@@ -15,8 +14,7 @@ from arbitre.bridge.disputes.revoke_facts import (
     verdict,
 )
 from arbitre.bridge.disputes.revoke_ruling import RevokeRuled, ruling
-from arbitre.core.calls import PASS
-from arbitre.core.fold import Impossible
+from arbitre.bridge.disputes.score import Board
 from arbitre.core.phrases import Phrase, say
 
 Verdicts = Mapping[Story, StoryVerdict]
@@ -39,24 +37,14 @@ class NeedsFacts(TypedDict):
 
 
 def rule_on_facts(account: RevokeAccount) -> RevokeRuled | NeedsFacts:
-    rare, contract = RareFacts.of(account), _contract(account)
-    no_trumps = contract is not None and contract.strain == NO_TRUMPS
-    stories = possible_stories(account, rare, no_trumps=no_trumps)
+    board = Board(contract=account.get("contract"), declarer=account.get("declarer"))
+    rare, contract = RareFacts.of(account), board.played()
+    stories = possible_stories(account, rare, no_trumps=board.no_trumps)
     verdicts = {story: verdict(story, rare) for story in stories}
     shared = _shared(verdicts)
     if shared is None:
         return {"status": "needs_facts", "question": _question(verdicts)}
     return ruling(shared, stories, account, contract)
-
-
-def _contract(account: RevokeAccount) -> Contract | None:
-    if "contract" not in account:
-        return None
-    if account["contract"] == PASS:
-        raise Impossible(say("impossible.passed_out"), "contract")
-    if "declarer" not in account:
-        raise Impossible(say("impossible.no_declarer"), "declarer")
-    return Contract.of(account["contract"], account["declarer"])
 
 
 def _outcome(story: Story, ruled: StoryVerdict) -> object:

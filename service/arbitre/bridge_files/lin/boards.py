@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from arbitre.bridge.board import dealer_of
+from arbitre.bridge.board import marked_dealer
 from arbitre.bridge.comparing.limits import MAX_MATCH_BOARDS
 from arbitre.bridge_files.lin.header import LinHeader
 from arbitre.bridge_files.lin.links import EMPTY_LINK, NEW_LINK, with_links_expanded
@@ -292,7 +292,7 @@ def _read_acts(record: BoardRecord, board: list[LinPair]) -> None:
             record.warnings.add(line, "stray_text", text=value)
         if len(calls) + len(cards) > _MAX_PAIRS:
             raise DamagedBoard(line, say("file.unreadable.too_long"))
-    seat = record.dealer or (dealer_of(record.board) if record.board else None)
+    seat = marked_dealer(record.dealer, record.board)
     if calls and seat is None:
         raise DamagedBoard(calls[0].line, say("file.unreadable.no_dealer"))
     for call in calls:

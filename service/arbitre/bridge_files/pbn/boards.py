@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 
-from arbitre.bridge.board import TRICKS, dealer_of
+from arbitre.bridge.board import TRICKS, marked_dealer
 from arbitre.bridge_files.pbn.ending import check_ending, drop_cut_row
 from arbitre.bridge_files.pbn.games import DECISIVE, PbnGame, Tag, games
 from arbitre.bridge_files.pbn.score_tables import read_pair_names, read_score_table
@@ -159,8 +159,7 @@ def _read_board(
         raise
     _read_outcome(record, values)
     if "auction" in tags:
-        marked = dealer_of(record.board) if record.board else None
-        read_auction(record, tags["auction"], record.dealer or marked)
+        read_auction(record, tags["auction"], marked_dealer(record.dealer, record.board))
     if "play" in tags:
         read_play(record, tags["play"])
     if SUPPLEMENT in tags:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from arbitre.bridge.board import TRICKS, Setup, dealer_of, vulnerability_of
+from arbitre.bridge.board import TRICKS, Setup, marked_dealer, vulnerability_of
 from arbitre.bridge.comparing.entries import AWARDS
 from arbitre.bridge.contract import BID_RANK
 from arbitre.bridge.results import BridgeResult, BridgeRuling
@@ -17,6 +17,7 @@ from arbitre.bridge_files.referee import DealReferee
 from arbitre.core.calls import PASS
 from arbitre.core.cards import SUITS, Hands, in_order
 from arbitre.core.events import Call, Choice, Event, Play
+from arbitre.core.fold import no_pause
 from arbitre.core.seats import LEFT, ROTATION, SEATS, Seat
 from arbitre.core.tricks import plays_of
 
@@ -63,7 +64,7 @@ def _joined(lines: list[str]) -> str:
 
 
 def _read_back(lines: list[str], referee: DealReferee) -> tuple[BoardRecord, BridgeRuling | None]:
-    (record,) = read_pbn("\n".join(lines) + "\n\n", FileContext(lambda: None))
+    (record,) = read_pbn("\n".join(lines) + "\n\n", FileContext(no_pause))
     try:
         return record, None if record.error else ruled(record, referee).ruling
     except DamagedBoard:
@@ -72,7 +73,7 @@ def _read_back(lines: list[str], referee: DealReferee) -> tuple[BoardRecord, Bri
 
 def _game(deal: Export, with_auction: bool, with_play: bool) -> Iterator[str]:
     setup, ruling, labels = deal.setup, deal.ruling, deal.labels
-    dealer = setup.dealer or (dealer_of(setup.board) if setup.board else None)
+    dealer = marked_dealer(setup.dealer, setup.board)
     vulnerable = setup.vulnerable or (vulnerability_of(setup.board) if setup.board else None)
     contract = ruling["contract"] if ruling["phase"] != "auction" else None
     result = ruling["result"]

@@ -6,7 +6,6 @@ from arbitre.belote.classic.variant import ClassicVariant
 from arbitre.belote.disputes.situations import CLASSIC_SITUATIONS, classic_setting
 from arbitre.belote.reported import ReportedResult, score_reported
 from arbitre.belote.results import BeloteScore
-from arbitre.core.cards import PACK_32
 from arbitre.samples import SampleStyle
 from arbitre.schemas.belote.shapes import (
     barring_option,
@@ -37,7 +36,6 @@ def _score(rules: ClassicRules, fields: Fields) -> BeloteScore:
 
 BELOTE = GameSchema(
     game=classic.GAME,
-    pack=PACK_32,
     setup=_setup_shape,
     events=event_shapes,
     score_shape=_score_shape,

@@ -8,7 +8,6 @@ from arbitre.belote.coinche.variant import CoincheVariant
 from arbitre.belote.disputes.situations import COINCHE_SITUATIONS, coinche_setting
 from arbitre.belote.reported import ReportedResult, score_reported
 from arbitre.belote.results import BeloteScore
-from arbitre.core.cards import PACK_32
 from arbitre.samples import SampleStyle
 from arbitre.schemas.belote.shapes import (
     barring_option,
@@ -27,7 +26,6 @@ def _score(rules: CoincheRules, fields: dict[str, Any]) -> BeloteScore:
 
 COINCHE = GameSchema(
     game=coinche.GAME,
-    pack=PACK_32,
     setup=setup_shape,
     events=event_shapes,
     score_shape=score_shape,

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from arbitre import bridge
-from arbitre.bridge.board import TRICKS
+from arbitre.bridge.board import LAST_BOARD, TRICKS, VULNERABILITIES
 from arbitre.bridge.disputes.score import Board
 from arbitre.bridge.disputes.situations import SITUATIONS
 from arbitre.bridge.events import Adjust, Claim, Noticed, PointedOut, TableFault
@@ -15,7 +15,6 @@ from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring.reported import ReportedBoard, score_reported
 from arbitre.bridge.sheet.scorer import BridgeScorer
 from arbitre.bridge.table import judge_with_equity
-from arbitre.core.cards import PACK_52
 from arbitre.core.events import Choice, Play
 from arbitre.notation.seats import read_seat, read_seat_or_side, read_side, read_vulnerable
 from arbitre.samples import SampleStyle
@@ -25,7 +24,7 @@ from arbitre.schemas.game_schema import EventShapes, GameSchema, Shape, seated
 from arbitre.schemas.notation_parsers import NotationParsers
 
 read_tricks = whole_number(0, TRICKS)
-read_board = whole_number(1, 1_000_000)
+read_board = whole_number(1, LAST_BOARD)
 
 
 def _setup(parsers: NotationParsers) -> Shape:
@@ -88,14 +87,13 @@ def _implied_setup(
 
 BRIDGE = GameSchema(
     game=bridge.GAME,
-    pack=PACK_52,
     setup=_setup,
     events=_events,
     score_shape=_score_shape,
     score=_score,
     legal_cards=lambda _rules, _strain, hand, trick: legal_cards(hand, trick),
     sample_style=SampleStyle(
-        inadmissible_bid="8S", vulnerabilities=("none", "NS", "EW", "both"), has_dummy=True
+        inadmissible_bid="8S", vulnerabilities=VULNERABILITIES, has_dummy=True
     ),
     legal_cards_need_strain=False,
     implied_setup=_implied_setup,
