@@ -1,12 +1,11 @@
 """Any route that takes a body can be sent a large one, and so answer 503 `server_busy`."""
 
 from pathlib import Path
-from typing import Any
 
 import yaml
 
 
-def fragment() -> dict[str, Any]:
+def fragment() -> dict[str, object]:
     busy = {"post": {"responses": {"503": {"$ref": "#/components/responses/Problem"}}}}
     files = sorted(Path(__file__).parent.glob("*.yaml"))
     return {

@@ -146,6 +146,6 @@ class Games(Logs[GameVersion]):
             created=stored.write_time(line),
             ttl_seconds=self.ttl_seconds,
             # The ledger has the rules, which games share. Each copy would take 25 kB.
-            header=replace(header, rules={}),
+            header=replace(header, rules={**header.rules, "options": {}}),
         )
         return GameVersion(origin, Sheet(ledger), line)

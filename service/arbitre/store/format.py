@@ -15,7 +15,7 @@ from arbitre.core.events import Call, Event, EventKinds, Play, by_type, event_fr
 from arbitre.core.fold import Game
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.results import DealResult
-from arbitre.core.rulesets import OptionValue, Ruleset
+from arbitre.core.rulesets import OptionValue, Ruleset, StoredRuleset
 from arbitre.core.seats import Seat, Side
 from arbitre.core.sheet.records import DealRecord
 from arbitre.messages import LANGUAGES, translator
@@ -58,7 +58,7 @@ class GameHeader:
     """What never changes in a game. Its tokens are there as digests only."""
 
     game: str
-    rules: Mapping[str, Any]
+    rules: StoredRuleset
     players: Mapping[Seat, str]
     token: str
     spectator_token: str
@@ -105,7 +105,7 @@ def read_header(line: bytes) -> GameHeader | None:
     )
 
 
-def read_rules(game: Game[Any, Any, Any], stored: Mapping[str, Any]) -> Ruleset:
+def read_rules(game: Game[Any, Any, Any], stored: StoredRuleset) -> Ruleset:
     options = dict(stored["options"])
     for name, (value, older) in LATER_OPTIONS.get(game.name, {}).items():
         options.setdefault(name, (value, options[older][1], "text"))

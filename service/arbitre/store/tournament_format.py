@@ -1,10 +1,10 @@
 """The first line of a stored tournament. Its events are written as a game's are."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 import orjson
 
+from arbitre.core.rulesets import StoredRuleset
 from arbitre.store.format import FORMAT, TooNew
 from arbitre.tournament.setup import CRITERIA, FORMATS, Setup
 
@@ -14,7 +14,7 @@ class TournamentHeader:
     """What never changes in a tournament, with every default filled in. Tokens are digests."""
 
     game: str
-    rules: Mapping[str, object]
+    rules: StoredRuleset
     tournament: Setup
     token: str
     spectator_token: str

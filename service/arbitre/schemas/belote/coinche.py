@@ -1,7 +1,5 @@
 """How coinche's requests are read and answered."""
 
-from typing import Any
-
 from arbitre.belote import coinche
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.coinche.variant import CoincheVariant
@@ -17,10 +15,11 @@ from arbitre.schemas.belote.shapes import (
     setup_shape,
 )
 from arbitre.schemas.belote.sheet_facts import sheet_facts, sheet_shape
+from arbitre.schemas.fields import Fields
 from arbitre.schemas.game_schema import GameSchema, seated
 
 
-def _score(rules: CoincheRules, fields: dict[str, Any]) -> BeloteScore:
+def _score(rules: CoincheRules, fields: Fields) -> BeloteScore:
     return score_reported(CoincheVariant(rules), ReportedResult(**seated(fields)))
 
 

@@ -37,7 +37,7 @@ class _SeatedFault(Fault):
     """Only a misdeal, which is the dealer's, may leave its seat out."""
 
     @classmethod
-    def of(cls, fields: Mapping[str, Any]) -> Any:
+    def of(cls, fields: Mapping[str, object]) -> Any:
         if "seat" not in fields and fields["fault"] != "misdeal":
             raise refuse(say("coinche.impossible.fault_needs_seat"), "seat")
         if "found" in fields and fields["fault"] not in ("misdeal", "renonce"):
