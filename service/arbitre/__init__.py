@@ -1,3 +1,3 @@
-"""Arbitre, a referee for contract bridge and belote coinchée. Its interface is HTTP."""
+"""Arbitre, a referee for contract bridge, coinche and classic belote. Its interface is HTTP."""
 
 __version__ = "1.1.0"

@@ -2,8 +2,8 @@
 
 Objects merge and lists join, so each topic's file adds its own paths, schemas, events and codes.
 ``x-include`` copies the properties of other schemas: generated clients handle ``allOf`` badly.
-The later of two schemas wins, and ``x-omit`` leaves some of their properties out.
-``x-omit`` leaves some of them out, and ``x-optional`` stops requiring some.
+The later of two schemas wins.
+``x-omit`` leaves some properties out, and ``x-optional`` stops requiring some.
 A ``*.py`` file here with a ``fragment()`` function adds what is derived from the code.
 """
 

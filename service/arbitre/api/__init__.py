@@ -1,1 +1,1 @@
-"""HTTP only: routes, request schemas and problem documents."""
+"""HTTP only: routes, middleware, and the reading and writing of bodies."""

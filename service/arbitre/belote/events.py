@@ -9,6 +9,7 @@ from arbitre.core.events import Attention, Call, Event, Fault, Play, by_type
 
 FaultName = Literal["misdeal", "renonce", "table_talk", "slow_play", "bid_slip", "signalling"]
 FAULTS: tuple[FaultName, ...] = get_args(FaultName)
+# Narrows an event's fault, which may be of any kind, to one that can be reported.
 FAULT_NAMED: dict[str, FaultName] = {fault: fault for fault in FAULTS}
 BELOTE_WORDS = {
     "both": {"belote", "rebelote"},

@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
-    parser = ArgumentParser(prog="arbitre", description="A referee for bridge and coinche.")
+    parser = ArgumentParser(prog="arbitre", description="A referee for bridge, coinche and belote.")
     parser.add_argument("--version", action="version", version=__version__)
     subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
     argv = sys.argv[1:] if argv is None else argv

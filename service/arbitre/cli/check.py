@@ -5,16 +5,15 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
+from arbitre.bridge_files.answers import ImportedBoard
+from arbitre.bridge_files.imports import MAX_BYTES, Import
+from arbitre.bridge_files.record import Refused
+from arbitre.bridge_files.warnings import FileWarning
 from arbitre.core.phrases import Phrase, say
 from arbitre.messages import LANGUAGES, render_json, translator
+from arbitre.schemas.bridge.files import DealRouteReferee, written_out
 from arbitre.schemas.games import shipped_rulebooks
-
-if TYPE_CHECKING:
-    from arbitre.bridge_files.answers import ImportedBoard
-    from arbitre.bridge_files.imports import Import
-    from arbitre.bridge_files.warnings import FileWarning
 
 CLEAN, FINDINGS, UNREADABLE = 0, 1, 2
 
@@ -48,11 +47,6 @@ def run(arguments: Namespace) -> int:
 
 
 def _check(path: str, arguments: Namespace) -> int:
-    # Every command is imported at start-up, and `serve` must leave the app to its workers.
-    from arbitre.bridge_files.imports import MAX_BYTES, Import
-    from arbitre.bridge_files.record import Refused
-    from arbitre.schemas.bridge.files import DealRouteReferee, written_out
-
     language, as_json = arguments.lang, arguments.json
     speak, name = translator(language), _printable(path)
     counts: Counter[str] = Counter()
@@ -96,8 +90,8 @@ def _unopened(error: OSError) -> Phrase:
 
 
 def _counted(
-    file: "Import", counts: Counter[str], name: str, speak: _Speak
-) -> Iterator["ImportedBoard"]:
+    file: Import, counts: Counter[str], name: str, speak: _Speak
+) -> Iterator[ImportedBoard]:
     """The file's boards, with progress on standard error when there are many."""
     end = "\r" if sys.stderr.isatty() else "\n"
     for board in file.boards():
@@ -116,11 +110,11 @@ def _counted(
         _write("\x1b[K", to_errors=True, end="")
 
 
-def _counted_as(warning: "FileWarning") -> str:
+def _counted_as(warning: FileWarning) -> str:
     return "unchecked" if warning["to_check"] and warning["kind"] == "reading" else warning["kind"]
 
 
-def _rows(board: "ImportedBoard", speak: _Speak) -> Iterator[list[str]]:
+def _rows(board: ImportedBoard, speak: _Speak) -> Iterator[list[str]]:
     """The board as it is ruled, then a row for each further remark, at the line it concerns."""
     ruling, recorded = board["ruling"], board["recorded"]
     contract, result = (ruling["contract"], ruling["result"]) if ruling else (None, None)

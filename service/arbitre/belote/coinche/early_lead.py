@@ -1,4 +1,4 @@
-"""A card led while somebody could still call (I.4, I.6 and I.7)."""
+"""A card led while somebody could still call."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

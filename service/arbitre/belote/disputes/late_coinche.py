@@ -27,6 +27,7 @@ OVER_TIME = Fact("coinche.fact.late_coinche.over_time", YES_NO, may_be_unknown=T
 IN_TURN = Fact("coinche.fact.in_turn", YES_NO, may_be_unknown=True)
 _OF_THE_CALL = (CALL, SINCE, ON_CAPOT, OVER_TIME, IN_TURN)
 
+# By what has happened since, the seats that have played a card in the made-up deal.
 _PLAYERS: dict[object, tuple[Seat, ...]] = {"early_lead": ("N",), "played_on": ("N", "E", "S")}
 _START = datetime(2000, 1, 1, tzinfo=UTC)
 

@@ -105,9 +105,8 @@ class SheetEntry(Generic[SetupT, ContractT]):
         if record["ended"] and not carry["finished"]:
             closing = self._return_held()
             carry |= {"winner": self._winner() or leader(carry["totals"]), "finished": True}
-        elif (
-            not carry["finished"] and self._winner()
-        ):  # A penalty has taken a side past the target.
+        elif not carry["finished"] and self._winner():
+            # A penalty has taken a side past the target.
             between_deals = deal or not setup
             checked = self._ending.read(self._rules.ending.target_checked)
             if checked == "between_deals" and between_deals:

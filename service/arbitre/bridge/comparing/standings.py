@@ -160,6 +160,7 @@ class Standings:
     def _ranked(self, direction: Side | None) -> list[RankingLine]:
         """Equal pairs share a rank, and the next ranks are skipped. One with no score has none."""
         paced = self._paced
+        # The key sorts numbers by their length first, so that pair 9 comes before pair 10.
         by_name = {
             f"{len(pair.name) * pair.name.isdecimal():03}{key}": pair
             for (key, side), pair in paced(self._pairs.items())

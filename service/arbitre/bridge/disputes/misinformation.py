@@ -56,8 +56,5 @@ def _redress(table: Interview) -> None:
     step(table, "director", "misinformed.review", "21B3")
 
 
-_FACTS = (
-    EXPLANATION, CORRECTED_DURING, INFLUENCED, MISLED_CHOICE,
-    LAST_CARD_MISLED, DAMAGED,
-)  # fmt: skip
+_FACTS = (EXPLANATION, CORRECTED_DURING, INFLUENCED, MISLED_CHOICE, LAST_CARD_MISLED, DAMAGED)
 SITUATION = Situation("misinformation", _FACTS, settle)

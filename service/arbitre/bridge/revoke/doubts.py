@@ -36,9 +36,8 @@ class EstablishedOrNot(PendingChoice[PlayState]):
     seat: Seat
     doubt: Doubt
     revokes: tuple[Revoke, ...]
-    waiting: (
-        tuple[Seat, Card] | None
-    )  # The offenders' card to the next trick, which raised the doubt.
+    # The offenders' card to the next trick, which raised the doubt.
+    waiting: tuple[Seat, Card] | None
 
     def question(self, state: PlayState) -> Question:
         options = [

@@ -18,7 +18,7 @@ _MAX_RUN_LENGTH = 1000
 # The rest of a longer value is stray text.
 _FIELD = re.compile(r"([^|]{0,500000}+)\|?")
 _RANK = re.compile(r"(?i)10|[AKQJT2-9]")
-_THREE_HANDS = 39
+_THREE_HANDS = 39  # In cards. The fourth hand follows from them.
 _LAST_KEY = re.compile(r"(?i)[a-z]{1,2}")
 
 # A key of our own, for what is left of the pair that the text ends in.

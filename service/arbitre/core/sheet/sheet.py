@@ -27,7 +27,7 @@ MAX_RECORDS = 2 * MAX_DEALS
 # judge the whole deal.
 MAX_REWORK = 150_000
 _OTHER_EVENT = 25
-_ADDING_UP = 5
+_ADDING_UP = 5  # For each deal, fault or entry that the ledger adds up again.
 
 # Gives back logged events by their numbers, which count from 1.
 Recall = Callable[[Sequence[int]], Sequence[Event]]
