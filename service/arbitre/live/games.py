@@ -87,7 +87,7 @@ class Games(Logs[GameVersion]):
         """
 
         def change(version: GameVersion) -> tuple[GameVersion, Write]:
-            if version.lock:
+            if version.origin.header.table and version.lock:
                 raise Locked
             self._check_room(version.seq + len(events))
             if by_table:

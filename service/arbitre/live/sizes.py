@@ -1,6 +1,7 @@
 """About how many bytes a game takes in memory. Tests hold each estimate above the real size."""
 
 from contextlib import suppress
+from operator import itemgetter
 
 from arbitre.core.events import Call, Play
 from arbitre.core.fold import Impossible
@@ -29,7 +30,8 @@ def frozen_size(ledger: Ledger[DealResult]) -> int:
 
 def open_size(sheet: Sheet[DealResult]) -> int:
     """The open deal with its table, and the set-up."""
-    moves = sum(isinstance(event, (Call, Play)) for _, event in sheet.open)
+    kinds = list(map(type, map(itemgetter(1), sheet.open)))
+    moves = kinds.count(Call) + kinds.count(Play)
     lines = max(1, len(sheet.open) - moves)
     # A deal from another release may no longer replay. Its log can still be read, and undone.
     with suppress(Impossible):

@@ -16,6 +16,7 @@ from arbitre.pacing import paced
 
 LANGUAGES = ("en", "fr")
 
+_SHEET_LISTS = ("deals", "faults", "awards")
 _LONG_LIST = 3  # One deal may have hundreds of findings.
 
 
@@ -76,13 +77,14 @@ def render_items(items: Iterable[object], language: str, names: Names = NO_NAMES
 
 
 def with_names(content: Mapping[str, object], language: str, names: Names) -> dict[str, object]:
-    """Part of an answer, with its sentences already written if they use names or own words."""
-    content = {
-        field: [orjson.Fragment(render_items(value, language, names))]
-        if isinstance(value, list) and len(value) > _LONG_LIST
-        else value
-        for field, value in content.items()
-    }
+    """Part of an answer, with its sentences already written if they use names or own words.
+
+    So are those of a sheet's long lists, with pauses.
+    """
+    content = dict(content)
+    for field in _SHEET_LISTS:
+        if isinstance(lines := content.get(field), list) and len(lines) > _LONG_LIST:
+            content[field] = [orjson.Fragment(render_items(lines, language, names))]
     if not any(names) and language in LANGUAGES:
         return content
     sentence = named_translator(language, names)

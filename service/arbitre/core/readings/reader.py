@@ -114,7 +114,7 @@ class Reader(Generic[ResultT]):
         if self._taken or not _PLAIN_EVENTS.issuperset(map(type, self._events)):
             return None
         ruling = self._fitting.judge()
-        return ruling if ruling["legal"] else None
+        return ruling if ruling["legal"] or self._fitting.has_one_reading() else None
 
     def _searched(self) -> Search[ResultT]:
         if self._search is None:
