@@ -42,7 +42,7 @@ def _upload() -> bytes:
     request.max_content_length = request.max_form_memory_size = MAX_BYTES
     if request.mimetype != "multipart/form-data":
         return request.get_data()
-    parts = [part.read() for _, part in request.files.items(multi=True)]
+    parts: list[bytes] = [part.read() for _, part in request.files.items(multi=True)]
     if len(parts) > 1:
         raise invalid("", say("file.refused.several"))
     if parts:
