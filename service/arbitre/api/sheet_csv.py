@@ -32,7 +32,7 @@ class _Row(NamedTuple):
     markings: Sequence[Cell] = (None, None, None, None)
 
 
-def csv_answer(state: SheetState[ResultT], vocabulary: str) -> Response:
+def sheet_csv(state: SheetState[ResultT], vocabulary: str) -> Response:
     chosen = language()
     rows = _Table(state, in_vocabulary(chosen, vocabulary)).rows()
     response = Response(csv_file(paced(rows), SEPARATORS[chosen]), mimetype="text/csv")

@@ -15,7 +15,7 @@ from arbitre.api.memory_limit import HUGE_BYTES, busy
 from arbitre.api.requests import body, language, wants_brief
 from arbitre.api.responses import answer
 from arbitre.api.services import services
-from arbitre.api.sheet_csv import csv_answer
+from arbitre.api.sheet_csv import sheet_csv
 from arbitre.api.spreadsheet import wants_csv
 from arbitre.api.vocabulary import word_refusals_in
 from arbitre.live.refusals import BelongsToTournament
@@ -49,7 +49,7 @@ def state(id: str) -> Response:
     version = services().games.latest(id)
     role = caller_role(version)
     if wants_csv():
-        response = csv_answer(version.sheet_state(role), version.vocabulary)
+        response = sheet_csv(version.sheet_state(role), version.vocabulary)
     else:
         response = answer(version.state(role, language(), brief=wants_brief()))
     return live_answers.unless_unchanged(response, role)

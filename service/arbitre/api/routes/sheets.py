@@ -6,7 +6,7 @@ from arbitre.api.game_routes import post_for_each_game
 from arbitre.api.requests import body, language
 from arbitre.api.responses import answer
 from arbitre.api.services import services
-from arbitre.api.sheet_csv import csv_answer
+from arbitre.api.sheet_csv import sheet_csv
 from arbitre.api.spreadsheet import wants_csv
 from arbitre.core.fold import Impossible
 from arbitre.core.sheet.ledger import Ledger
@@ -32,6 +32,6 @@ def sheet(requests: GameRequests) -> Response:
     except Impossible as error:
         raise refused_event(error) from None
     if wants_csv():
-        return csv_answer(state, rules.vocabulary)
+        return sheet_csv(state, rules.vocabulary)
     spoken = in_vocabulary(language(), rules.vocabulary)
     return answer(with_names({"id": None, **state}, spoken, names_in(state)))
