@@ -56,7 +56,7 @@ def test_an_unknown_answer_gives_the_ruling_under_each(api):
     ruling = api.post(URL, TWO_TRICKS | {"won_by": "unknown"})
     cases = {case["values"][0]: case["outcome"]["transfer"] for case in ruling["cases"]}
     assert cases == {"offender": 2, "partner": 1, "opponent": 1}
-    assert ruling["outcome"] == {"established": True}
+    assert ruling["outcome"] == {"established": True, "can_be_scored": True}
 
 
 def test_two_unknown_answers_nest_and_say_what_to_find_out(api):
