@@ -62,6 +62,8 @@ def sample_games():
             [[{"type": "result", "declarer": "NS", "declarer_points": 81}]],
             typed,
         ),
+        # Its records are long enough to be compressed.
+        ({"game": "coinche"}, [[{"type": "deal"}, *[talk] * 12, typed]] * 2, UNDO),
         ({"game": "bridge"}, [boards[0], [SCORED, UNDO], boards[2][:-20]], boards[2][-20]),
         (
             {"game": "bridge", "scoring": "rubber"},
