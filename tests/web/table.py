@@ -100,13 +100,13 @@ def undo(page):
     save(page)
 
 
-def write_elsewhere(page, event):
+def write_elsewhere(page, *events):
     """As a second scorer would."""
     game = page.url.rsplit("/", 1)[1]
     token = page.evaluate(f"JSON.parse(localStorage['arbitre.game.{game}']).token")
     headers = {"Authorization": f"Bearer {token}"}
     assert page.request.post(
-        f"/v1/games/{game}/events", data={"events": [event]}, headers=headers
+        f"/v1/games/{game}/events", data={"events": events}, headers=headers
     ).ok
 
 

@@ -81,7 +81,7 @@ def test_a_correction_starts_from_what_another_device_entered(page):
     write_elsewhere(page, {"type": "result", **entry})
     correct_deal(page, 1)
     expect(page.locator("[name=late][value=EW] + span")).to_be_visible()
-    with page.expect_request("**/events") as sent:
+    with page.expect_request("**/events*") as sent:
         save(page)
     assert sent.value.post_data_json["events"] == [{"type": "amend", "deal": 1, **entry}]
 
@@ -160,7 +160,7 @@ def test_waiting_entries_are_corrected_and_removed(page, arrived):
             route.fetch()
         route.abort()
 
-    page.route("**/events", lose_the_answer)
+    page.route("**/events*", lose_the_answer)
     for bid in (80, 90, 100):
         add_deal(page, "N", bid, "H", 130)
     waiting = page.locator(".waiting li")

@@ -50,7 +50,7 @@ def test_an_entry_whose_answer_was_lost_counts_once(page):
         route.fetch()
         route.abort()
 
-    page.route("**/events", lose_the_answer)
+    page.route("**/events*", lose_the_answer)
     add_deal(page, "N", 80, "H", 90)
     expect(page.locator(".waiting")).to_contain_text("cannot be reached")
     add_deal(page, "E", 90, "S", 100)
@@ -89,7 +89,7 @@ def test_a_refused_entry_comes_back_as_it_was_typed(page):
 
 
 def test_waiting_entries_are_sent_while_the_list_of_games_is_open(page):
-    page.route("**/events", lambda route: route.abort())
+    page.route("**/events*", lambda route: route.abort())
     add_deal(page, "N", 80, "H", 90)
     page.goto("/#sheet")
     page.reload()

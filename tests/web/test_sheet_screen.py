@@ -126,7 +126,7 @@ def test_the_form_offers_what_the_rulebook_allows(visit, api):
     type_deal(page, "N", "higher", "AT", 140)
     for name, value in {"bid": "220", "belotesNS": "2", "annoncesNS": "50"}.items():
         page.locator(f"[name={name}]").fill(value)
-    with page.expect_request("**/events") as sent:
+    with page.expect_request("**/events*") as sent:
         save(page)
     deal = {"contract": "220AT", "declarer": "N", "declarer_points": 140}
     deal |= {"belote": ["NS", "NS"], "annonces": {"NS": 50}}

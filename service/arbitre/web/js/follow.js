@@ -5,8 +5,7 @@ import { Refused, send } from "./api.js";
 const RECONNECT_MS = 3000;
 // The silence after which to reconnect: several heartbeats. A change of network leaves a dead connection open.
 const SILENCE_MS = 60_000;
-// A seq beyond any log, which makes the stream start with the whole state. The page then needs
-// only the stream, the one route for which a spectator needs no API key.
+// A seq beyond any log, which makes the stream start with the present state.
 const AHEAD = 2 ** 31 - 1;
 
 // A hidden tab connects only once it is shown, since a browser allows a host only six connections.
@@ -19,14 +18,14 @@ function chanceToConnect(ms) {
   }).finally(() => waiting.abort());
 }
 
-async function* messages(path, token, connection) {
+async function* messages(url, token, connection) {
   let silence;
   const heard = () => {
     clearTimeout(silence);
     silence = setTimeout(() => connection.abort(), SILENCE_MS);
   };
   heard();
-  const response = await send("GET", `${path}/stream?after=${AHEAD}`, { token, signal: connection.signal });
+  const response = await send("GET", url, { token, signal: connection.signal });
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let unread = "", name, chunk; !(chunk = await reader.read()).done;) {
     heard();
@@ -41,7 +40,8 @@ async function* messages(path, token, connection) {
 }
 
 /** Until `signal` aborts, tells `onNews` the `status`: "live" with a message's `name` and `data`, "offline", or "lost" with a `reason`. */
-export async function follow(path, token, signal, onNews) {
+export async function follow(path, token, signal, onNews, query = "") {
+  const url = `${path}/stream?after=${AHEAD}${query}`;
   while (!signal.aborted) {
     const connection = new AbortController();
     const hangUp = () => connection.abort();
@@ -49,7 +49,7 @@ export async function follow(path, token, signal, onNews) {
     for (const type of ["offline", "visibilitychange"]) addEventListener(type, hangUp, { signal: connection.signal });
     let wait = RECONNECT_MS;
     try {
-      for await (const message of messages(path, token, connection)) onNews({ status: "live", ...message });
+      for await (const message of messages(url, token, connection)) await onNews({ status: "live", ...message });
     } catch (error) {
       if (error instanceof Refused) return onNews({ status: "lost", reason: error.message });
       onNews({ status: document.hidden ? "connecting" : "offline" });

@@ -2,11 +2,11 @@
 
 import { SIDES } from "../cards.js";
 import { fill, h, redraw, title } from "../dom.js";
-import { follow } from "../follow.js";
 import { language, t } from "../i18n.js";
 import { loading, notice } from "../notices.js";
 import { storageFails } from "../storage.js";
 import { actions } from "./actions.js";
+import { followGame } from "./brief.js";
 import { reopenEntry } from "./entry.js";
 import { knownGame, rememberLive } from "./games.js";
 import { lines } from "./lines.js";
@@ -72,12 +72,14 @@ export function gameView(root, signal, id, linkToken) {
     part(queue, [outbox.entries, outbox.trouble, state.seq], () => pending(state, outbox));
   }
 
-  async function onNews(news) {
+  function onNews({ state, ...news }) {
     ({ status, reason } = news);
-    const state = news.data?.state;
     if (state) rememberLive(state, linkToken && { watchToken: linkToken });
     draw();
-    if (!state || rulesAsked) return;
+    if (state && !rulesAsked) askRules(state);
+  }
+
+  async function askRules(state) {
     rulesAsked = true;
     // Only the scorer's forms need the rules enough to ask again.
     rulesAsked = (await learnRules(state)) || !outbox;
@@ -90,7 +92,7 @@ export function gameView(root, signal, id, linkToken) {
     h("div", { class: "columns" }, h("div", { class: "stack" }, score, queue, tools), h("div", { class: "stack tight" }, sheet, small))), announcer);
   draw();
   addEventListener("storage", draw, { signal });
-  follow(`v1/games/${encodeURIComponent(id)}`, reader, signal, onNews);
+  followGame(id, reader, signal, onNews);
   if (outbox && known.state) reopenEntry(outbox);
   outbox?.addEventListener("change", draw, { signal });
   outbox?.flush();

@@ -1,8 +1,10 @@
 // The games that this browser knows: their tokens and the last state that it saw.
 //
-// A game is {token, spectatorToken, watchToken, state, options, titles, written, accepted, since, firstDealer}.
-// `watchToken` came in a link, and opens the game whichever kind it is. Only the first release set `firstDealer`.
+// A game is {token, spectatorToken, watchToken, state, language, options, titles, written, accepted, since, firstDealer}.
+// `language` is that of the state's sentences. `watchToken` came in a link, and opens the game whichever kind it is.
+// Only the first release set `firstDealer`.
 
+import { language } from "../i18n.js";
 import { forget, keep, recall } from "../storage.js";
 
 export const knownGames = () => recall("games", []).map(knownGame).filter((game) => game?.state);
@@ -18,13 +20,13 @@ export function remember(id, facts) {
 /** Answers can arrive out of order, and an older state never replaces a newer one. */
 export function rememberState(state) {
   const game = knownGame(state.id);
-  if (game && state.seq >= (game.state?.seq ?? 0)) remember(state.id, { state });
+  if (game && state.seq >= (game.state?.seq ?? 0)) remember(state.id, { state, language });
 }
 
 /** Saves the stream's state, even an older one: the store has then lost events, and will reuse their numbers. */
 export function rememberLive(state, facts) {
   const kept = Object.entries(knownGame(state.id)?.written ?? {}).filter(([seq]) => Number(seq) <= state.seq);
-  remember(state.id, { ...facts, state, written: Object.fromEntries(kept) });
+  remember(state.id, { ...facts, state, language, written: Object.fromEntries(kept) });
 }
 
 /** This device's own events by seq, so that an undo can name one with no network, and the seq that each key got. */

@@ -10,8 +10,9 @@
 // - `stop` is why the service said no. The queue waits there for the scorer.
 
 import { freshKey, get, post, Refused, Unreachable } from "../api.js";
-import { t } from "../i18n.js";
+import { language, t } from "../i18n.js";
 import { keep, recall } from "../storage.js";
+import { joined, onlyAdds } from "./brief.js";
 import { correctionsOf, isCorrection } from "./corrections.js";
 import { dealerUntold, knownGame, rememberState, rememberWritten } from "./games.js";
 
@@ -157,7 +158,7 @@ class Outbox extends EventTarget {
     const [path, { token }] = [`v1/games/${this.id}`, knownGame(this.id)];
     this.#change(key, () => ({ ...entry, sent: true }));
     try {
-      rememberState(await post(`${path}/events`, { json: { after, events: [{ ...event, dealer }] }, token, idempotencyKey: key, background: true }));
+      rememberState(await this.#write(event, { json: { after, events: [{ ...event, dealer }] }, token, idempotencyKey: key, background: true }));
       rememberWritten(this.id, key, after + 1, event);
       this.#remove(key, after + 1);
     } catch (error) {
@@ -167,6 +168,13 @@ class Outbox extends EventTarget {
       if (stale) await get(path, { token, background: true }).then(rememberState, () => {});
       this.#stop(key, { stale, reason: error.message });
     }
+  }
+
+  /** The whole state after the event. If a brief answer is not enough, the same key asks again, and adds nothing. */
+  async #write(event, request) {
+    const [path, known] = [`v1/games/${this.id}/events`, knownGame(this.id)];
+    const mayJoin = known.language === language && onlyAdds(known.state, event);
+    return (mayJoin && joined(known.state, event, await post(`${path}?view=brief`, request))) || post(path, request);
   }
 
   /** The entry never reached the sheet, so what was queued to correct it there is done to it here. */
