@@ -171,6 +171,13 @@ def test_a_referred_deal_is_the_organisers_to_decide(visit):
     expect(page.locator(".room li")).to_have_count(2)
     expect(page.locator(".referred")).to_have_count(0)
 
+    adjust = {"events": [{"type": "adjust", "deal": 1, "score": {"NS": 0, "EW": 100}}]}
+    headers = bearer(kept(page)["token"])
+    assert page.request.post(f"/v1/games/{game['id']}/events", data=adjust, headers=headers).ok
+    expect(phone.locator("[data-key=deal-1] b.EW")).to_contain_text("100")
+    expect(phone.locator(".mending button")).to_have_count(1)
+    expect(phone.locator("[data-key=amend-1]")).to_be_visible()
+
 
 @pytest.mark.parametrize("locale", LOCALES)
 def test_every_view_fits_a_small_phone(visit, locale):

@@ -30,6 +30,8 @@ export function recording({ id, sheet }, events) {
   if (events.length === 0) return null;
   const now = gameContext(sheet.id);
   if (!now?.canWrite) return notice("", h("p", {}, t("referee.read_only")));
+  const refusal = now.refusalOf(events);
+  if (refusal) return notice("", h("p", {}, t(`error.${refusal}`)));
   if (now.state.seq !== sheet.seq) return notice("warning", h("p", {}, t("referee.moved_on")));
   const record = () => {
     // Another tab may have done so since this one was drawn.

@@ -13,7 +13,7 @@ import { knownGame } from "./games.js";
 import { showRules } from "./rules.js";
 import { endingWords } from "./scoreboard.js";
 import { passPen, share } from "./share.js";
-import { mayDecide } from "./tournament.js";
+import { isDecision, mayDecide } from "./tournament.js";
 import { askToUndo } from "./undo.js";
 
 function more(outbox) {
@@ -36,7 +36,7 @@ function more(outbox) {
     copy: fetching(copyGame),
     export: fetching(downloadSpreadsheet),
   };
-  const offered = Object.entries(items).filter(([name]) => mayDecide(game) || !["award", "forfeit"].includes(name));
+  const offered = Object.entries(items).filter(([name]) => mayDecide(game) || !isDecision(name));
   const list = h("div", { class: "stack tight menu" }, offered.map(([name, onclick]) =>
     h("button", { class: "tile", "data-key": name, onclick, disabled: !onclick },
       h("span", {}, t(`more.${name}`), h("small", {}, t(`more_hint.${name}`))))));

@@ -2,6 +2,7 @@
 
 import { dealerDue, knownGame } from "./games.js";
 import { outboxOf } from "./outbox.js";
+import { refusalOf } from "./tournament.js";
 
 /** Null if this device does not know the game. While entries are `waiting`, the rest is behind the table. */
 export function gameContext(id) {
@@ -14,6 +15,7 @@ export function gameContext(id) {
     deals: known.state.deals,
     state: known.state,
     canWrite: Boolean(known.token),
+    refusalOf: (events) => refusalOf(known, events),
     waiting: outboxOf(id).entries.length,
   };
 }

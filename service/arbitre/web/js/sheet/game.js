@@ -93,7 +93,7 @@ export function gameView(root, signal, id, linkToken) {
   draw();
   addEventListener("storage", draw, { signal });
   followGame(id, reader, signal, onNews);
-  if (outbox && known.state) reopenEntry(outbox);
+  if (outbox && known.state && !known.state.tournament?.locked) reopenEntry(outbox);
   outbox?.addEventListener("change", draw, { signal });
   outbox?.flush();
 }

@@ -39,7 +39,9 @@ export function mending(state, outbox) {
 
   return {
     deal: (deal) => row(deal.seq,
-      amends(deal), removes(deal.seq),
+      amends(deal),
+      // Removing a deal would take the referee's score with it.
+      (decider || !deal.adjusted) && removes(deal.seq),
       decider && state.game !== "bridge" && adjusts(deal),
       decider && deal.adjusted && !isBeingRemoved(entries, deal.adjusted.seq) && removes(deal.adjusted.seq, t("sheet.remove_adjusted")),
       deal.referred && decides(deal.seq)),

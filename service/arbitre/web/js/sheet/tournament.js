@@ -7,8 +7,16 @@ import { notice } from "../notices.js";
 /** The organiser's device writes with its own token, and keeps the table's beside it to hand on. */
 const isReferee = ({ token, tableToken }) => Boolean(tableToken) && token !== tableToken;
 
+export const isDecision = (type) => ["award", "adjust", "forfeit"].includes(type);
+
 /** Whether this device may give points, a deal's score or a forfeit, and take them back. */
 export const mayDecide = (game) => !game.state.tournament || isReferee(game);
+
+/** Why the service would refuse these events from this device, as an error's code. Null if it would not. */
+export function refusalOf(game, events) {
+  if (game.state.tournament?.locked) return "game_locked";
+  return !mayDecide(game) && events.some(({ type }) => isDecision(type)) ? "referee_only" : null;
+}
 
 export function tableNotice(game) {
   const { tournament, finished } = game.state;
