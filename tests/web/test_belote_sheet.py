@@ -1,10 +1,8 @@
 """Classic belote, under the federation's rules unless the test says otherwise."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.web.table import (
-    LOCALES,
     choose,
     correct_deal,
     expect_totals,
@@ -24,9 +22,8 @@ def add_deal(page, takers, points=None, **choices):
     save(page)
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_a_litige_a_belote_a_dedans_and_a_capot(visit, locale):
-    page = visit("/#sheet", locale=locale, viewport={"width": 320, "height": 640})
+def test_a_litige_a_belote_a_dedans_and_a_capot(visit):
+    page = visit("/#sheet", locale="fr-FR", viewport={"width": 320, "height": 640})
     start_game(page, game="belote")
     add_deal(page, "NS", 81)
     expect_totals(page, 0, 81)

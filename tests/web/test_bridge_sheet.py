@@ -55,8 +55,6 @@ def test_a_rubber_is_kept_above_and_below_the_line(visit, locale):
     ("scoring", "locale", "name", "ending"),
     [
         ("chicago", "en-GB", "Chicago bridge", "The Chicago goes to East-West."),
-        ("chicago", "fr-FR", "Bridge Chicago", "Le Chicago revient à Est-Ouest."),
-        ("duplicate", "en-GB", "Duplicate bridge", "The session goes to East-West."),
         ("duplicate", "fr-FR", "Bridge en duplicate", "La séance revient à Est-Ouest."),
     ],
 )

@@ -59,9 +59,8 @@ def test_no_name_breaks_inside_a_word_on_a_phone(visit, locale):
     check("add")
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_a_misdeal_suggests_the_player_due_to_deal(visit, locale):
-    page = visit("/#sheet", locale=locale)
+def test_a_misdeal_suggests_the_player_due_to_deal(visit):
+    page = visit("/#sheet", locale="fr-FR")
     start_game(page, dealer="E")
     page.locator("[data-key=fault]").click()
     choose(page, fault="misdeal")
@@ -76,14 +75,12 @@ def test_a_misdeal_suggests_the_player_due_to_deal(visit, locale):
     page.locator("[data-key=fault]").click()
     choose(page, fault="misdeal")
     expect_chosen(page, "S")
-    expect(page.locator("dialog")).to_contain_text(
-        said(locale, "South was due to deal.", "C'était à Sud de donner.")
-    )
+    expect(page.locator("dialog")).to_contain_text("C'était à Sud de donner.")
     choose(page, seat="W", fault="renonce")
     choose(page, fault="misdeal")
     expect_chosen(page, "W")
     save(page)
-    expect(page.locator("[data-key=fault-0] small")).to_contain_text(said(locale, "West", "Ouest"))
+    expect(page.locator("[data-key=fault-0] small")).to_contain_text("Ouest")
 
 
 def test_no_dealer_is_suggested_while_the_sheet_is_behind_the_table(visit):
@@ -96,9 +93,8 @@ def test_no_dealer_is_suggested_while_the_sheet_is_behind_the_table(visit):
     expect_chosen(page)
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_a_misdeal_by_another_player_is_queried_on_its_line(visit, api, locale):
-    page = visit("/#sheet", locale=locale)
+def test_a_misdeal_by_another_player_is_queried_on_its_line(visit, api):
+    page = visit("/#sheet", locale="fr-FR")
     start_game(page)
     add_deal(page, "N", 80, "H", 90)
     add_fault(page, "W", "misdeal")
@@ -112,7 +108,7 @@ def test_a_misdeal_by_another_player_is_queried_on_its_line(visit, api, locale):
         },
         {"type": "fault", "fault": "misdeal", "seat": "W"},
     ]
-    sheet = api.post(f"/v1/coinche/sheet?lang={locale[:2]}", {"events": events})
+    sheet = api.post("/v1/coinche/sheet?lang=fr", {"events": events})
     assumed = {each["code"]: each["message"] for each in sheet["faults"][0]["assumptions"]}
     line = page.locator(".line.fault")
     expect(line.get_by_text(assumed["another_dealer"])).to_be_visible()

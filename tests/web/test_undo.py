@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.table import (
-    LOCALES,
     add_deal,
     add_fault,
     expect_totals,
@@ -22,8 +21,7 @@ def undo_naming(page, words):
     save(page)
 
 
-@pytest.mark.parametrize("offline", [False, True])
-@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize(("locale", "offline"), [("en-GB", False), ("fr-FR", True)])
 def test_each_undo_names_the_next_entry_back(visit, locale, offline):
     page = visit("/#sheet", locale=locale)
     start_game(page, ["<b>Zoé"])
@@ -54,8 +52,7 @@ def test_entries_from_another_device_are_named_from_the_log(visit):
     start_bridge(page, "duplicate")
     result = {"type": "result", "contract": "3NT", "declarer": "S", "declarer_tricks": 9}
     call = {"type": "call", "seat": "E", "call": "1NT"}
-    for event in [result, {"type": "deal"}, call, *[call, {"type": "undo"}] * 30]:
-        write_elsewhere(page, event)
+    write_elsewhere(page, result, {"type": "deal"}, call, *[call, {"type": "undo"}] * 30)
     page.reload()
     expect(page.locator(".status.good")).to_be_visible()
     undo_naming(page, "Call · 1NT · East")

@@ -3,7 +3,7 @@
 import { askForKey } from "./api-key.js";
 import { language, t } from "./i18n.js";
 import { fieldOf, worded } from "./problems.js";
-import { recall } from "./storage.js";
+import { forget, keep, recall } from "./storage.js";
 import { announced } from "./waiting.js";
 
 const PATIENCE_MS = 30_000;
@@ -81,3 +81,22 @@ export const post = (path, options) => answer("POST", path, options);
 /** A random key. crypto.randomUUID is missing over plain HTTP, which a club's own network may use. */
 export const freshKey = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** Makes a game or a tournament. A repeated request keeps its key, stored under `name`, so a lost answer never makes two. */
+export async function create(path, json, name) {
+  const body = JSON.stringify(json);
+  if (recall(name)?.body !== body) keep(name, { body, key: freshKey() });
+  const created = await post(path, { json, idempotencyKey: recall(name).key });
+  forget(name);
+  return created;
+}
+
+/** Every event of a game or a tournament. */
+export async function readLog(path, token) {
+  const events = [];
+  for (let more = true, page; more; ({ more } = page)) {
+    page = await get(`${path}/events?after=${events.length}`, { token });
+    events.push(...page.events);
+  }
+  return events;
+}

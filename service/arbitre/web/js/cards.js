@@ -29,9 +29,12 @@ export const rank = (card) => t(`rank.${card[1]}`);
 export const cardFace = (card, marks = "") =>
   h("span", { class: `face suit-${card[0]} ${marks}`, "data-card": card }, h("b", {}, rank(card)), strain(card[0]));
 
+/** A contract's level, strain and doubling. */
+export const CONTRACT = /^(\d+|capot|generale)(NT|AT|[SHDC])?(X*)$/;
+
 /** A call or a contract code: `pass`, `X`, `4SX`, `capotAT`, `100X`. */
 export function call(code) {
-  const [, level, named, doubling] = /^(\d+|capot|generale)(NT|AT|[SHDC])?(X*)$/.exec(code) ?? [];
+  const [, level, named, doubling] = CONTRACT.exec(code) ?? [];
   if (!level) return h("span", { class: `call call-${code}` }, t(`call.${code}`));
   return h("span", { class: "call" }, levelName(level), named && strain(named), doubling && h("span", { class: "call-X" }, doubling));
 }

@@ -31,6 +31,18 @@ export function redraw(element, ...children) {
   if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
 }
 
+/** An element with a `draw` that does nothing until its facts change, so that a button is not replaced during a tap. */
+export function part(tag, attributes) {
+  const element = h(tag, attributes);
+  let shown;
+  element.draw = (facts, content) => {
+    const signature = JSON.stringify([facts]);
+    if (signature !== shown) redraw(element, content());
+    shown = signature;
+  };
+  return element;
+}
+
 export const title = (tag, ...children) => h(tag, { tabindex: -1 }, children);
 
 /** Tells a keyboard or a screen reader that the view has changed. */

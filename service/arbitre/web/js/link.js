@@ -4,7 +4,7 @@ import { post } from "./api.js";
 import { fill, h, svg } from "./dom.js";
 import { field } from "./fields.js";
 import { t } from "./i18n.js";
-import { failure, loading, notice } from "./notices.js";
+import { load, notice } from "./notices.js";
 
 /** The whole address of a place in the page. A browser never sends what follows "#" to a server. */
 export const linkTo = (place) => new URL(`./#${place}`, location.href).href;
@@ -36,20 +36,11 @@ export function linkPanel(link) {
   const picture = h("div");
   const address = field("link", t("link.label"), { value: link, readonly: true, onfocus: (event) => event.target.select() });
 
-  async function draw() {
-    fill(picture, loading());
-    try {
-      fill(picture, await qrPicture(link));
-    } catch (error) {
-      fill(picture, failure(error, draw));
-    }
-  }
-
   async function copy({ target }) {
     if (await copied(address.control)) fill(target, t("link.copied"));
   }
 
-  draw();
+  load(picture, () => qrPicture(link));
   return h("div", { class: "stack" },
     picture,
     isLocal(link) && notice("warning small", t("link.local")),

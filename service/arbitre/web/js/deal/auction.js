@@ -3,6 +3,7 @@
 import { call, rank, seatAfter, strain } from "../cards.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { hint } from "../notices.js";
 
 const COLUMNS = ["W", "N", "E", "S"];
 
@@ -47,6 +48,6 @@ export function explanations({ alerts, notes }) {
   const subject = (note) => (note.call ? call(note.call) : note.card && h("b", {}, strain(note.card[0]), rank(note.card)));
   return [
     notes.length > 0 && h("ol", { class: "explanations small" }, notes.map((note) => h("li", {}, subject(note), " ", withSuits(note.text)))),
-    alerts.length > 0 && h("p", { class: "faint small" }, h("b", { class: "alert" }, "!"), " ", t("deal.alerted")),
+    alerts.length > 0 && hint(h("b", { class: "alert" }, "!"), " ", t("deal.alerted")),
   ];
 }

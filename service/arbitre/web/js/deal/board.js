@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { assumptions, bridgeScore, clauses, notice, scoreItems } from "../notices.js";
+import { assumptions, bridgeScore, clauses, hint, notice, scoreItems } from "../notices.js";
 import { auctionTable, explanations } from "./auction.js";
 import { boardName, outcome, pairNames, standing, standingTag, wasPlayed } from "./labels.js";
 import { replay } from "./replay.js";
@@ -38,7 +38,7 @@ function resultPanel({ recorded, ruling }) {
 /** `seen` keeps the trick shown. Gives the `element`, and `stepBy` if the board has tricks to go through. */
 export function boardView(audit, at, seen, onBoard) {
   const board = audit.report.boards[at];
-  const { deal, ruling, recorded, error } = board;
+  const { ruling, recorded, error } = board;
   const doubts = audit.doubts.filter((doubt) => doubt.at === at).map(({ message }) => ({ message, to_check: true }));
   const warnings = remarks([...board.warnings, ...doubts], "deal.board_warnings");
   const traveller = travellerPanel(audit, at, onBoard);
@@ -48,7 +48,7 @@ export function boardView(audit, at, seen, onBoard) {
   const head = [
     h("div", { class: "row apart" }, h("h2", {}, result ?? boardName(board)), standingTag(standing(audit, at))),
     h("p", { class: "faint small whereabouts" }, [result && boardName(board), sides, t("deal.in_file", { line: error?.line ?? board.line })].filter(Boolean).join(" · ")),
-    players.length > 0 && h("p", { class: "faint small" }, players.join(" · ")),
+    players.length > 0 && hint(players.join(" · ")),
   ];
   if (!ruling) {
     const fault = h("section", { class: "panel stack tight ruling" }, head, error && notice("error", error.message), warnings);
@@ -65,7 +65,7 @@ export function boardView(audit, at, seen, onBoard) {
       head,
       ruling.findings.map(finding),
       warnings,
-      ruling.checked === "partial" && ruling.tricks.length > 0 && h("p", { class: "faint small" }, t("deal.partial"))),
+      ruling.checked === "partial" && ruling.tricks.length > 0 && hint(t("deal.partial"))),
     table,
     h("div", { class: "stack" },
       wasPlayed(board) && [

@@ -3,6 +3,7 @@
 import { call, margin, SIDES } from "../cards.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { tag } from "../notices.js";
 
 const TONES = { legal: "good", warning: "warning", illegal: "bad", error: "bad" };
 // The side at which the home team sits.
@@ -18,7 +19,7 @@ export function standing({ report, flagged }, at) {
   return wasPlayed(board) || board.traveller ? "legal" : "unplayed";
 }
 
-export const standingTag = (state) => h("span", { class: `tag ${TONES[state] ?? ""}` }, TONES[state] && state !== "legal" && "⚠\ufe0e ", t(`deal.state.${state}`));
+export const standingTag = (state) => tag(TONES[state] ?? "", TONES[state] && state !== "legal" && "⚠\ufe0e ", t(`deal.state.${state}`));
 
 export const fileName = ({ name }) => name ?? t("deal.pasted");
 

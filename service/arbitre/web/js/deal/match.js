@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { signed, t } from "../i18n.js";
-import { assumptions } from "../notices.js";
+import { assumptions, hint } from "../notices.js";
 import { boardAt } from "./audit.js";
 import { figures, fixed, imps, points } from "./figures.js";
 import { comparisonNotices } from "./ranking.js";
@@ -36,10 +36,10 @@ export function matchView(audit, onBoard) {
           h("h3", {}, name(team)),
           h("p", { class: "score" }, points(answer.imps[team]), h("small", {}, " IMP")),
           answer.victory_points && h("p", { class: "faint" }, t("deal.victory_points", { points: fixed(answer.victory_points[team]) }))))),
-        h("p", { class: "faint small" }, t("deal.no_carry_over")),
+        hint(t("deal.no_carry_over")),
         assumptions(answer.assumptions)),
       h("section", { class: "panel stack tight" },
         figures(["board", "open", "closed", "imps"], answer.boards.map(row)),
-        h("p", { class: "faint small" }, t("deal.swings", { name: name("home") })))),
+        hint(t("deal.swings", { name: name("home") })))),
   ];
 }

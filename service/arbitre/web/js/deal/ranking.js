@@ -7,7 +7,7 @@ import { keepDraft } from "../drafts.js";
 import { choice, menu, numberField, valuesOf } from "../fields.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { assumptions, failure, notice } from "../notices.js";
+import { assumptions, failure, hint, notice } from "../notices.js";
 import { busy } from "../waiting.js";
 import { boardAt, rankAgain, travellersOf } from "./audit.js";
 import { figures, fixed, imps, points } from "./figures.js";
@@ -98,7 +98,7 @@ export function rankingView(file, audit, onBoard) {
       h("form", { class: "stack", onchange },
         choice("method", t("deal.method.label"), METHODS.map((each) => [each, t(`deal.method.${each}`)]), { value: method, layout: "words" }),
         choice("fields", t("deal.fields.label"), ["one", "two"].map((each) => [each, t(`deal.fields.${each}`)]), { value: byDirection ? "two" : "one" })),
-      penalties.length > 0 && h("div", {}, penalties.map(penaltyLine), h("p", { class: "faint small" }, t("deal.penalty.kept"))),
+      penalties.length > 0 && h("div", {}, penalties.map(penaltyLine), hint(t("deal.penalty.kept"))),
       h("button", { onclick: () => askForPenalty(audit, (penalty) => change({ penalties: [...penalties, penalty] })) }, icon("flag"), t("deal.penalty.add")));
   }
 

@@ -7,7 +7,7 @@ import { fill, focusTitle, h, title } from "../dom.js";
 import { go, onStep, pushStep, step } from "../history.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { failure, loading } from "../notices.js";
+import { failure, hint, loading } from "../notices.js";
 import { audited, batches, openBatch, pasted } from "./audit.js";
 import { chooser } from "./chooser.js";
 import { fileView } from "./file.js";
@@ -16,7 +16,7 @@ import { fileName, summary } from "./labels.js";
 const heading = (name, line) =>
   h("div", { class: "file-name" },
     title("h1", name),
-    h("p", { class: "faint small" }, line),
+    hint(line),
     h("button", { class: "quiet", onclick: () => go("deal") }, t("deal.another")));
 
 export default function dealScreen(root, signal) {

@@ -5,7 +5,7 @@ import { bridgeFields, bridgeResultOf, seatChoice } from "../contract-fields.js"
 import { fill, h } from "../dom.js";
 import { choice, restore, valuesOf } from "../fields.js";
 import { t } from "../i18n.js";
-import { bridgeScore, failure, notice, scoreItems } from "../notices.js";
+import { bridgeScore, failure, hint, notice, scoreItems } from "../notices.js";
 import { busy } from "../waiting.js";
 import { parted } from "./questions.js";
 import { settle } from "./requests.js";
@@ -68,5 +68,5 @@ export function scorePanel(dispute, reply, { onTyped, onReply }) {
   if (started) score();
   return h("details", { class: "panel scoring", open: started || Boolean(sheet) },
     h("summary", {}, t("referee.score")),
-    h("div", { class: "stack" }, h("p", { class: "faint small" }, t(sheet ? "referee.score_for_sheet" : "referee.score_how")), form, outcome));
+    h("div", { class: "stack" }, hint(t(sheet ? "referee.score_for_sheet" : "referee.score_how")), form, outcome));
 }

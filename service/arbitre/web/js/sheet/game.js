@@ -1,9 +1,9 @@
 // One game, for its scorer or for a spectator.
 
 import { SIDES } from "../cards.js";
-import { fill, h, redraw, title } from "../dom.js";
+import { fill, h, part, title } from "../dom.js";
 import { language, t } from "../i18n.js";
-import { loading, notice } from "../notices.js";
+import { loading, notice, statusTag } from "../notices.js";
 import { storageFails } from "../storage.js";
 import { actions } from "./actions.js";
 import { followGame } from "./brief.js";
@@ -17,8 +17,6 @@ import { learnRules } from "./rules.js";
 import { scoreboard } from "./scoreboard.js";
 import { backToGames } from "./start.js";
 import { tableNotice } from "./tournament.js";
-
-const STATUS_TONES = { live: "good", offline: "warning", lost: "bad" };
 
 function footnote({ state, titles }, watching) {
   const count = Object.keys(state.house_rules ?? {}).filter((name) => name !== "scoring").length;
@@ -34,25 +32,17 @@ export function gameView(root, signal, id, linkToken) {
 
   const outbox = !linkToken && known.token ? outboxOf(id) : null;
   const opened = new Set();
-  const [heading, badge, announcer] = [title("h1"), h("span", { role: "status" }), h("p", { class: "unseen", role: "status" })];
-  const [alerts, score, tools, queue, sheet] = Array.from({ length: 5 }, () => h("div", { class: "stack tight" }));
+  const [heading, badge, announcer] = [title("h1"), part("span", { role: "status" }), part("p", { class: "unseen", role: "status" })];
+  const [alerts, score, tools, queue, sheet] = Array.from({ length: 5 }, () => part("div", { class: "stack tight" }));
   const small = h("p", { class: "faint small" });
-  const shown = new Map();
   let [status, reason, rulesAsked] = ["connecting", null, false];
-
-  // A part is redrawn only when its data changes, so that a button is not replaced during a tap.
-  function part(element, facts, content) {
-    const signature = JSON.stringify(facts);
-    if (shown.get(element) !== signature) redraw(element, content());
-    shown.set(element, signature);
-  }
 
   function draw() {
     if (signal.aborted) return;
     const game = knownGame(id) ?? {};
     const { state } = game;
-    part(badge, status, () => h("span", { class: `tag status ${STATUS_TONES[status] ?? ""}` }, t(`status.${status}`)));
-    part(alerts, [status, !state, storageFails(), state?.tournament, state?.finished], () => [
+    badge.draw(status, () => statusTag(status));
+    alerts.draw([status, !state, storageFails(), state?.tournament, state?.finished], () => [
       state?.tournament && tableNotice(game),
       status === "lost" && notice("error", h("p", {}, h("b", {}, t("sheet.lost")), " ", reason)),
       !state && status === "connecting" && loading(),
@@ -62,14 +52,14 @@ export function gameView(root, signal, id, linkToken) {
     heading.textContent = t(state ? `${state.game}.name` : "tab.sheet");
     if (!state) return;
     const waiting = outbox?.entries.map(({ event }) => event);
-    part(announcer, state.totals, () => SIDES.map((side) => `${sideName(state, side)} ${state.totals[side]}. `));
-    part(score, state, () => scoreboard(game));
+    announcer.draw(state.totals, () => SIDES.map((side) => `${sideName(state, side)} ${state.totals[side]}. `));
+    score.draw(state, () => scoreboard(game));
     const locked = state.tournament?.locked;
-    part(sheet, [state, waiting], () => lines(state, opened, locked ? null : outbox));
+    sheet.draw([state, waiting], () => lines(state, opened, locked ? null : outbox));
     small.textContent = footnote(game, !outbox);
     if (!outbox) return;
-    part(tools, [state.seq, waiting.map(({ type }) => type)], () => !locked && actions(game, outbox));
-    part(queue, [outbox.entries, outbox.trouble, state.seq], () => pending(state, outbox));
+    tools.draw([state.seq, waiting.map(({ type }) => type)], () => !locked && actions(game, outbox));
+    queue.draw([outbox.entries, outbox.trouble, state.seq], () => pending(state, outbox));
   }
 
   function onNews({ state, ...news }) {

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { choice, numberField } from "../fields.js";
 import { t } from "../i18n.js";
+import { hint } from "../notices.js";
 
 // A field's name includes its rulebook, so that a value remembered for one never leaks into another.
 const fieldName = (ruleset, option) => `${ruleset.id}.${option.name}`;
@@ -28,7 +29,7 @@ export function houseRuleFields(ruleset) {
     ruleset.options.filter((option) => !isHouseRule(option)).map((option) => optionField(ruleset, option)),
     others.length > 0 && h("details", { class: "house-rules" },
       h("summary", {}, t("start.house_rules")),
-      h("p", { class: "faint small" }, ruleset.source?.description),
+      hint(ruleset.source?.description),
       byGroup(others, (group) => h("div", { class: "stack" }, group.map((option) => optionField(ruleset, option))))),
   ];
 }

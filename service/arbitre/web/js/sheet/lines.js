@@ -4,7 +4,7 @@ import { call, margin, SIDES, strain } from "../cards.js";
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { assumptions, clauses, scoreItems } from "../notices.js";
+import { assumptions, clauses, scoreItems, tag } from "../notices.js";
 import { isBeingRemoved, waitingFor } from "./corrections.js";
 import { mending } from "./mending.js";
 import { nameOf, sideName } from "./names.js";
@@ -22,8 +22,6 @@ function cell(side, score, below) {
 
 const belowTheLine = (items) => Object.fromEntries(SIDES.map((side) =>
   [side, items.filter((item) => item.side === side && item.line === "below").reduce((sum, item) => sum + item.points, 0)]));
-
-const tag = (tone, ...words) => h("span", { class: `tag ${tone}` }, words);
 
 /** `details` are the small words under the name, and `notes` what the scorer or the referee wrote. */
 function line({ key, kind, mark, name, details = [], tags = [], notes = [], warnings, score = {}, below, body }, opened) {

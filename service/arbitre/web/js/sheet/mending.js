@@ -3,7 +3,7 @@
 import { askToConfirm } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { notice } from "../notices.js";
+import { hint, notice } from "../notices.js";
 import { isBeingRemoved, isUndoing } from "./corrections.js";
 import { described } from "./described.js";
 import { openEntry } from "./entry.js";
@@ -26,7 +26,7 @@ export function mending(state, outbox) {
   // A state that the first release saved has no seqs, until the service is reached again.
   const row = (seq, ...buttons) => seq && !isBeingRemoved(entries, seq) && [
     h("div", { class: "row mending" }, buttons),
-    isUndoing(entries) && h("p", { class: "faint small" }, t("sheet.undo_waits")),
+    isUndoing(entries) && hint(t("sheet.undo_waits")),
   ];
 
   const replaces = (kind, seq, preset) => opens(`correct-${seq}`, t("sheet.correct"), { kind, replaces: seq, preset });

@@ -2,9 +2,9 @@
 
 import { get } from "../api.js";
 import { dialog } from "../dialog.js";
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { language, t } from "../i18n.js";
-import { failure, loading, notice } from "../notices.js";
+import { load, notice } from "../notices.js";
 import { knownGame, remember } from "./games.js";
 import { byGroup, houseRuleList, optionsInForce, ruleWords } from "./house-rules.js";
 
@@ -23,23 +23,16 @@ export async function learnRules({ id, rules }) {
 
 export function showRules({ state, options }) {
   const content = h("div", { class: "stack" });
-
-  async function load() {
-    fill(content, loading());
-    try {
-      const ruleset = await getRuleset(state.rules);
-      const inForce = { ...optionsInForce(ruleset, state.house_rules), ...options };
-      const changed = houseRuleList(ruleset, state.house_rules ?? {});
-      fill(content,
-        h("p", {}, h("b", {}, ruleset.title)),
-        changed ? notice("warning", changed) : h("p", { class: "faint" }, t("start.no_house_rules")),
-        h("div", { class: "house-rules" }, byGroup(ruleset.options, (group) =>
-          h("ul", { class: "rule-list" }, group.map((option) => h("li", {}, ruleWords(option, inForce[option.name])))))));
-    } catch (error) {
-      fill(content, failure(error, load));
-    }
-  }
-
   dialog(t("sheet.rules"), content);
-  load();
+  load(content, async () => {
+    const ruleset = await getRuleset(state.rules);
+    const inForce = { ...optionsInForce(ruleset, state.house_rules), ...options };
+    const changed = houseRuleList(ruleset, state.house_rules ?? {});
+    return [
+      h("p", {}, h("b", {}, ruleset.title)),
+      changed ? notice("warning", changed) : h("p", { class: "faint" }, t("start.no_house_rules")),
+      h("div", { class: "house-rules" }, byGroup(ruleset.options, (group) =>
+        h("ul", { class: "rule-list" }, group.map((option) => h("li", {}, ruleWords(option, inForce[option.name])))))),
+    ];
+  });
 }

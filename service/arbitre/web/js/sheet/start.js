@@ -6,7 +6,7 @@ import { askToConfirm } from "../dialog.js";
 import { fill, h, title } from "../dom.js";
 import { language, number, t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { failure, loading } from "../notices.js";
+import { load } from "../notices.js";
 import { forgetGame, knownGame, knownGames } from "./games.js";
 import { scoringName, sideName } from "./names.js";
 import { newGameForm, rematchValues } from "./new-game.js";
@@ -48,17 +48,7 @@ function knownList(signal) {
 
 function formBox(initial) {
   const box = h("div");
-
-  async function load() {
-    fill(box, loading());
-    try {
-      fill(box, newGameForm((await get("v1/rulesets?view=brief")).rulesets, initial));
-    } catch (error) {
-      fill(box, failure(error, load));
-    }
-  }
-
-  load();
+  load(box, async () => newGameForm((await get("v1/rulesets?view=brief")).rulesets, initial));
   return box;
 }
 

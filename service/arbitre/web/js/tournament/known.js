@@ -1,11 +1,11 @@
 // The tournaments that this device runs. It keeps their tokens, and nothing that the service knows better.
 
-import { freshKey, get, post } from "../api.js";
+import { create, get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { go } from "../history.js";
 import { t } from "../i18n.js";
 import { failure, loading, notice } from "../notices.js";
-import { forget, keep, recall } from "../storage.js";
+import { keep, recall } from "../storage.js";
 
 export const pathOf = (id) => `v1/tournaments/${encodeURIComponent(id)}`;
 
@@ -19,12 +19,8 @@ export const forgetTournament = (id) => keep("tournaments", others(id));
 
 const remember = ({ id, name, created_at: since }, tokens) => keep("tournaments", [{ id, name, since, ...tokens }, ...others(id)]);
 
-/** A repeated request keeps its idempotency key, so a lost answer never makes two. */
 export async function createTournament(json) {
-  const body = JSON.stringify(json);
-  if (recall("creating-tournament")?.body !== body) keep("creating-tournament", { body, key: freshKey() });
-  const created = await post("v1/tournaments", { json, idempotencyKey: recall("creating-tournament").key });
-  forget("creating-tournament");
+  const created = await create("v1/tournaments", json, "creating-tournament");
   remember(created, { token: created.token, spectatorToken: created.spectator_token });
   return created.id;
 }

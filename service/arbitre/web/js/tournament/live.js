@@ -1,13 +1,11 @@
 // A tournament as the service has it now, and the organiser's writes to it.
 
 import { freshKey, post, Refused } from "../api.js";
-import { h, redraw } from "../dom.js";
+import { h } from "../dom.js";
 import { follow } from "../follow.js";
 import { t } from "../i18n.js";
 import { loading, notice } from "../notices.js";
 import { pathOf } from "./known.js";
-
-const STATUS_TONES = { live: "good", offline: "warning", lost: "bad" };
 
 export class LiveTournament {
   state = null;
@@ -55,20 +53,6 @@ export class LiveTournament {
     return state;
   }
 }
-
-/** An element with a `draw` that does nothing until its facts change, so that a button is not replaced during a tap. */
-export function part(tag, attributes) {
-  const element = h(tag, attributes);
-  let shown;
-  element.draw = (facts, content) => {
-    const signature = JSON.stringify([facts]);
-    if (signature !== shown) redraw(element, content());
-    shown = signature;
-  };
-  return element;
-}
-
-export const statusTag = ({ status }) => h("span", { class: `tag status ${STATUS_TONES[status] ?? ""}` }, t(`status.${status}`));
 
 export const connectionNotice = ({ status, state, reason }) => [
   status === "lost" && notice("error", h("p", {}, h("b", {}, t("tournament.lost")), " ", reason)),

@@ -1,14 +1,14 @@
 // The organiser's screen: the next step, and a tab each for the results, the room, the teams and the ranking.
 
-import { fill, h, title } from "../dom.js";
+import { fill, h, part, title } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { failure, notice } from "../notices.js";
+import { failure, notice, statusTag, tag } from "../notices.js";
 import { storageFails } from "../storage.js";
 import { busy } from "../waiting.js";
 import { deadEnd, knownTournament } from "./known.js";
 import { share } from "./links.js";
-import { connectionNotice, LiveTournament, part, statusTag } from "./live.js";
+import { connectionNotice, LiveTournament } from "./live.js";
 import { rankingTab } from "./ranking.js";
 import { resultsTab } from "./results.js";
 import { roomTab } from "./room.js";
@@ -16,7 +16,7 @@ import { slipsTab } from "./slips.js";
 import { askForOneMore, askToEnd, askToRedraw, askToSeat, draw as drawRound, lateSeating, referredTables, waitingTables } from "./steps.js";
 import { askToEnter, teamsTab } from "./teams.js";
 import { askToUndo } from "./undo.js";
-import { nameOf, situation, tag } from "./words.js";
+import { nameOf, situation } from "./words.js";
 
 // Each makes an element, whose `update` is called whenever the state may have changed.
 const TABS = { results: resultsTab, room: roomTab, teams: teamsTab, ranking: rankingTab, slips: slipsTab };
@@ -78,7 +78,7 @@ export function organiserView(root, signal, id, asked) {
 
   function draw() {
     const { state, status } = live;
-    badge.draw(status, () => statusTag(live));
+    badge.draw(status, () => statusTag(status));
     alerts.draw([status, !state], () => [connectionNotice(live), storageFails() && notice("warning", t("tournament.no_storage"))]);
     tab.hidden = !state;
     if (!state) return;

@@ -1,11 +1,11 @@
 // The whole hall's view: every team's table, and the ranking. A list that is too long turns its own pages.
 
-import { fill, h, title } from "../dom.js";
+import { fill, h, part, title } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { qrPicture } from "../link.js";
 import { forPhones } from "./address.js";
 import { publicLink } from "./links.js";
-import { connectionNotice, LiveTournament, part } from "./live.js";
+import { connectionNotice, LiveTournament } from "./live.js";
 import { columnsOf, figure, rankingName, rankText } from "./ranking.js";
 import { nameOf, situation, tableOf, teamLabel } from "./words.js";
 

@@ -1,10 +1,11 @@
 // What a player's phone shows: "Where do I play?", the tables and the ranking.
 
-import { fill, h, title } from "../dom.js";
+import { fill, h, part, title } from "../dom.js";
 import { field } from "../fields.js";
 import { t } from "../i18n.js";
+import { statusTag } from "../notices.js";
 import { keep, recall } from "../storage.js";
-import { connectionNotice, LiveTournament, part, statusTag } from "./live.js";
+import { connectionNotice, LiveTournament } from "./live.js";
 import { rankings, rankingName, rankText } from "./ranking.js";
 import { tableList } from "./tables.js";
 import { hasResult, nameOf, plain, roundName, situation, stageName, tableOf, teamLabel, teamName, totalsText } from "./words.js";
@@ -76,7 +77,7 @@ export function publicView(root, signal, id, token) {
 
   function draw() {
     const { state, status } = live;
-    badge.draw(status, () => statusTag(live));
+    badge.draw(status, () => statusTag(status));
     alerts.draw([status, !state], () => connectionNotice(live));
     content.hidden = !state;
     if (!state) return;

@@ -1,12 +1,11 @@
 // The ranking, with what broke each tie: on the screen, on paper and as a spreadsheet.
 
-import { fill, h } from "../dom.js";
+import { fill, h, part } from "../dom.js";
 import { downloadCsv } from "../download.js";
 import { language, number, signed, t } from "../i18n.js";
-import { failure } from "../notices.js";
+import { failure, hint } from "../notices.js";
 import { busy } from "../waiting.js";
 import { pathOf } from "./known.js";
-import { part } from "./live.js";
 import { nameOf, plain, teamLabel } from "./words.js";
 
 const FIGURES = {
@@ -61,7 +60,7 @@ export function rankings(state, own) {
   const overall = h("section", { class: "panel stack tight" },
     h("h2", {}, rankingName(state)),
     rankingTable(state, state.standings, own),
-    h("p", { class: "faint small" }, t(state.rounds_planned ? "ranking.how" : "ranking.how_in_brackets", { criteria })));
+    hint(t(state.rounds_planned ? "ranking.how" : "ranking.how_in_brackets", { criteria })));
   const pools = state.pools.map((pool) =>
     h("section", { class: "panel stack tight pool" }, h("h2", {}, t("tournament.pool", pool)), rankingTable(state, pool.standings, own)));
   return state.rounds.at(-1)?.tables.some(({ pool }) => pool) ? [pools, overall] : [overall, pools];

@@ -1,10 +1,9 @@
 // The results tab: one round's tables, beside the form that takes their totals.
 
-import { fill, h } from "../dom.js";
+import { fill, h, part } from "../dom.js";
 import { replaceStep, step } from "../history.js";
 import { t } from "../i18n.js";
 import { notice } from "../notices.js";
-import { part } from "./live.js";
 import { resultForm } from "./result-form.js";
 import { tableList } from "./tables.js";
 import { nameOf, roundName } from "./words.js";

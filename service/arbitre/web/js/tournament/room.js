@@ -1,13 +1,12 @@
 // The room tab: how far each table has got, and what the referee should go and look at.
 
 import { SIDES } from "../cards.js";
-import { h } from "../dom.js";
+import { h, part } from "../dom.js";
 import { number, t } from "../i18n.js";
-import { clauses, notice } from "../notices.js";
+import { clauses, notice, tag } from "../notices.js";
 import { remember } from "../sheet/games.js";
 import { showTableLink } from "./links.js";
-import { part } from "./live.js";
-import { hasResult, isUnderWay, progressText, resultText, tag, teamLabel } from "./words.js";
+import { hasResult, isUnderWay, progressText, resultText, teamLabel } from "./words.js";
 
 /** The sheet then writes with the organiser's token, but hands on only the table's own. */
 function refereeLink(live, { table, game }) {

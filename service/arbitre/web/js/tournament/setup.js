@@ -6,7 +6,7 @@ import { keepDraft, restoreDraft } from "../drafts.js";
 import { choice, field, group, menu, numberField, show, valuesOf } from "../fields.js";
 import { go } from "../history.js";
 import { t } from "../i18n.js";
-import { failure, loading, notice } from "../notices.js";
+import { failure, hint, loading, notice } from "../notices.js";
 import { houseRuleFields, houseRuleList, houseRulesOf, optionField } from "../sheet/house-rules.js";
 import { getRuleset } from "../sheet/rules.js";
 import { busy } from "../waiting.js";
@@ -22,8 +22,6 @@ const USUAL_RANKING = ["points", "wins", "difference", ""];
 // The house rules that every organiser sets, so they are not folded away.
 const LENGTH = ["deals", "target"];
 const [MOST_ROUNDS, MOST_TEAMS, MOST_POINTS] = [20, 512, 100_000];
-
-const hint = (text) => h("p", { class: "faint small" }, text);
 
 const yesOrNo = (name) => choice(name, t(`setup.${name}`), [["", t("no")], ["yes", t("yes")]], { value: "" });
 

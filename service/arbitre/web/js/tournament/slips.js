@@ -1,14 +1,13 @@
 // The slips tab: one slip for each table of the round, four to a page, with the QR code of its sheet.
 
 import { SIDES } from "../cards.js";
-import { fill, h } from "../dom.js";
+import { fill, h, part } from "../dom.js";
 import { range } from "../fields.js";
 import { t } from "../i18n.js";
 import { qrPicture } from "../link.js";
-import { failure, notice } from "../notices.js";
+import { failure, hint, notice } from "../notices.js";
 import { addressPanel, forPhones } from "./address.js";
 import { tableLink } from "./links.js";
-import { part } from "./live.js";
 import { nameOf, roundName, stageName, teamLabel } from "./words.js";
 
 // A game to a target has no set length, and a longer game than this goes on overleaf.
@@ -37,7 +36,7 @@ function linesFor({ room: [line] }) {
 export function slipsTab(live, signal) {
   const [sheets, trouble] = [part("div", { class: "slips" }), h("div", { class: "stack screen-only" })];
   const printButton = h("button", { class: "primary", "data-key": "print", onclick: () => print() });
-  const tools = h("div", { class: "stack screen-only" }, addressPanel(update), h("div", { class: "row" }, printButton, h("p", { class: "faint small" }, t("slips.how"))));
+  const tools = h("div", { class: "stack screen-only" }, addressPanel(update), h("div", { class: "row" }, printButton, hint(t("slips.how"))));
   const empty = notice("", t("room.empty"));
   const pictures = new Map();
   let fetching = false;

@@ -5,25 +5,15 @@ import { askToConfirm } from "../dialog.js";
 import { fill, h, title } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { failure, loading } from "../notices.js";
+import { load } from "../notices.js";
 import { forgetTournament, knownTournaments } from "./known.js";
 import { setupForm } from "./setup.js";
 import { nameOf } from "./words.js";
 
 export function newView(root) {
   const content = h("div");
-
-  async function load() {
-    fill(content, loading());
-    try {
-      fill(content, setupForm((await get("v1/rulesets")).rulesets));
-    } catch (error) {
-      fill(content, failure(error, load));
-    }
-  }
-
   fill(root, h("div", { class: "stack" }, title("h1", t("setup.title")), content));
-  load();
+  load(content, async () => setupForm((await get("v1/rulesets")).rulesets));
 }
 
 export function startView(root) {

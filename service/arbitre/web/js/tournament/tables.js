@@ -3,7 +3,8 @@
 import { SIDES } from "../cards.js";
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
-import { hasResult, isUnderWay, progressOf, progressText, stageName, tag, teamLabel, teamName, warningText } from "./words.js";
+import { tag } from "../notices.js";
+import { hasResult, isUnderWay, progressOf, progressText, stageName, teamLabel, teamName, warningText } from "./words.js";
 
 function notes(state, round, table) {
   const [line, stage] = [progressOf(state, round, table), stageName(table)];
@@ -24,7 +25,7 @@ function side(state, table, name) {
     h("span", { class: "total" }, absent ? tag("warning", t("result.walkover")) : table.totals && number(table.totals[name])));
 }
 
-export function byeText(state, { byes, bye_points: points }) {
+function byeText(state, { byes, bye_points: points }) {
   const names = byes.map((team) => teamName(state, team)).join(", ");
   return [t("tournament.bye", { names }), points && t("points", { count: points })].filter(Boolean).join(" · ");
 }

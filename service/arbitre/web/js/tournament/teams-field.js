@@ -2,8 +2,8 @@
 
 import { h, redraw } from "../dom.js";
 import { t } from "../i18n.js";
+import { hint, tag } from "../notices.js";
 import { readTeams } from "./paste.js";
-import { tag } from "./words.js";
 
 const REPEATS_NAMED = 3;
 
@@ -36,7 +36,7 @@ export function teamsField(entered = []) {
       h("p", { role: "status" }, h("b", {}, t("tournament.teams", { count: teams.filter(isKept).length }))),
       teams.length > 0 && h("ol", { tabindex: 0, "aria-label": t("paste.list") }, teams.map((team) =>
         h("li", {}, h("small", {}, isKept(team) && (number += 1)), h(isKept(team) ? "span" : "s", {}, team.name), team.repeated && tag("warning", t("paste.repeated"))))),
-      skipped.length > 0 && h("p", { class: "faint small" }, t("paste.skipped", { rows: skipped.join(" · ") })),
+      skipped.length > 0 && hint(t("paste.skipped", { rows: skipped.join(" · ") })),
       columns.length > 1 && columnTicks(columns),
       (heading || teams.length > 1) && tick("heading", t("paste.heading"), heading, (ticked) => (overruled = { heading: ticked })),
       repeats.length > 0 && tick("repeated", t("paste.keep", { count: repeats.length, names: repeats.slice(0, REPEATS_NAMED).join(", ") }), keepRepeated, (ticked) => (keepRepeated = ticked)),
@@ -51,7 +51,7 @@ export function teamsField(entered = []) {
 
   const element = h("div", { class: "stack tight" },
     h("label", { class: "field" }, h("span", {}, t("paste.label")), box),
-    h("p", { class: "faint small" }, t("paste.how")),
+    hint(t("paste.how")),
     preview);
   return Object.assign(element, { draw, names: () => read().teams.filter(isKept).map(({ name }) => name) });
 }

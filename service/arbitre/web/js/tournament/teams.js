@@ -2,16 +2,15 @@
 
 import { complainAt } from "../complaints.js";
 import { dialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { h, part } from "../dom.js";
 import { choice, field, numberField } from "../fields.js";
 import { signed, t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { notice } from "../notices.js";
+import { notice, tag } from "../notices.js";
 import { askToWrite } from "./asking.js";
-import { part } from "./live.js";
 import { LONGEST_NAME } from "./paste.js";
 import { teamsField } from "./teams-field.js";
-import { tag, teamLabel } from "./words.js";
+import { teamLabel } from "./words.js";
 
 const [MOST_POINTS, LONGEST_NOTE] = [100_000, 500];
 

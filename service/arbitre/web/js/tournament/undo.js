@@ -1,22 +1,12 @@
 // Undo, which first names what it will take back.
 
-import { get } from "../api.js";
+import { readLog } from "../api.js";
 import { h } from "../dom.js";
 import { signed, t } from "../i18n.js";
 import { notice } from "../notices.js";
 import { askToWrite } from "./asking.js";
 import { pathOf } from "./known.js";
 import { teamName, totalsText } from "./words.js";
-
-async function logOf({ id, token }, seq) {
-  const events = [];
-  for (let more = true; more && events.length < seq;) {
-    const page = await get(`${pathOf(id)}/events?after=${events.length}`, { token });
-    events.push(...page.events);
-    ({ more } = page);
-  }
-  return events.slice(0, seq);
-}
 
 /** The totals that a draw or the end copied from the tables' games are undone with it. */
 function lastInForce(events) {
@@ -37,7 +27,7 @@ const described = (event, state) => t(`undo.${event.type}`, {
 
 export async function askToUndo(live) {
   const { state } = live;
-  const event = lastInForce(await logOf(live, state.seq));
+  const event = lastInForce((await readLog(pathOf(live.id), live.token)).slice(0, state.seq));
   if (!event) throw new Error(t("undo.nothing"));
   askToWrite(t("undo.title"), [h("p", {}, t("undo.this")), notice("", h("b", {}, described(event, state)))], t("undo.title"),
     () => live.write([{ type: "undo" }], state.seq));

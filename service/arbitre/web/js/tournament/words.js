@@ -50,5 +50,3 @@ export const isUnderWay = (line) => Boolean(line && (line.deals || line.phase ||
 
 export const progressText = ({ deals, deals_left: left }) =>
   (left === null ? t("room.deals", { count: deals }) : t("room.deals_of", { count: deals, planned: deals + left }));
-
-export const tag = (tone, text) => h("span", { class: `tag ${tone}` }, text);

@@ -5,7 +5,8 @@ import { doublingChoice } from "../../contract-fields.js";
 import { h } from "../../dom.js";
 import { choice, group, numberField, range, show } from "../../fields.js";
 import { t } from "../../i18n.js";
-import { bar, contractValues, declarerChoice, hint } from "./fields.js";
+import { hint } from "../../notices.js";
+import { bar, contractValues, declarerChoice } from "./fields.js";
 import { ALL_POINTS, bonuses, joined, takersPoints, TRICKS, trickPoints, twoNumbers } from "./points.js";
 
 // The highest bid with a button. Higher ones need annonces, and are typed.

@@ -2,7 +2,8 @@
 
 import { choice, numberField } from "../../fields.js";
 import { t } from "../../i18n.js";
-import { hint, MOST_POINTS, noteField, noteOf, scoreFields, scoreOf, sideChoice, sideValues } from "./fields.js";
+import { hint } from "../../notices.js";
+import { MOST_POINTS, noteField, noteOf, scoreFields, scoreOf, sideChoice, sideValues } from "./fields.js";
 
 /** `given.decides` is the seq of the deal or fault that was referred. */
 export const awardForm = ({ state, given }) => ({

@@ -1,6 +1,6 @@
 // Fields that several of the sheet's forms have.
 
-import { SEATS, SIDES } from "../../cards.js";
+import { CONTRACT, SEATS, SIDES } from "../../cards.js";
 import { h } from "../../dom.js";
 import { choice, field, numberField } from "../../fields.js";
 import { t } from "../../i18n.js";
@@ -8,8 +8,6 @@ import { sideName } from "../names.js";
 
 const LONGEST_NOTE = 500;
 export const MOST_POINTS = 100_000;
-
-export const hint = (...content) => h("p", { class: "faint small" }, content);
 
 export const sideOptions = (state) => SIDES.map((side) => [side, sideName(state, side)]);
 
@@ -50,7 +48,7 @@ export const scoreFields = (state, { signed = false } = {}) =>
 export const scoreOf = (values) => ({ NS: Number(values.scoreNS), EW: Number(values.scoreEW) });
 
 export function contractValues(code = "") {
-  const [, level, strain = "", doubling] = /^(\d+|capot|generale)(NT|AT|[SHDC])?(X*)$/.exec(code) ?? [];
+  const [, level, strain = "", doubling] = CONTRACT.exec(code) ?? [];
   return level ? { level, strain, doubling } : {};
 }
 

@@ -4,7 +4,7 @@ import { SEATS, SIDES } from "../../cards.js";
 import { h } from "../../dom.js";
 import { field } from "../../fields.js";
 import { t } from "../../i18n.js";
-import { hint } from "./fields.js";
+import { hint } from "../../notices.js";
 
 const LONGEST_NAME = 40;
 

@@ -4,9 +4,9 @@ import { SIDES, SUITS } from "../../cards.js";
 import { h } from "../../dom.js";
 import { choice, group, numberField, show } from "../../fields.js";
 import { t } from "../../i18n.js";
-import { notice } from "../../notices.js";
+import { hint, notice } from "../../notices.js";
 import { sideName } from "../names.js";
-import { bySide, hint, scoreFields, scoreOf, sideNumbers, sideOptions, sideOrNobody, sideValues } from "./fields.js";
+import { bySide, scoreFields, scoreOf, sideNumbers, sideOptions, sideOrNobody, sideValues } from "./fields.js";
 
 export const ALL_POINTS = 162;
 export const TRICKS = 8;
