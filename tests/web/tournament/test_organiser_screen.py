@@ -175,7 +175,7 @@ def test_a_referred_deal_is_the_organisers_to_decide(visit):
     headers = bearer(kept(page)["token"])
     assert page.request.post(f"/v1/games/{game['id']}/events", data=adjust, headers=headers).ok
     expect(phone.locator("[data-key=deal-1] b.EW")).to_contain_text("100")
-    expect(phone.locator(".mending button")).to_have_count(1)
+    expect(phone.locator("[data-key^=remove]")).to_have_count(0)
     expect(phone.locator("[data-key=amend-1]")).to_be_visible()
 
 
