@@ -2,6 +2,10 @@
 
 import { h } from "./dom.js";
 
+// The service's limits, on a sheet and in a tournament alike.
+export const MOST_POINTS = 100_000;
+export const LONGEST_NOTE = 500;
+
 /** A row of large radio buttons. `options` pairs each value with its label. `missing` asks for one. */
 export function choice(name, legend, options, { value, layout = "", missing } = {}) {
   return h("fieldset", { class: `choice ${layout}`, "data-field": name, "data-missing": missing },

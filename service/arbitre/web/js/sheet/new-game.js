@@ -3,13 +3,13 @@
 import { SEATS, SIDES } from "../cards.js";
 import { complain, withdrawComplaints } from "../complaints.js";
 import { fill, h } from "../dom.js";
-import { choice, group, restore, show, valuesOf } from "../fields.js";
+import { choice, group, MOST_POINTS, restore, show, valuesOf } from "../fields.js";
 import { t } from "../i18n.js";
 import { failure, hint, loading, notice } from "../notices.js";
 import { forget, keep, recall } from "../storage.js";
 import { busy } from "../waiting.js";
 import { createGame } from "./create.js";
-import { bySide, MOST_POINTS, sideNumbers } from "./forms/fields.js";
+import { bySide, sideNumbers } from "./forms/fields.js";
 import { nameFields, namesOf } from "./forms/names.js";
 import { houseRuleFields, houseRuleList, houseRulesOf, houseRuleValues, optionsInForce } from "./house-rules.js";
 import { getRuleset } from "./rules.js";

@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { SIDES } from "../cards.js";
 import { askToConfirm } from "../dialog.js";
-import { fill, h, title } from "../dom.js";
+import { fill, h, part, title } from "../dom.js";
 import { language, number, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { load } from "../notices.js";
@@ -31,14 +31,12 @@ function knownLine({ state, since }, onChange) {
 }
 
 function knownList(signal) {
-  const list = h("section", { class: "stack tight" });
-  let shown;
+  const list = part("section", { class: "stack tight" });
 
   function draw() {
     const games = knownGames();
-    const signature = JSON.stringify(games.map(({ state }) => [state.id, state.seq, outboxOf(state.id).entries.length]));
-    if (signature !== shown) fill(list, games.length > 0 && h("h3", {}, t("start.known")), games.map((game) => knownLine(game, draw)));
-    shown = signature;
+    const facts = games.map(({ state }) => [state.id, state.seq, outboxOf(state.id).entries.length]);
+    list.draw(facts, () => [games.length > 0 && h("h3", {}, t("start.known")), games.map((game) => knownLine(game, draw))]);
   }
 
   for (const { state } of knownGames()) outboxOf(state.id).addEventListener("change", draw, { signal });

@@ -3,7 +3,7 @@
 import { complain, complainAt, withdrawComplaints } from "../complaints.js";
 import { fill, h } from "../dom.js";
 import { keepDraft, restoreDraft } from "../drafts.js";
-import { choice, field, group, menu, numberField, show, valuesOf } from "../fields.js";
+import { choice, field, group, menu, MOST_POINTS, numberField, show, valuesOf } from "../fields.js";
 import { go } from "../history.js";
 import { t } from "../i18n.js";
 import { failure, hint, loading, notice } from "../notices.js";
@@ -21,7 +21,7 @@ const CRITERIA = ["points", "wins", "difference", "against", "head_to_head", "be
 const USUAL_RANKING = ["points", "wins", "difference", ""];
 // The house rules that every organiser sets, so they are not folded away.
 const LENGTH = ["deals", "target"];
-const [MOST_ROUNDS, MOST_TEAMS, MOST_POINTS] = [20, 512, 100_000];
+const [MOST_ROUNDS, MOST_TEAMS] = [20, 512];
 
 const yesOrNo = (name) => choice(name, t(`setup.${name}`), [["", t("no")], ["yes", t("yes")]], { value: "" });
 

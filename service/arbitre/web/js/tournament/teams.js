@@ -3,7 +3,7 @@
 import { complainAt } from "../complaints.js";
 import { dialog } from "../dialog.js";
 import { h, part } from "../dom.js";
-import { choice, field, numberField } from "../fields.js";
+import { choice, field, LONGEST_NOTE, MOST_POINTS, numberField } from "../fields.js";
 import { signed, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { notice, tag } from "../notices.js";
@@ -11,8 +11,6 @@ import { askToWrite } from "./asking.js";
 import { LONGEST_NAME } from "./paste.js";
 import { teamsField } from "./teams-field.js";
 import { teamLabel } from "./words.js";
-
-const [MOST_POINTS, LONGEST_NOTE] = [100_000, 500];
 
 export function askToEnter(live) {
   const { teams, rounds, rounds_planned: planned } = live.state;

@@ -3,12 +3,12 @@
 import { SIDES } from "../../cards.js";
 import { bridgeFields, bridgeResultOf } from "../../contract-fields.js";
 import { fill, h } from "../../dom.js";
-import { choice, group, numberField, range, show } from "../../fields.js";
+import { choice, group, MOST_POINTS, numberField, range, show } from "../../fields.js";
 import { t } from "../../i18n.js";
 import { hint, notice } from "../../notices.js";
 import { isDeal } from "../corrections.js";
 import { playerName, sideName } from "../names.js";
-import { bar, bySide, contractValues, declarerChoice, MOST_POINTS, scoreFields, scoreOf, sideOptions, sideOrNobody, sideValues } from "./fields.js";
+import { bar, bySide, contractValues, declarerChoice, scoreFields, scoreOf, sideOptions, sideOrNobody, sideValues } from "./fields.js";
 
 const LAST_BOARD = 1_000_000;
 // Law 2: boards 1 to 4, and each later four begin one place further on.

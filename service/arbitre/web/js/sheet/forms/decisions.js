@@ -1,9 +1,9 @@
 // The referee's word: points given or taken, a deal's score, a forfeit. Each has a note.
 
-import { choice, numberField } from "../../fields.js";
+import { choice, MOST_POINTS, numberField } from "../../fields.js";
 import { t } from "../../i18n.js";
 import { hint } from "../../notices.js";
-import { MOST_POINTS, noteField, noteOf, scoreFields, scoreOf, sideChoice, sideValues } from "./fields.js";
+import { noteField, noteOf, scoreFields, scoreOf, sideChoice, sideValues } from "./fields.js";
 
 /** `given.decides` is the seq of the deal or fault that was referred. */
 export const awardForm = ({ state, given }) => ({

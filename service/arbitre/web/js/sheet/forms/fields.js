@@ -2,12 +2,9 @@
 
 import { CONTRACT, SEATS, SIDES } from "../../cards.js";
 import { h } from "../../dom.js";
-import { choice, field, numberField } from "../../fields.js";
+import { choice, field, LONGEST_NOTE, MOST_POINTS, numberField } from "../../fields.js";
 import { t } from "../../i18n.js";
 import { sideName } from "../names.js";
-
-const LONGEST_NOTE = 500;
-export const MOST_POINTS = 100_000;
 
 export const sideOptions = (state) => SIDES.map((side) => [side, sideName(state, side)]);
 
