@@ -3601,7 +3601,9 @@ components:
           one that was taken.', nobody_vulnerable: 'With no vulnerability and no board number, nobody
           is vulnerable.', reading_taken: 'The record can be read in more than one way, and the message
           says which was taken.', other_reading: Another reading would change the verdict. The message
-          gives the choice that imposes it., search_cut_short: The record leaves too much open for every
+          gives the choice that imposes it., calls_in_turn: A finding holds only if the calls that name
+          no seat were made in turn., cards_in_turn: A finding holds only if the cards that no seat or
+          hand places were played in turn., search_cut_short: The record leaves too much open for every
           reading to be tried., before_transfer: 'A result is the tricks won at the table, before a revoke''s
           transfer.', transfer_included: A result includes the tricks transferred for a revoke., fact_assumed: 'In
           a dispute, a rare fact that was not asked for. `field` and `answers` say how to change it.',

@@ -119,6 +119,8 @@ components:
         nobody_vulnerable: With no vulnerability and no board number, nobody is vulnerable.
         reading_taken: The record can be read in more than one way, and the message says which was taken.
         other_reading: Another reading would change the verdict. The message gives the choice that imposes it.
+        calls_in_turn: A finding holds only if the calls that name no seat were made in turn.
+        cards_in_turn: A finding holds only if the cards that no seat or hand places were played in turn.
         search_cut_short: The record leaves too much open for every reading to be tried.
         before_transfer: A result is the tricks won at the table, before a revoke's transfer.
         transfer_included: A result includes the tricks transferred for a revoke.

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import codes
+from tests.support.client import assumed, codes
 
 
 def auction(api, calls):
@@ -121,7 +121,7 @@ def test_other_tables_auctions(api, rules, calls, phase, contract, findings):
     ],
 )
 def test_an_auction_lists_the_readings_that_it_rests_on_and_no_other(api, calls, readings):
-    assert codes(auction(api, calls)["assumptions"]) == readings
+    assert assumed(auction(api, calls)) == readings
 
 
 def test_a_generale_can_give_the_taker_the_lead(api):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.bridge_table import attention, events, penalty_cards, revokes, ruled
-from tests.support.client import codes
+from tests.support.client import assumed, codes
 
 SOUTH_WINS = "C9 C2 C7 CA "
 ASKS_DECLARER = attention("N", offender="S", question=True)
@@ -36,12 +36,12 @@ def test_declarer_finds_a_heart_when_dummy_asks(api):
     (revoke,) = ruling["findings"]
     assert (revoke["action"], revoke["clauses"]) == ("corrected", ["62A", "62B2", "42B1"])
     assert (winners(ruling), ruling["result"]["score"]["NS"]) == ("WW", 420)
-    assert codes(ruling["assumptions"]) == ["reading_taken", "other_reading"]
+    assert codes(ruling["assumptions"]) == ["reading_taken", "other_reading", "cards_in_turn"]
 
 
 def test_the_director_may_impose_the_reading_that_was_listed(api):
     log = "HK H2 H3 S2", ASKS_DECLARER, "S:H5"
-    option = ruled(api, *log, hands=None)["assumptions"][-1]["message"].split()[-1].rstrip(".")
+    option = ruled(api, *log, hands=None)["assumptions"][1]["message"].split()[-1].rstrip(".")
     ruling = ruled(api, *log, choice(option), hands=None)
     assert (revokes(ruling)[0]["established"], winners(ruling)) == (True, "S-")
 
@@ -119,8 +119,8 @@ def test_attention_that_names_a_player_is_about_what_he_has_just_done(api):
 
 def test_a_revoke_that_no_card_shows_is_listed_until_one_does(api):
     log = "HK H2 S3 H5", attention("S", offender="E")
-    assert codes(ruled(api, *log, hands=None)["assumptions"]) == ["revoke_admitted"]
-    assert ruled(api, *log, "H7", hands=None)["assumptions"] == []
+    assert assumed(ruled(api, *log, hands=None)) == ["revoke_admitted"]
+    assert assumed(ruled(api, *log, "H7", hands=None)) == []
 
 
 def test_the_table_lets_a_lead_before_partner_stand(api):
@@ -170,7 +170,7 @@ def test_a_card_that_is_played_twice_is_still_refused(api):
 
 
 def test_a_search_that_is_cut_short_says_so(api):
-    ruling = api.bridge(dealer="N", events=calls("7NT " + "1NT 1S 1H 1D 1C 7S " * 50))
+    ruling = api.bridge(dealer="N", events=calls("7NT " + "1NT 1S 1H 1D 1C 7S " * 8))
     assert "search_cut_short" in codes(ruling["assumptions"])
 
 

@@ -19,6 +19,8 @@ def arguments():
     parser.add_argument("deals", nargs="?", type=int, default=200, help="for each game")
     parser.add_argument("--game", choices=GAMES)
     parser.add_argument("--without", help="one combination only: 'choices,hands', or 'nothing'")
+    parser.add_argument("--first", type=int, default=0, help="the number of the first deal")
+    parser.add_argument("--stated", action="store_true", help="also send contract and declarer")
     parser.add_argument("--list", action="store_true", help="name each answer that is not true")
     parser.add_argument("--show", type=int, metavar="NUMBER", help="print one deal and its answers")
     return parser.parse_args()
@@ -37,9 +39,9 @@ def print_table(game, omissions, judged):
         )
 
 
-def print_deal(verdict):
+def print_deal(verdict, *, stated):
     print(verdict, *verdict.story.planted, verdict.story.truth, sep="\n")
-    print("Request:", json.dumps(verdict.story.record(verdict.omitted)))
+    print("Request:", json.dumps(verdict.story.record(verdict.omitted, stated=stated)))
     print("Answer:", json.dumps(verdict.answer, ensure_ascii=False), end="\n\n")
 
 
@@ -50,10 +52,11 @@ def main(client, options):
         omissions = [omitted for omitted in OMISSIONS if set(omitted) == wanted]
     for game in [options.game] if options.game else GAMES:
         if options.show is not None:
-            for verdict in verdicts(client, game, [options.show], omissions):
-                print_deal(verdict)
+            for verdict in verdicts(client, game, [options.show], omissions, stated=options.stated):
+                print_deal(verdict, stated=options.stated)
             continue
-        judged = list(verdicts(client, game, range(options.deals), omissions))
+        numbers = range(options.first, options.first + options.deals)
+        judged = list(verdicts(client, game, numbers, omissions, stated=options.stated))
         if options.list:
             print(*(each for each in judged if each.outcome != "true"), sep="\n")
         print_table(game, omissions, judged)

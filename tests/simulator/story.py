@@ -5,6 +5,14 @@ from itertools import combinations
 
 DETAILS = ("choices", "seats", "hands")
 OMISSIONS = [omitted for size in range(4) for omitted in combinations(DETAILS, size)]
+# A careful app leaves out only the seats that go without saying, and names an act out of turn.
+OMISSIONS += [
+    tuple("usual_seats" if each == "seats" else each for each in omitted)
+    for omitted in OMISSIONS
+    if "seats" in omitted
+]
+# Other events are reports about a player, and would say nothing without his seat.
+_ACTS = ("call", "card", "attention")
 # Without seats, an `attention` does not say who speaks, nor of whose card at which trick.
 _WHO = ("seat", "offender", "trick")
 
@@ -38,8 +46,9 @@ class Story:
     setup: dict
     hands: dict
     events: list = field(default_factory=list)
-    essential: set = field(default_factory=set)  # The places of events that are never cut.
+    essential: set = field(default_factory=set)  # The places of such events.
     planted: list = field(default_factory=list)
+    stated: dict = field(default_factory=dict)  # At bridge, the auction's contract and declarer.
     truth: Truth | None = None
 
     def tell(self, kind, *, essential=False, **fields):
@@ -56,18 +65,31 @@ class Story:
         self.planted.append(Planted(kind, seat, codes, trick, choice, charged, facts))
         return self.planted[-1]
 
-    def record(self, omitted=()):
-        """The deal request, without some of the ``DETAILS``."""
+    def record(self, omitted=(), *, stated=False):
+        """The deal request, without some details. ``stated`` adds the contract and declarer."""
         events = []
         for place, event in enumerate(self.events):
-            told_by_the_hands = event["type"] == "card" and "hands" not in omitted
-            if place in self.essential and not told_by_the_hands:
-                events.append(event)
-            elif event["type"] == "choice" and "choices" in omitted:
-                continue
-            elif "seats" in omitted:
+            if event["type"] == "choice":
+                if place in self.essential or "choices" not in omitted:
+                    events.append(event)
+            elif self._is_bare(place, omitted):
                 events.append({k: v for k, v in event.items() if k not in _WHO})
             else:
                 events.append(event)
         hands = {} if "hands" in omitted else {"hands": self.hands}
-        return {**self.setup, **hands, "events": events}
+        return {**self.setup, **hands, **(self.stated if stated else {}), "events": events}
+
+    def hides_a_seat(self, omitted):
+        """Whether the record has lost the only trace of who did something."""
+        return any(
+            self._is_bare(place, omitted) and not self._hands_tell(place, omitted)
+            for place in self.essential
+        )
+
+    def _is_bare(self, place, omitted):
+        if place not in self.essential or self._hands_tell(place, omitted):
+            return "seats" in omitted or "usual_seats" in omitted
+        return "seats" in omitted and self.events[place]["type"] in _ACTS
+
+    def _hands_tell(self, place, omitted):
+        return self.events[place]["type"] == "card" and "hands" not in omitted

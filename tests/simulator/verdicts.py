@@ -1,11 +1,17 @@
 """The service's answers, held against the truth."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tests.simulator.stories import story
 from tests.simulator.story import OMISSIONS, Story
 
-CLASSES = ("true", "asks", "blames another", "wrong", "refused")
+# The last three are failures. The three before them need a record that hides who did something:
+# the ruling then misses that act, or is untrue and says that it rests on the order of play.
+CLASSES = ("true", "asks", "unseen", "doubt", "doubt on another")
+CLASSES += ("blames another", "wrong", "refused")
+FAILURES = CLASSES[-3:]
+_IN_TURN = {"calls_in_turn", "cards_in_turn"}
 
 
 class Verdict(NamedTuple):
@@ -22,13 +28,15 @@ class Verdict(NamedTuple):
         return f"{self.story.game} {self.number} without {omitted}: {kinds}: {self.why}"
 
 
-def verdicts(client, game, numbers, omissions=OMISSIONS):
+def verdicts(client, game, numbers, omissions=OMISSIONS, *, stated=False):
     """Send each deal to Flask's test client, once for each set of details left out."""
     for number in numbers:
         told = story(game, number)
         for omitted in omissions:
-            response = client.post(f"/v1/{game}/deal", json=told.record(omitted))
+            response = client.post(f"/v1/{game}/deal", json=told.record(omitted, stated=stated))
             outcome = classify(told, response.status_code, response.json)
+            if told.hides_a_seat(omitted):
+                outcome = _with_a_seat_hidden(told, response.json, *outcome)
             yield Verdict(number, told, omitted, response.json, *outcome)
 
 
@@ -43,6 +51,22 @@ def classify(told, status, answer):
         return "asks", f"asks {answer['next']['options']}"
     difference = _findings_differ(told.planted, answer["findings"]) or _deal_differs(told, answer)
     return ("wrong", difference) if difference else ("true", "true")
+
+
+def _with_a_seat_hidden(told, answer, outcome, why):
+    if outcome not in ("wrong", "blames another"):
+        return outcome, why
+    if outcome == "wrong" and _only_misses_a_fault(told.planted, answer["findings"]):
+        return "unseen", why
+    if _IN_TURN.intersection(each["code"] for each in answer["assumptions"]):
+        return "doubt" if outcome == "wrong" else "doubt on another", why
+    return outcome, why
+
+
+def _only_misses_a_fault(planted, findings):
+    """Whether each finding is true, and some act is read as a regular one."""
+    excused = [replace(each, charged=False) for each in planted]
+    return len(findings) < len(planted) and not _findings_differ(excused, findings)
 
 
 def _findings_differ(planted, findings):

@@ -38,3 +38,8 @@ class Api:
 
 def codes(entries):
     return [entry["code"] for entry in entries]
+
+
+def assumed(ruling):
+    """The codes of its assumptions, but for the doubt that goes with any bare record's finding."""
+    return [code for code in codes(ruling["assumptions"]) if not code.endswith("_in_turn")]

@@ -26,10 +26,10 @@ from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.playing import Playing, taken_on_trust
 from arbitre.belote.results import BeloteRuling, unplayed
 from arbitre.belote.variant import SetupT, Variant
-from arbitre.core.alternatives import Alternative
+from arbitre.core.alternatives import Ahead, Alternative
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.calls import PASS
-from arbitre.core.cards import dealt_to, holders_of
+from arbitre.core.cards import Hands, dealt_to, holders_of
 from arbitre.core.events import Attention, Call, Event, Fault, Play
 from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
@@ -82,6 +82,10 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._misdeal(setup.dealer)
             self._just_misdealt = setup.dealer
 
+    @property
+    def hands(self) -> Hands:
+        return self._hands
+
     def step(self, event: Event) -> None:
         dealer, self._just_misdealt, self._previous = self._just_misdealt, None, event
         again = dealer and isinstance(event, Fault) and event.fault == "misdeal"
@@ -100,15 +104,17 @@ class BeloteTable(Generic[SetupT, ContractT]):
         elif isinstance(event, LeadPickedUp) and self._playing:
             self._playing.cards.take_back(event.card, None)
 
-    def alternatives(self, event: Event, following: Event | None) -> Sequence[Alternative]:
+    def alternatives(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
+        auction, playing = self._auction, self._playing
         if isinstance(event, Call):
-            return () if isinstance(following, Attention) else self._auction.alternatives(event)
-        if not self._playing:
-            return ()
-        if stops_deal(self._rules):  # No card ever goes back.
-            return [*readings.other_leaders(self._playing, event)]
-        context = readings.Context(self._previous, following, self._led_early)
-        return [*readings.alternatives(self._playing, event, context)]
+            return readings.of_call(auction, event, ahead)
+        if playing and not stops_deal(self._rules):  # Where it does, no card ever goes back.
+            context = readings.Context(self._previous, ahead, self._led_early)
+            return [*readings.alternatives(playing, event, context)]
+        if not playing and auction.contract and auction.dealer:
+            leader = auction.leader(self._used.copy()) or LEFT[auction.dealer]
+            playing = self._new_play(auction.contract, leader)
+        return readings.of_bare_card(playing, event, ahead) if playing else ()
 
     def has_one_reading(self) -> bool:
         all_known = len(self._hands) == len(SEATS)

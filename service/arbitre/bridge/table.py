@@ -18,9 +18,9 @@ from arbitre.bridge.revoke.verdicts import RuledRevoke
 from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring import duplicate
 from arbitre.bridge.scoring.adjusted import adjusted_result
-from arbitre.core.alternatives import Alternative
+from arbitre.core.alternatives import Ahead, Alternative
 from arbitre.core.calls import PASS
-from arbitre.core.cards import PACK_52, Card
+from arbitre.core.cards import PACK_52, Card, Hands
 from arbitre.core.events import Attention, Call, Choice, Event, Play
 from arbitre.core.fold import Impossible, Table
 from arbitre.core.phrases import say
@@ -48,6 +48,10 @@ class BridgeTable:
         self._adjusted: BridgeResult | None = None
 
     @property
+    def hands(self) -> Hands:
+        return self._setup.hands
+
+    @property
     def play_begun(self) -> bool:
         return self._play is not None
 
@@ -61,18 +65,19 @@ class BridgeTable:
         elif self._play or not self._before_play(event):
             self._irregular(event)
 
-    def alternatives(self, event: Event, following: Event | None) -> Sequence[Alternative]:
+    def alternatives(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
         play, state, auction = self._play, self._state, self._auction
         if isinstance(event, Call) or (
             not play and isinstance(event, Choice) and auction.takes(event)
         ):
-            return list(calls.alternatives(auction.state, event)) if auction.state else ()
+            return list(calls.alternatives(auction, event, ahead))
         if play:
             state = state or PlayState(play, _final_contract(auction, ""))
-        elif self._exposures or auction.state:
-            auction = auction.settled()
-            state = self._laid_out(auction, "")[1] if auction.closed and auction.contract else None
-        return list(cards.alternatives(state, event, following)) if state else ()
+        elif (auction := auction.settled()).closed and auction.contract:
+            play, state = self._laid_out(auction, "")
+            if not state and isinstance(event, Play):
+                return cards.by_other_players(play, event, ahead)
+        return list(cards.alternatives(state, event, ahead)) if state else ()
 
     def has_one_reading(self) -> bool:
         play = self._play

@@ -1,12 +1,14 @@
 """Another way to read one event: the same event, told more fully."""
 
+from collections.abc import Set
 from dataclasses import replace
 from typing import NamedTuple
 
+from arbitre.core.cards import Card
 from arbitre.core.codes import AssumptionCode
-from arbitre.core.events import Call, Choice, Event, Play
+from arbitre.core.events import Attention, Call, Choice, Event, Play
 from arbitre.core.phrases import Phrase, say, speech
-from arbitre.core.seats import Seat
+from arbitre.core.seats import ROTATION, Seat
 
 # What a reading weighs: so much for each irregularity, plus its alternatives. The lightest wins.
 IRREGULARITY = 100
@@ -35,6 +37,27 @@ class Alternative(NamedTuple):
     # Whether it is tried when nothing else fits. One that could explain away any typo is not:
     # it is tried only to clear a table that would otherwise be charged with several illegal cards.
     last_resort: bool = True
+    brings: int = 0  # How many irregularities it is sure to add, or -1 if it excuses one.
+
+
+class Ahead(NamedTuple):
+    """What the rest of a record holds that may be a sign of a slip."""
+
+    following: Event | None
+    events: int  # How many are still to come.
+    repeated: Set[Card]  # The cards that the record shows more than once.
+    cards: int  # How many different ones it shows.
+
+    @property
+    def table_stops(self) -> bool:
+        """Whether somebody speaks up, or states a choice that the table then acts on."""
+        if isinstance(self.following, Choice):
+            return self.events > 1  # One that ends the record may have been sent by mistake.
+        return isinstance(self.following, Attention)
+
+    def went_back(self, card: Card, pack: Set[Card]) -> bool:
+        """Whether the card is shown twice, and not by a typing error, which would drop another."""
+        return card in self.repeated and self.cards == len(pack)
 
 
 def act(event: Call | Play, seat: Seat) -> Phrase:
@@ -48,6 +71,11 @@ def by_seat(event: Call | Play, seat: Seat, turn: Seat, weight: int) -> Alternat
     """A bare call or card was this seat's, and not that of the player on turn."""
     named = replace(event, seat=seat)
     return Alternative(f"by_{seat}", (named,), seat, act(event, seat), act(event, turn), weight)
+
+
+def out_of_turn(event: Call | Play, turn: Seat, weight: int = LESS_LIKELY) -> list[Alternative]:
+    """A bare call or card was any other player's."""
+    return [by_seat(event, seat, turn, weight)._replace(brings=1) for seat in ROTATION[turn][1:]]
 
 
 def after_choice(event: Event, seat: Seat, option: str, effect: Phrase, weight: int) -> Alternative:

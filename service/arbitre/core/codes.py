@@ -214,6 +214,8 @@ ReadingAssumption = Literal[
     "reading_taken",
     "other_reading",
     "search_cut_short",
+    "calls_in_turn",
+    "cards_in_turn",
 ]
 
 SheetAssumption = Literal[

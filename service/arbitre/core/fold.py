@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
-from arbitre.core.alternatives import Alternative
-from arbitre.core.cards import Card
+from arbitre.core.alternatives import Ahead, Alternative
+from arbitre.core.cards import Card, Hands
 from arbitre.core.events import Event, EventKinds, Play
 from arbitre.core.phrases import Phrase
 from arbitre.core.results import ResultT
@@ -41,6 +41,10 @@ class Impossible(Exception):
 class Table(Protocol[ResultT]):
     """One deal in progress. It is mutable, and never outlives the fold that made it."""
 
+    @property
+    def hands(self) -> Hands:
+        """Those that were given."""
+
     def step(self, event: Event) -> None:
         """Record an event, legal or not. An impossible one raises ``Impossible``."""
 
@@ -50,10 +54,10 @@ class Table(Protocol[ResultT]):
         It records as many whole, plain tricks as it can, and says how many events that took.
         """
 
-    def alternatives(self, event: Event, following: Event | None) -> Sequence[Alternative]:
+    def alternatives(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
         """The ways to read the coming event, other than the one that ``step`` takes.
 
-        It changes nothing. ``following`` is the event after it, which may be a sign of a slip.
+        It changes nothing.
         """
 
     def has_one_reading(self) -> bool:

@@ -1,12 +1,12 @@
 """A deal request, read and put through the fold."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
+from itertools import chain, takewhile
 from typing import Any
 
-from arbitre.core.events import Event
+from arbitre.core.events import Call, Event, Play
 from arbitre.core.fold import Game, Impossible, replay
 from arbitre.core.phrases import say
 from arbitre.core.readings.allowance import Allowance
@@ -127,6 +127,12 @@ def setup_shape(schema: GameSchema, parsers: NotationParsers) -> Shape:
     }
 
 
+def _holds_an_auction(events: Sequence[Event]) -> bool:
+    """A round of calls is the auction itself, and not a word too many after a stated contract."""
+    before_the_lead = takewhile(lambda each: not isinstance(each, Play), events)
+    return sum(isinstance(each, Call) for each in before_the_lead) >= len(SEATS)
+
+
 class DealReader:
     """``only`` keeps a route to some of a deal's fields."""
 
@@ -155,7 +161,7 @@ class DealReader:
         if fields.get("cards") and fields.get("tricks"):
             raise invalid("/tricks", say("invalid.either", one="cards", another="tricks"))
         stated: dict[str, str] = {}
-        if fields.get("calls"):
+        if fields.get("calls") or _holds_an_auction(fields.get("events", ())):
             stated = {name: fields.pop(name) for name in ("contract", "declarer") if name in fields}
         if "declarer" in fields and "contract" not in fields:
             raise invalid("/declarer", say("invalid.needs", one="declarer", another="contract"))

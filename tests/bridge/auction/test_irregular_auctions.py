@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.auctions import auction_events
-from tests.support.client import codes
+from tests.support.client import assumed, codes
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_the_next_player_calls_over_an_inadmissible_double(table):
 def test_one_heart_over_one_spade_is_refused_and_made_two_hearts(table):
     ruling = table("1S 1H >refuse 2H P")
     assert ruling["findings"][0]["clauses"] == ["18D", "27B", "27B1(a)"]
-    assert (free_to_bid(ruling), codes(ruling["assumptions"])) == ("W", ["same_strain_shown"])
+    assert (free_to_bid(ruling), assumed(ruling)) == ("W", ["same_strain_shown"])
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_the_next_player_is_offered_an_insufficient_bid(table):
 
 def test_calling_over_an_insufficient_bid_accepts_it(table):
     ruling = table("1S 1H P P P")
-    assert (contract(ruling), codes(ruling["assumptions"])) == (("1H", "E"), ["other_reading"])
+    assert (contract(ruling), assumed(ruling)) == (("1H", "E"), ["other_reading"])
     assert cites(ruling, "27A1")
     assert [each["fate"] for each in ruling["findings"]] == ["accepted"]
 
@@ -175,21 +175,21 @@ def test_the_director_can_be_told_that_the_same_strain_was_artificial(table):
     assert asked(table(story)) == ("director", "S", ["same_strain", *COMPARABLE])
     assert only_call(table(f"{story} >not_comparable P")) == ("N", "pass")
     ruling = table(f"{story} >same_strain P")
-    assert (free_to_bid(ruling), ruling["assumptions"]) == ("N", [])
+    assert (free_to_bid(ruling), assumed(ruling)) == ("N", [])
 
 
 def test_comparability_is_asked_for_until_partner_bids(table):
     assert asked(table("1S 1H >refuse 3H 3S")) == ("director", "E", COMPARABLE)
     assert only_call(table("1S 1H >refuse 3H 3S >not_comparable")) == ("W", "pass")
     ruling = table("1S 1H >refuse 3H 3S 4H")
-    assert (free_to_bid(ruling), codes(ruling["assumptions"])) == ("N", ["comparability_not_ruled"])
+    assert (free_to_bid(ruling), assumed(ruling)) == ("N", ["comparability_not_ruled"])
 
 
 def test_comparability_is_asked_after_the_final_pass_only_of_a_defender(table):
     assert asked(table("1S 1H >refuse P P P")) == ("director", "E", COMPARABLE)
     assert table("1S 1H >refuse 3H P P P")["next"]["seat"] == "S"
     ruling = table("1S 1H >refuse P P P", lead="H2")
-    assert (may_forbid(ruling), codes(ruling["assumptions"])) == ("", ["comparability_not_ruled"])
+    assert (may_forbid(ruling), assumed(ruling)) == ("", ["comparability_not_ruled"])
 
 
 # Laws 28 to 32, and 17D3.
@@ -199,7 +199,7 @@ def test_calling_over_a_call_out_of_turn_accepts_it(table):
     assert asked(table("S:1H")) == ("player", "W", ["accept", "refuse"])
     ruling = table("S:1H P P P")
     assert (contract(ruling), cites(ruling, "17C", "29A")) == (("1H", "S"), True)
-    assert codes(ruling["assumptions"]) == ["caller_not_named", "other_reading"]
+    assert assumed(ruling) == ["caller_not_named", "other_reading"]
 
 
 def test_the_opponent_whose_turn_it_was_calls_first(table):
@@ -211,7 +211,7 @@ def test_the_opponent_whose_turn_it_was_calls_first(table):
 def test_the_dealer_calls_after_the_fourth_hand_has_opened(table):
     assert cites(table("W:1H N:1C"), "28B")
     ruling = table("W:1H N:X")
-    assert (ruling["contract"]["code"], codes(ruling["assumptions"])) == (
+    assert (ruling["contract"]["code"], assumed(ruling)) == (
         "1HX",
         ["dealer_accepted"],
     )
@@ -220,7 +220,7 @@ def test_the_dealer_calls_after_the_fourth_hand_has_opened(table):
 def test_partner_calling_in_turn_does_not_wipe_out_a_call_out_of_turn(table):
     ruling = table("S:1H N:1C P 1H")
     assert asked(ruling) == ("director", "S", COMPARABLE)
-    assert codes(ruling["assumptions"]) == ["taken_as_refused"]
+    assert assumed(ruling) == ["taken_as_refused"]
 
 
 def test_nobody_need_wait_for_a_forced_pass(table):
@@ -292,7 +292,7 @@ def test_an_insufficient_bid_out_of_turn_is_first_a_bid_out_of_turn(table):
 
 def test_a_call_that_is_not_repeated_is_a_change_of_call(table):
     ruling = table("E:1H >refuse P 2H >refuse")
-    assert (ruling["contract"]["code"], codes(ruling["assumptions"])) == ("1H", ["repeat_changed"])
+    assert (ruling["contract"]["code"], assumed(ruling)) == ("1H", ["repeat_changed"])
 
 
 @pytest.mark.parametrize(
@@ -316,7 +316,7 @@ def test_four_players_have_passed_although_the_first_was_out_of_turn(table):
 def test_a_missed_turn_that_nobody_noticed_leaves_the_contract_as_played(table):
     ruling = table("1S S:P P P", lead="H2")
     assert contract(ruling) == ("1S", "N")
-    assert "missed_turn_unnoticed" in codes(ruling["assumptions"])
+    assert "missed_turn_unnoticed" in assumed(ruling)
 
 
 # Laws 25 and 26.
@@ -351,9 +351,9 @@ def test_a_double_in_place_of_a_bid_is_judged_against_the_call_before(table):
 def test_the_director_says_which_suits_an_artificial_call_showed(table):
     story = "1S 1H >refuse 2S >not_comparable 4S P P P"
     ruling = table(story)
-    assert (may_forbid(ruling), codes(ruling["assumptions"])) == ("HDC", ["suits_as_named"])
+    assert (may_forbid(ruling), assumed(ruling)) == ("HDC", ["suits_as_named"])
     ruling = table(f"{story} ! >showed_hc")
-    assert (may_forbid(ruling), ruling["assumptions"]) == ("SD", [])
+    assert (may_forbid(ruling), assumed(ruling)) == ("SD", [])
 
 
 def test_declarer_is_offered_the_ban_before_the_offenders_partner_leads(table):
@@ -390,7 +390,7 @@ def test_an_inadmissible_double_is_undone_until_the_lead_and_then_ignored(table)
     story = "1S P X 2H 2S P P P"
     ruling = table(story)
     assert (cites(ruling, "36A"), free_to_bid(table(f"{story} >cancel"))) == (True, "S")
-    assert "noticed_before_lead" in codes(ruling["assumptions"])
+    assert "noticed_before_lead" in assumed(ruling)
     for ruling in (table(story, lead="H2"), table(story, declarer_tricks=8)):
         assert (cites(ruling, "36C"), contract(ruling)) == (True, ("2S", "N"))
     assert contract(table("1S P X XX P P P", lead="H2")) == ("1S", "N")

@@ -4,7 +4,7 @@ import pytest
 
 from arbitre.bridge.decisions.slips import mend_call
 from tests.support.auctions import auction_events
-from tests.support.client import codes
+from tests.support.client import assumed, codes
 
 TRANSFER = "1NT P 2H P 4H P N:4S"
 
@@ -74,7 +74,7 @@ def test_a_mended_slip_costs_nothing(table, story, contract):
 def test_an_auction_that_goes_on_after_the_final_pass_was_reopened(table, story, contract):
     ruling = table(f"1S P P P {story}")
     assert (ruling["phase"], ruling["contract"]["code"]) == ("play", contract)
-    assert (ruling["findings"], codes(ruling["assumptions"])) == ([], ["slip_mended"])
+    assert (ruling["findings"], assumed(ruling)) == ([], ["slip_mended"])
 
 
 def test_the_next_player_may_take_back_his_call(table):
@@ -89,7 +89,7 @@ def test_a_call_that_was_meant_stands(table):
     ruling = table(f"{TRANSFER} >refuse")
     assert ruling["contract"]["code"] == "4H"
     assert "31B" in ruling["findings"][0]["clauses"]
-    assert codes(ruling["assumptions"]) == ["not_a_slip"]
+    assert assumed(ruling) == ["not_a_slip"]
 
 
 def test_the_opening_lead_ends_the_time_for_it(table):

@@ -618,7 +618,7 @@ def test_a_card_that_was_put_back_may_be_sent_again(api):
 
 def test_a_corrected_revoke_is_not_said_to_be_unproved(api):
     ruling = ruled(api, "H8 HA D8 !E E:H3", hands=None)
-    assert codes(ruling["assumptions"]) == ["reading_taken"]
+    assert codes(ruling["assumptions"]) == ["reading_taken", "cards_in_turn"]
 
 
 def test_a_pending_choice_takes_only_the_first_bare_attention(api):

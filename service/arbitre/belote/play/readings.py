@@ -1,8 +1,10 @@
-"""The other ways to read a complaint or a card. The search in ``core`` chooses among them."""
+"""The other ways to read a call, a complaint or a card. ``core.readings`` picks among them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from arbitre.belote.auction import BeloteAuction
+from arbitre.belote.contract import ContractT
 from arbitre.belote.events import Annonce, Belote
 from arbitre.belote.play.complaints import LeadPickedUp, LeftInPlay, Suspect, TakenBack, Unrecorded
 from arbitre.belote.play.playing import Playing
@@ -10,13 +12,13 @@ from arbitre.core.alternatives import (
     AS_LIKELY,
     IRREGULARITY,
     LESS_LIKELY,
-    UNPROMPTED,
+    Ahead,
     Alternative,
-    by_seat,
+    out_of_turn,
 )
+from arbitre.core.bare_cards import other_players
 from arbitre.core.events import Attention, Call, Event, Fault, Play
 from arbitre.core.phrases import Phrase, say
-from arbitre.core.seats import SEATS
 
 # A complaint with nothing behind it is less likely than the renonce that it would be about.
 _FALSE_ALARM = IRREGULARITY + LESS_LIKELY
@@ -24,13 +26,13 @@ _FALSE_ALARM = IRREGULARITY + LESS_LIKELY
 
 class Context(NamedTuple):
     previous: Event | None
-    following: Event | None
+    ahead: Ahead
     led_early: bool  # Whether the opening lead came before the auction had closed.
 
 
 def alternatives(playing: Playing, event: Event, context: Context) -> Iterator[Alternative]:
     if isinstance(event, Attention):
-        neighbours = context.previous, context.following
+        neighbours = context.previous, context.ahead.following
         reported = any(isinstance(each, Fault | Belote | Annonce) for each in neighbours)
         yield from _of_attention(playing, event, reported=reported)
     elif isinstance(event, Fault) and event.fault == "renonce":
@@ -38,8 +40,25 @@ def alternatives(playing: Playing, event: Event, context: Context) -> Iterator[A
     elif isinstance(event, Play):
         if context.led_early and isinstance(context.previous, Call | Attention):
             yield from _lead_made_afresh(playing, event)
-        yield from _replacement(playing, event)
-        yield from other_leaders(playing, event)
+        yield from _replacement(playing, event, context.ahead)
+        yield from of_bare_card(playing, event, context.ahead)
+
+
+def of_call(auction: BeloteAuction[ContractT], event: Call, ahead: Ahead) -> Sequence[Alternative]:
+    """A bare call that draws a complaint may have been out of turn."""
+    if not isinstance(ahead.following, Attention):
+        return auction.alternatives(event)
+    return out_of_turn(event, auction.turn) if auction.dealer and not event.seat else ()
+
+
+def of_bare_card(playing: Playing, event: Event, ahead: Ahead) -> Sequence[Alternative]:
+    """A renonce that is reported at once says whose card it was."""
+    if not isinstance(event, Play):
+        return ()
+    report = ahead.following
+    named = report.seat if isinstance(report, Fault) and report.fault == "renonce" else None
+    others = other_players(playing.play, event, ahead, reported=named is not None)
+    return [each for each in others if named in (None, each.seat)]
 
 
 def _went_back(suspect: Suspect) -> Phrase:
@@ -74,23 +93,15 @@ def _of_reported_renonce(playing: Playing, event: Fault) -> Iterator[Alternative
         yield Alternative("stayed", events, suspect.seat, _stayed(suspect), _went_back(suspect))
 
 
-def _replacement(playing: Playing, event: Play) -> Iterator[Alternative]:
+def _replacement(playing: Playing, event: Play, ahead: Ahead) -> Iterator[Alternative]:
     """The card before this one may have gone back without a word."""
-    player = event.seat or playing.play.holder.get(event.card)
+    play = playing.play
+    player, latest = event.seat or play.holder.get(event.card), next(reversed(play.played), None)
+    if not player and latest and ahead.went_back(latest, play.pack):
+        player = play.played[latest]
     if suspect := playing.cards.replaced_by(player, event.card):
         back, stayed = _went_back(suspect), _stayed(suspect)
         yield Alternative("replaces", (TakenBack(at=event.at), event), suspect.seat, back, stayed)
-
-
-def other_leaders(playing: Playing, event: Event) -> Iterator[Alternative]:
-    """A bare lead from an unknown hand may have been out of turn."""
-    play = playing.play
-    if not isinstance(event, Play) or event.seat or event.card in play.holder:
-        return
-    if play.tricks and not play.open:
-        for seat in SEATS:
-            if seat != play.turn and seat not in play.dealt:
-                yield by_seat(event, seat, play.turn, UNPROMPTED)._replace(last_resort=False)
 
 
 def _lead_made_afresh(playing: Playing, event: Play) -> Iterator[Alternative]:

@@ -53,6 +53,11 @@ class BridgeAuction:
         return bool(self._state or self._bidding.calls or self._bidding.closed)
 
     @property
+    def dealer_known(self) -> bool:
+        """If not, the first player to call is taken to have dealt."""
+        return not self._first_caller_deals
+
+    @property
     def contract(self) -> Contract | None:
         return self._bidding.contract
 
@@ -85,6 +90,10 @@ class BridgeAuction:
     def lead_restrictions(self) -> dict[Seat, tuple[Suit, ...]]:
         """By offender, the suits of which declarer may forbid one to his partner (26B)."""
         return self._state.duties.lead_restrictions() if self._state else {}
+
+    def is_regular(self, call: str) -> bool:
+        """Whether the player on turn may make this call, with no ruling in force."""
+        return not (self._state or self.closed) and self._bidding.allows(self.turn, call)
 
     def next(self) -> Next:
         if self._state:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from arbitre.bridge.auction.auction import BridgeAuction
+from arbitre.bridge.auction.change_of_call import ChangeOfCall
 from arbitre.bridge.auction.inadmissible import InadmissibleDouble
 from arbitre.bridge.auction.insufficient import InsufficientBid
 from arbitre.bridge.auction.late_change import CallOverSlip, LateChange
@@ -12,11 +14,15 @@ from arbitre.bridge.readings.choices import before_choice, unrecorded
 from arbitre.core.alternatives import (
     AS_LIKELY,
     DOUBTFUL,
+    IRREGULARITY,
     LESS_LIKELY,
     LIKELIER,
+    UNPROMPTED,
+    Ahead,
     Alternative,
     act,
     by_seat,
+    out_of_turn,
 )
 from arbitre.core.events import Call, Choice, Event
 from arbitre.core.phrases import speech
@@ -26,7 +32,31 @@ from arbitre.core.phrases import speech
 _RECTIFICATIONS = ("refuse", "deliberate", "cancel", "keep")
 
 
-def alternatives(state: AuctionState, event: Event) -> Iterator[Alternative]:
+def alternatives(auction: BridgeAuction, event: Event, ahead: Ahead) -> Iterator[Alternative]:
+    offered = [*_after_an_irregular_call(auction.state, event)] if auction.state else []
+    yield from offered
+    if isinstance(event, Call) and not event.seat and ahead.table_stops and auction.dealer_known:
+        names = {each.name for each in offered}
+        # Nobody calls the director for a regular call, but an irregular one explains the stop.
+        weight = AS_LIKELY if auction.is_regular(event.call) else UNPROMPTED
+        others = out_of_turn(event, auction.turn, weight)
+        yield from (each for each in others if each.name not in names)
+    if auction.state and isinstance(event, Call):
+        yield from _slip_mended(auction.state, event)
+
+
+def _slip_mended(state: AuctionState, event: Call) -> Iterator[Alternative]:
+    """The director may have ruled the first call a slip (25A).
+
+    To excuse is his decision, so this is listed, and is taken only if it spares another fault too.
+    """
+    if isinstance(state.pending, LateChange | ChangeOfCall):
+        question = state.pending.question(state)
+        for each in unrecorded(question, event, ["unintended"], IRREGULARITY + LESS_LIKELY):
+            yield each._replace(brings=-1)
+
+
+def _after_an_irregular_call(state: AuctionState, event: Event) -> Iterator[Alternative]:
     if isinstance(event, Choice) and (due := choice_due(state)):
         yield from before_choice(due.question(state), event)
     elif isinstance(event, Call) and (pending := state.pending) and not _goes_on(pending, event):

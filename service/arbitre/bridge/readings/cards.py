@@ -19,19 +19,23 @@ from arbitre.bridge.revoke.correction import KeepOrChange
 from arbitre.bridge.revoke.replacement import changes_card
 from arbitre.core.alternatives import (
     AS_LIKELY,
+    IRREGULARITY,
     LESS_LIKELY,
     LIKELIER,
     UNLIKELY,
-    UNPROMPTED,
+    Ahead,
     Alternative,
     by_seat,
 )
+from arbitre.core.bare_cards import other_players
 from arbitre.core.events import Choice, Event, Play
 from arbitre.core.phrases import say
-from arbitre.core.seats import ROTATION, SIDE, Seat
+from arbitre.core.seats import PARTNER, SIDE, Seat
+from arbitre.core.tricks import CardPlay
 
 
-def alternatives(state: PlayState, event: Event, following: Event | None) -> Iterator[Alternative]:
+def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alternative]:
+    following = ahead.following
     if isinstance(event, PointedOut):
         yield from attention.alternatives(state, event, following)
     elif isinstance(event, Choice) and (choice := irregular.choice_due(state)):
@@ -42,7 +46,23 @@ def alternatives(state: PlayState, event: Event, following: Event | None) -> Ite
             yield from _after_a_choice(state, choice, event, seat, following)
         if not (state.correction or state.change):
             yield from replacements.unannounced(state, event, following)
-            yield from _other_leads(state, event, seat)
+            if seat:
+                yield from _other_leads(state, event, seat)
+            elif not state.choices.pending:
+                yield from by_other_players(state.play, event, ahead)
+
+
+def by_other_players(play: CardPlay, event: Play, ahead: Ahead) -> list[Alternative]:
+    """Whose card a bare one may be, other than the player's on turn."""
+    following, partner = ahead.following, PARTNER[play.turn]
+    report = following.fault if isinstance(following, TableFault) else None
+    if report == "dummy_seen" and not play.tricks:
+        # This is worth reporting only after the wrong defender's lead (54C).
+        bare = not (event.seat or event.card in play.holder or partner in play.dealt)
+        return [by_seat(event, partner, play.turn, LIKELIER - IRREGULARITY)] if bare else []
+    named = following.offender if isinstance(following, PointedOut) else None
+    others = other_players(play, event, ahead, reported=report == "told_to_lead")
+    return [each for each in others if named in (None, each.seat)]
 
 
 def _after_a_choice(
@@ -130,15 +150,8 @@ def _kept_or_changed(
         yield from unrecorded(question, event, ["keep"], AS_LIKELY)
 
 
-def _other_leads(state: PlayState, event: Play, seat: Seat | None) -> Iterator[Alternative]:
+def _other_leads(state: PlayState, event: Play, seat: Seat) -> Iterator[Alternative]:
     play, card = state.play, event.card
-    if seat is None:
-        if play.tricks and not (play.open or state.choices.pending):
-            # An accepted lead out of turn gives every later bare card to the wrong hand.
-            for other in ROTATION[play.turn][1:]:
-                if other not in play.dealt:
-                    yield by_seat(event, other, play.turn, UNPROMPTED)._replace(last_resort=False)
-        return
     together = came_together(state, seat, card)
     if together or early_cards.leads_before_partner(state, seat):
         meaning = say("bridge.readings.lead_stood", seat=seat, card=card)

@@ -51,4 +51,5 @@ def unannounced(state: PlayState, event: Play, following: Event | None) -> Itera
         otherwise = say("bridge.readings.not_replaced", card=event.card)
         # Attention that comes after the card would have no cause, had the card put things right.
         weight = LESS_LIKELY if holder and not isinstance(following, PointedOut) else UNPROMPTED
-        yield Alternative(f"replacement_by_{seat}", events, seat, meaning, otherwise, weight)
+        name, brings = f"replacement_by_{seat}", int(weight == UNPROMPTED)
+        yield Alternative(name, events, seat, meaning, otherwise, weight, brings=brings)

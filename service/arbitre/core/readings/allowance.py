@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from arbitre.core.events import Call, Event, Play
 from arbitre.core.fold import Pause, no_pause
 
-MAX_WORK = 4000
+MAX_WORK = 8000
 _WORK_EARNED_BY_AN_EVENT = 10
 
 

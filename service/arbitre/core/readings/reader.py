@@ -8,8 +8,10 @@ from arbitre.core.events import Call, Event, Play
 from arbitre.core.fold import Game, Impossible, RulesT, SetupT, Table, record
 from arbitre.core.phrases import say
 from arbitre.core.readings.allowance import Allowance
+from arbitre.core.readings.forks import Taken
 from arbitre.core.readings.options import settled_by
-from arbitre.core.readings.search import Reading, Search, Surcharge, Taken
+from arbitre.core.readings.search import Reading, Search, Surcharge
+from arbitre.core.readings.turns import taken_in_turn
 from arbitre.core.readings.verdict import ruling_from, tied_with_best
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
@@ -54,7 +56,14 @@ def read(
     if judge:
         best = search.readings[0]
         search.readings[0] = best._replace(ruling=judge(best.table))
-    return ruling_from(search.readings, cut_short=search.cut_short)
+    return _ruling_after(search, events)
+
+
+def _ruling_after(search: Search[ResultT], events: Sequence[Event]) -> Ruling[ResultT]:
+    ruling = ruling_from(search.readings, cut_short=search.cut_short)
+    doubts = taken_in_turn(ruling["findings"], events, search.readings[0].table.hands)
+    ruling["assumptions"] = ruling["assumptions"] + doubts
+    return ruling
 
 
 class Reader(Generic[ResultT]):
@@ -97,8 +106,7 @@ class Reader(Generic[ResultT]):
     def judge(self) -> Ruling[ResultT]:
         if self._search is None and (ruling := self._regular_ruling()):
             return ruling
-        search = self._searched()
-        return ruling_from(search.readings, cut_short=search.cut_short)
+        return _ruling_after(self._searched(), self._events)
 
     @property
     def table(self) -> Table[ResultT]:

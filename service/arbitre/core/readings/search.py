@@ -5,36 +5,24 @@ alternative met on the way is a fork. Forks are tried in order of what the readi
 there, and dropped once that alone is too much.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from heapq import heappop, heappush
-from itertools import count
+from itertools import cycle
 from typing import Generic, NamedTuple
 
-from arbitre.core.alternatives import IRREGULARITY, UNPROMPTED, Alternative
-from arbitre.core.events import Event
+from arbitre.core.alternatives import IRREGULARITY, UNPROMPTED, Ahead, Alternative
+from arbitre.core.events import Event, Play
 from arbitre.core.fold import Impossible, Table, record
 from arbitre.core.phrases import quoted, say, speech
 from arbitre.core.readings.allowance import Allowance
+from arbitre.core.readings.forks import Draft, Entry, Fork, Forks, Taken
 from arbitre.core.readings.options import settled_by
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 
 # Past this many irregularities, the rest of a record is read in the plain way.
 _MAX_IRREGULARITIES = 8
-
-
-class Entry(NamedTuple):
-    """An event as it is read, with the index of the recorded event that it comes from."""
-
-    origin: int
-    event: Event
-
-
-class Taken(NamedTuple):
-    origin: int
-    alternative: Alternative
-    settled: bool = False  # By the director, so it is no guess.
 
 
 class Reading(NamedTuple, Generic[ResultT]):
@@ -44,31 +32,6 @@ class Reading(NamedTuple, Generic[ResultT]):
     taken: tuple[Taken, ...]
     table: Table[ResultT]
     ruling: Ruling[ResultT]
-
-
-class _Draft(NamedTuple):
-    """A reading to try. Its entries before ``fixed`` have no more alternatives."""
-
-    entries: list[Entry]
-    fixed: int
-    taken: tuple[Taken, ...]
-
-    def taking(self, place: int, alternative: Alternative, *, settled: bool = False) -> "_Draft":
-        origin, events = self.entries[place].origin, alternative.events
-        entries = self.entries[:]
-        entries[place : place + 1] = [Entry(origin, each) for each in events]
-        taken = (*self.taken, Taken(origin, alternative, settled))
-        return _Draft(entries, place + max(len(events) - 1, 1), taken)
-
-    @property
-    def weight(self) -> int:
-        return sum(each.alternative.weight for each in self.taken if not each.settled)
-
-
-class _Fork(NamedTuple):
-    draft: _Draft
-    place: int
-    alternative: Alternative
 
 
 # What a reading weighs on top of its irregularities, given what else the request says of the deal.
@@ -107,6 +70,9 @@ class Search(Generic[ResultT]):
         self._new_table = new_table
         self._events = events
         self._allowance = allowance
+        shown = Counter(each.card for each in events if isinstance(each, Play))
+        self._repeated = {card for card, times in shown.items() if times > 1}
+        self._cards = len(shown)
         self._entries: list[Entry] = []
         # By event: the alternatives that the director named, and the index of his choice.
         self._settled: dict[int, tuple[tuple[str, ...], int]] = {}
@@ -116,16 +82,19 @@ class Search(Generic[ResultT]):
                 self._settled[settled.event] = settled.names, index
             else:
                 self._entries.append(Entry(index, event))
-        self._queue: list[tuple[int, int, int, _Fork]] = []
-        self._order = count()
+        self._forks = Forks(events)
         self._refusal: tuple[int, Impossible] | None = None
         self.readings: list[Reading[ResultT]] = []  # The lightest first.
         self.cut_short = False
 
     def run(self, *, until_one_fits: bool = False) -> None:
-        self._try(_Draft(self._entries, 0, ()))
-        while self._queue and not (until_one_fits and self.readings):
-            minimum, _, _, (draft, place, alternative) = heappop(self._queue)
+        self._try(Draft(self._entries, 0, ()))
+        blocked = cycle((self._forks.lightest, self._forks.nearest_an_obstacle))
+        while not (until_one_fits and self.readings):
+            fork = self._forks.lightest() if self.readings else next(blocked)()
+            if fork is None:
+                return
+            minimum, draft, place, alternative = fork
             if not self._is_worth_trying(minimum, alternative):
                 continue
             if self._allowance.work <= 0:
@@ -150,7 +119,8 @@ class Search(Generic[ResultT]):
             error.reason = speech(error.reason, say("assumption.search_cut_short"))
         return error
 
-    def _try(self, draft: _Draft) -> None:
+    def _try(self, draft: Draft) -> None:
+        self._forks.start_draft()
         table, place, found = self._new_table(), draft.fixed, 0
         events = [each.event for each in draft.entries[:place]]
         for event in events:
@@ -184,16 +154,15 @@ class Search(Generic[ResultT]):
             self.readings.append(Reading(weight, draft.taken, table, ruling))
             self.readings.sort(key=lambda each: (each.weight, len(each.taken)))
 
-    def _fork(self, table: Table[ResultT], draft: _Draft, place: int, found: int) -> int:
+    def _fork(self, table: Table[ResultT], draft: Draft, place: int, found: int) -> int:
         """Queue an event's alternatives. ``found`` is what the irregularities so far weigh."""
         offered = self._offered(table, *draft.entries[place])
         if any(each.weight < UNPROMPTED for each in offered):
             with suppress(Impossible):  # A total that does not fit yet is refused at the end.
                 found = IRREGULARITY * irregularities(self._judge(table))
         for each in offered:
-            minimum = draft.weight + found + each.weight
-            minimum += IRREGULARITY if each.weight >= UNPROMPTED else 0
-            heappush(self._queue, (minimum, place, next(self._order), _Fork(draft, place, each)))
+            minimum = draft.weight + found + each.weight + IRREGULARITY * each.brings
+            self._forks.add(Fork(minimum, draft, place, each))
         return found
 
     def _judge(self, table: Table[ResultT]) -> Ruling[ResultT]:
@@ -202,10 +171,11 @@ class Search(Generic[ResultT]):
         return ruling
 
     def _offered(self, table: Table[ResultT], origin: int, event: Event) -> Sequence[Alternative]:
-        following = self._events[origin + 1] if origin + 1 < len(self._events) else None
-        return table.alternatives(event, following)
+        left = len(self._events) - origin - 1
+        following = self._events[origin + 1] if left else None
+        return table.alternatives(event, Ahead(following, left, self._repeated, self._cards))
 
-    def _as_settled(self, table: Table[ResultT], draft: _Draft, place: int) -> _Draft:
+    def _as_settled(self, table: Table[ResultT], draft: Draft, place: int) -> Draft:
         """The draft with the director's reading of this event."""
         origin, event = draft.entries[place]
         names, choice = self._settled[origin]
@@ -217,7 +187,8 @@ class Search(Generic[ResultT]):
                 return draft.taking(place, each, settled=True)
         raise _NotOffered(choice, names[0])
 
-    def _note_refusal(self, draft: _Draft, reach: int, error: Impossible) -> None:
+    def _note_refusal(self, draft: Draft, reach: int, error: Impossible) -> None:
+        self._forks.blocked_at(reach)
         if not self._refusal or (reach > self._refusal[0] and draft.weight < IRREGULARITY):
             self._refusal = reach, error
 
