@@ -48,7 +48,6 @@ class Story:
     events: list = field(default_factory=list)
     essential: set = field(default_factory=set)  # The places of such events.
     planted: list = field(default_factory=list)
-    stated: dict = field(default_factory=dict)  # At bridge, the auction's contract and declarer.
     truth: Truth | None = None
 
     def tell(self, kind, *, essential=False, **fields):
@@ -77,7 +76,9 @@ class Story:
             else:
                 events.append(event)
         hands = {} if "hands" in omitted else {"hands": self.hands}
-        return {**self.setup, **hands, **(self.stated if stated else {}), "events": events}
+        contract = {"contract": self.truth.contract, "declarer": self.truth.declarer}
+        contract = contract if stated and self.truth.contract else {}
+        return {**self.setup, **hands, **contract, "events": events}
 
     def hides_a_seat(self, omitted):
         """Whether the record has lost the only trace of who did something."""

@@ -31,8 +31,6 @@ def deal(rng, faults):
     auction = _bid(rng, story, plan, SEATS[(board - 1) % 4])
     if not auction.bids:
         return None
-    story.stated = {"contract": auction.bids[-1][1] + auction.doubling}
-    story.stated["declarer"] = auction.declarer
     play = _start_play(rng, story, auction)
     plan.attempt("after_auction", auction)
     _play(rng, plan, play)
