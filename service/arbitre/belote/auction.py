@@ -7,10 +7,10 @@ from typing import Generic
 from arbitre.belote.contract import ContractT
 from arbitre.belote.faults.ladders import counted_with, fault_finding
 from arbitre.belote.options import BeloteRules
-from arbitre.core.alternatives import Alternative
+from arbitre.core.alternatives import Ahead, Alternative, out_of_turn
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.cards import Card
-from arbitre.core.events import Call
+from arbitre.core.events import Attention, Call
 from arbitre.core.findings import Finding
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.rulesets import OptionsUsed
@@ -59,6 +59,12 @@ class BeloteAuction(ABC, Generic[ContractT]):
     def call_in_play(self, event: Call, players: Sequence[Seat]) -> None:
         """Record a call that follows a card. ``players`` has the seat of each card so far."""
         self.call(event)
+
+    def readings_of(self, event: Call, ahead: Ahead) -> Sequence[Alternative]:
+        """A bare call that draws a complaint may have been out of turn."""
+        if not isinstance(ahead.following, Attention):
+            return self.alternatives(event)
+        return out_of_turn(event, self.turn) if self.dealer and not event.seat else ()
 
     def alternatives(self, event: Call) -> Sequence[Alternative]:
         """The other players whose call this may be."""

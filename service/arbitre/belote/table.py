@@ -107,7 +107,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
     def alternatives(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
         auction, playing = self._auction, self._playing
         if isinstance(event, Call):
-            return readings.of_call(auction, event, ahead)
+            return auction.readings_of(event, ahead)
         if playing and not stops_deal(self._rules):  # Where it does, no card ever goes back.
             context = readings.Context(self._previous, ahead, self._led_early)
             return [*readings.alternatives(playing, event, context)]

@@ -1,10 +1,8 @@
-"""The other ways to read a call, a complaint or a card. ``core.readings`` picks among them."""
+"""The other ways to read a complaint or a card. ``core.readings`` picks among them."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from arbitre.belote.auction import BeloteAuction
-from arbitre.belote.contract import ContractT
 from arbitre.belote.events import Annonce, Belote
 from arbitre.belote.play.complaints import LeadPickedUp, LeftInPlay, Suspect, TakenBack, Unrecorded
 from arbitre.belote.play.playing import Playing
@@ -14,7 +12,6 @@ from arbitre.core.alternatives import (
     LESS_LIKELY,
     Ahead,
     Alternative,
-    out_of_turn,
 )
 from arbitre.core.bare_cards import other_players
 from arbitre.core.events import Attention, Call, Event, Fault, Play
@@ -42,13 +39,6 @@ def alternatives(playing: Playing, event: Event, context: Context) -> Iterator[A
             yield from _lead_made_afresh(playing, event)
         yield from _replacement(playing, event, context.ahead)
         yield from of_bare_card(playing, event, context.ahead)
-
-
-def of_call(auction: BeloteAuction[ContractT], event: Call, ahead: Ahead) -> Sequence[Alternative]:
-    """A bare call that draws a complaint may have been out of turn."""
-    if not isinstance(ahead.following, Attention):
-        return auction.alternatives(event)
-    return out_of_turn(event, auction.turn) if auction.dealer and not event.seat else ()
 
 
 def of_bare_card(playing: Playing, event: Event, ahead: Ahead) -> Sequence[Alternative]:
