@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arbitre.bridge.auction.auction import BridgeAuction
-from arbitre.bridge.board import Setup, dealer_of, marked_vulnerability
+from arbitre.bridge.board import Setup, marked_dealer, marked_vulnerability
 from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.bridge.events import Adjust, PointedOut, TableFault
 from arbitre.bridge.play import irregular
@@ -39,9 +39,7 @@ class BridgeTable:
                 raise Impossible(say("impossible.no_declarer"), "declarer")
             self._auction = BridgeAuction.ended_in(setup.contract, setup.declarer)
         else:
-            self._auction = BridgeAuction(
-                setup.dealer or (dealer_of(setup.board) if setup.board else None)
-            )
+            self._auction = BridgeAuction(marked_dealer(setup.dealer, setup.board))
         self._play: CardPlay | None = None
         self._state: PlayState | None = None
         self._exposures: Exposures | None = None
