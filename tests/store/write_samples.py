@@ -29,7 +29,8 @@ CENTURY = 100 * 365 * 24 * 3600
 # Messages that are never part of a deal's ruling.
 _UNSTORED = re.compile(
     r"(problem|http|guard|invalid|unreadable|rules|ruleset|option_group|deal_request|sheet|games"
-    r"|file|equity|comparing|qr|sample|tournament|words\.standings_\w+|bridge\.questions|(\w+\.)?impossible)\."
+    r"|file|equity|comparing|qr|sample|tournament|words\.standings_\w+|bridge\.questions"
+    r"|(\w+\.)?(impossible|dispute))\."
 )
 
 
@@ -43,6 +44,7 @@ def sample_games():
     amend = {"type": "amend", "deal": 1, "contract": "3NT", "declarer": "E", "declarer_tricks": 9}
     made = {"type": "result", "contract": "100H", "declarer": "N", "declarer_points": 112}
     talk = {"type": "fault", "fault": "table_talk", "seat": "E", "at": "2025-03-01T20:15:00Z"}
+    late = {"type": "fault", "fault": "renonce", "seat": "N", "found": "after_play"}
     players = {"N": "Nord", "E": "Est", "S": "Sud", "W": "Ouest"}
     typed = {"type": "score", "score": {"NS": 90, "EW": 70}, "note": "From the paper sheet"}
     by_side = {"type": "result", "contract": "100X", "declarer": "EW", "made": False}
@@ -62,6 +64,7 @@ def sample_games():
             [[{"type": "result", "declarer": "NS", "declarer_points": 81}]],
             typed,
         ),
+        ({"game": "coinche"}, [[made], [late]], UNDO),
         # Its records are long enough to be compressed.
         ({"game": "coinche"}, [[{"type": "deal"}, *[talk] * 12, typed]] * 2, UNDO),
         ({"game": "bridge"}, [boards[0], [SCORED, UNDO], boards[2][:-20]], boards[2][-20]),
