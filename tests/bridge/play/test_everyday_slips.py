@@ -279,3 +279,8 @@ def test_an_opponents_word_that_is_reported_late_undoes_nothing(api, story, last
 def test_a_card_dropped_with_a_wrong_opening_lead_adds_to_declarers_options(api):
     ruling = ruled(api, "E:H3 E+exposed_card+CJ =forbid_HC")
     assert (penalty_cards(ruling), to_play(ruling)) == ({}, ("W", "S9 S8 S2 DK DQ DT"))
+
+
+def test_the_next_player_follows_to_a_changed_lead_though_no_hand_is_known(api):
+    ruling = ruled(api, f"{WON} D2 {UNBIDDEN} DA !S C2 C7 CA C9", hands=None)
+    assert tricks(ruling) == [WON, "C2 C7 CA C9"]

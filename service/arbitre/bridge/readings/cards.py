@@ -95,7 +95,10 @@ def _after_a_choice(
     elif isinstance(choice, KeepOrChange):
         yield from _kept_or_changed(state, choice, event, seat)
     elif isinstance(choice, KeepOrWithdraw) and seat in (None, choice.seat):
-        yield from unrecorded(choice.question(state), event, ["change"], LESS_LIKELY)
+        # Once another suit is led, a card of that suit rather replaces one that would not follow.
+        follows = bool(state.trick) and event.card[0] == state.trick[0][0] != choice.card[0]
+        weight = LIKELIER if follows else LESS_LIKELY
+        yield from unrecorded(choice.question(state), event, ["change"], weight)
 
 
 def _after_a_wrong_lead(
