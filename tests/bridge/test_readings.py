@@ -143,6 +143,12 @@ def test_a_bid_by_the_fourth_hand_was_refused(api):
 MADE_GOOD = calls("1S 1H !S 2H pass pass pass")
 
 
+def test_a_bid_is_not_said_to_be_accepted_while_the_director_is_asked(api):
+    (found,) = api.bridge(dealer="N", events=MADE_GOOD)["findings"]
+    assert (found["fate"], found["clauses"]) == ("pending", ["18D"])
+    assert "accept" not in found["message"]
+
+
 def test_the_director_is_asked_whose_call_it_was(api):
     ruling = api.bridge(dealer="N", events=MADE_GOOD)
     assert (ruling["next"]["by"], ruling["contract"]) == ("director", None)

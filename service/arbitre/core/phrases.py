@@ -24,6 +24,11 @@ def speech(*sentences: Phrase) -> Phrase:
     return sentences[0] if len(sentences) == 1 else say(SPEECH, sentences=sentences)
 
 
+def first_sentence(phrase: Phrase) -> Phrase:
+    sentences = dict(phrase.values).get("sentences") if phrase.key == SPEECH else None
+    return first_sentence(sentences[0]) if isinstance(sentences, tuple) and sentences else phrase
+
+
 def quoted(value: object) -> str:
     """A caller's value, cut short enough to show back in a sentence."""
     if isinstance(value, list | dict):

@@ -6,7 +6,7 @@ from itertools import takewhile
 from arbitre.core.alternatives import IRREGULARITY, LESS_LIKELY, Alternative
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.findings import Finding
-from arbitre.core.phrases import Phrase, say, speech
+from arbitre.core.phrases import Phrase, first_sentence, say, speech
 from arbitre.core.readings.options import option_for
 from arbitre.core.readings.search import Reading
 from arbitre.core.results import ResultT
@@ -83,7 +83,9 @@ def _ask(ruling: Ruling[ResultT], tied: Sequence[Reading[ResultT]]) -> None:
     others = [each.ruling for each in tied[1:]]
     charges = [set(map(_charge, each["findings"])) for each in others]
     ruling["findings"] = [
-        found for found in ruling["findings"] if all(_charge(found) in each for each in charges)
+        _undecided(found, others)
+        for found in ruling["findings"]
+        if all(_charge(found) in each for each in charges)
     ]
     ruling["assumptions"] = [
         one for one in ruling["assumptions"] if all(one in each["assumptions"] for each in others)
@@ -100,6 +102,19 @@ def _ask(ruling: Ruling[ResultT], tied: Sequence[Reading[ResultT]]) -> None:
     ruling["tricks"] = [versions[0] for versions in agreed]
     ruling["legal"] = all(each.ruling["legal"] for each in tied)
     ruling["result"], ruling["next"] = None, _question(tied)
+
+
+def _undecided(found: Finding, others: Sequence[Ruling[ResultT]]) -> Finding:
+    """A call that stands in one reading and not in another: only the fault itself is known."""
+    twins = [e for other in others for e in other["findings"] if _charge(e) == _charge(found)]
+    if all(each.get("fate") == found.get("fate") for each in twins):
+        return found
+    shared = found.copy()
+    shared.pop("must_pass", None)
+    shared.pop("may_forbid", None)
+    shared["fate"], shared["message"] = "pending", first_sentence(found["message"])
+    shared["clauses"] = [c for c in found["clauses"] if all(c in e["clauses"] for e in twins)]
+    return shared
 
 
 def _question(tied: Sequence[Reading[ResultT]]) -> Next:
