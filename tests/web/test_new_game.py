@@ -91,7 +91,8 @@ def test_a_game_begun_on_paper_is_kept_by_side_with_no_suit_or_points(visit):
     type_in(page, scoreNS=20, scoreEW=5)
     save(page)
     expect_totals(page, 420, 405)
-    expect(page.locator("[data-key=deal-1]")).to_contain_text("100 madeby North-South")
+    expect(page.locator("[data-key=deal-1]")).to_contain_text("100 made")
+    expect(page.locator("[data-key=deal-1] small")).to_have_text("by North-South")
 
 
 def test_a_first_misdeal_by_another_player_leaves_the_dealer(visit):
