@@ -125,8 +125,8 @@ def _ruleset(game: Game[Ruleset, Any, Any], written: bytes) -> Ruleset:
 def event_lines(events: Sequence[Event], after: int, ttl_seconds: int) -> list[bytes]:
     """Format 1 called ``fields`` "event".
 
-    Its code finds no event here and answers that the game is too new, even one that it began. It
-    would otherwise add up the frozen deals without their strikes and awards.
+    Its code finds no event here and so refuses the game, even one that it began. It would
+    otherwise add up the frozen deals without their strikes and awards.
     """
     stamp = _stamp(ttl_seconds)
     return [
