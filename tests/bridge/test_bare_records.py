@@ -82,10 +82,3 @@ def test_a_second_call_at_partners_turn_may_have_mended_a_slip(api):
     assert "other_reading" in assumed(ruling)
     ruling = api.bridge(board=1, events=events + log("reading_4_unintended"))
     assert (ruling["findings"], ruling["contract"]["code"]) == ([], "1S")
-
-
-def test_an_auction_holds_at_most_fifty_irregular_calls(api):
-    calls = "N:1C E:pass S:pass W:pass" + " N:pass" * 50
-    assert len(api.bridge(board=1, events=log(calls))["findings"]) == 50
-    body = {"board": 1, "events": log(calls + " N:pass")}
-    assert api.refusal("/v1/bridge/deal", body)[0].startswith("/events/54")

@@ -11,12 +11,7 @@ from arbitre.bridge.choices import PendingChoice
 from arbitre.bridge.clauses import Clause
 from arbitre.core.assumptions import Assumption
 from arbitre.core.codes import FindingCode
-from arbitre.core.fold import Impossible
-from arbitre.core.phrases import say
 from arbitre.core.seats import Seat
-
-# No table comes near it. Each one adds to the cost of every later ruling on the deal.
-MAX_IRREGULAR_CALLS = 50
 
 
 class AuctionState:
@@ -51,8 +46,6 @@ class AuctionState:
         self, code: FindingCode, seat: Seat, call: str, *clauses: Clause, key: str = ""
     ) -> IrregularCall:
         """Add an irregular call, which makes any provisional ruling final."""
-        if len(self.irregular_calls) == MAX_IRREGULAR_CALLS:
-            raise Impossible(say("bridge.auction.impossible.too_many", count=MAX_IRREGULAR_CALLS))
         self.provisional = None
         irregular = IrregularCall(code, seat, call, self.bidding.turn, clauses, key or code)
         self.irregular_calls.append(irregular)
