@@ -29,7 +29,7 @@ spec: $(VENV)/.dev  ## Rebuild openapi.yaml from service/spec/
 bench: $(VENV)/.dev  ## Needs wrk. BENCH="live files" runs others from benchmarks/, BENCH=all each one
 	PYTHONPATH=service $(BIN)/python -m benchmarks $(BENCH)
 
-baseline: $(VENV)/.dev  ## At a release: record the v1 API that later changes must keep
+baseline: $(VENV)/.dev  ## At a release: record, in a new folder, the API that later changes must keep
 	PYTHONPATH=service $(BIN)/python -m tests.compatibility.record
 
 check-image:  ## Needs root and buildah. BASE=debootstrap where no image registry can be reached

@@ -18,6 +18,7 @@ from benchmarks.costly_files import COSTLY
 from benchmarks.load import bench_service, megabytes, processor_seconds
 from tests.live.tables import UNDO, bearer
 from tests.support.contract import spec
+from tests.support.dealing import DEALERS
 from tests.support.double_dummy import deals_with_a_revoke
 
 MAX_WAIT_MS = 250
@@ -86,7 +87,7 @@ def every_route(trial):
 
 
 def deals(trial):
-    for game in games.DEALERS:
+    for game in DEALERS:
         deal = games.irregular_auction(game)
         trial.post("irregular auction", f"/v1/{game}/deal", deal)
         trial.post("unreadable deals", f"/v1/{game}/batch", {"deals": [games.MISSPELT] * 300})

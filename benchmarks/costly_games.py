@@ -3,10 +3,9 @@
 import random
 
 from tests.live.tables import SCORED, UNDO, events_of
-from tests.support.dealing import belote_deal, bridge_deal, coinche_deal
+from tests.support.dealing import DEALERS
 from tests.tournament.evening import DRAW, names, result
 
-DEALERS = {"bridge": bridge_deal, "coinche": coinche_deal, "belote": belote_deal}
 PLAYERS = ["Nord", "Est", "Sud", "Ouest"]
 ATTENTION = {"type": "attention"}
 TALK = {"type": "fault", "fault": "table_talk", "seat": "N"}

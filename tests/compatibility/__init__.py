@@ -1,1 +1,1 @@
-"""What a released client relies on: the description and the answers recorded in v1/."""
+"""What a released client relies on: the description and the answers recorded at each release."""

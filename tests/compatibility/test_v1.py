@@ -7,7 +7,8 @@ import yaml
 
 from tests.compatibility.description import breaking_changes
 from tests.compatibility.exchanges import BASELINES, broken_exchanges, differences, stable
-from tests.compatibility.record import recorded, requests
+from tests.compatibility.record import recorded
+from tests.compatibility.requests import requests
 from tests.support.contract import spec
 
 released = pytest.mark.parametrize("baseline", BASELINES, ids=lambda folder: folder.name)

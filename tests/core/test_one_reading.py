@@ -9,7 +9,7 @@ from arbitre.bridge.table import BridgeTable
 from arbitre.schemas.deals import DealReader
 from arbitre.schemas.games import GAMES, shipped_rulebooks
 from arbitre.schemas.problems import Problem
-from benchmarks.costly_games import DEALERS
+from tests.support.dealing import DEALERS
 
 
 def untidy(deal, rng):

@@ -86,6 +86,9 @@ def belote_deal(rng, revoke_from=None):
     return _played_in(trump, rng, request, revoke_from, rise_over_partner=False)
 
 
+DEALERS = {"bridge": bridge_deal, "coinche": coinche_deal, "belote": belote_deal}
+
+
 def _played_in(trump, rng, request, revoke_from, *, rise_over_partner):
     def strength(card, led):
         order = "78QKTA9J" if card[0] == trump else "789JQKTA"
