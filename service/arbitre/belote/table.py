@@ -117,8 +117,11 @@ class BeloteTable(Generic[SetupT, ContractT]):
         return readings.of_bare_card(playing, event, ahead) if playing else ()
 
     def has_one_reading(self) -> bool:
-        all_known = len(self._hands) == len(SEATS)
-        return all_known and stops_deal(self._rules) and not self._findings
+        if len(self._hands) < len(SEATS) or self._findings:
+            return False
+        if stops_deal(self._rules):
+            return True
+        return bool(self._playing and not self._led_early and self._playing.cards.all_in_turn)
 
     def step_tricks(self, events: Sequence[Event]) -> int:
         lead = events[0]

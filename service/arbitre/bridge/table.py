@@ -81,7 +81,8 @@ class BridgeTable:
         play = self._play
         if not play or self._state or self._auction.state or len(play.dealt) < len(SEATS):
             return False
-        return not replacements.may_have_replaced(play)
+        # A card that went back would have been shown twice, or would be left over.
+        return play.finished or not replacements.may_have_replaced(play)
 
     def step_tricks(self, events: Sequence[Event]) -> int:
         auction, first = self._auction, events[0]

@@ -61,7 +61,7 @@ class Table(Protocol[ResultT]):
         """
 
     def has_one_reading(self) -> bool:
-        """A short cut after calls and cards alone: True only if none of them had an alternative."""
+        """A short cut after calls and cards alone: True only if no other reading comes close."""
 
     def judge(self) -> Ruling[ResultT]:
         """Rule on the whole record, since a later card can prove an earlier revoke.

@@ -34,6 +34,11 @@ class LaidCards:
         # How many of the cards played can no longer be taken back.
         self._settled = 0
 
+    @property
+    def all_in_turn(self) -> bool:
+        """Whether the whole pack was played in turn, which leaves no card that went back."""
+        return self.play.finished and not self._out_of_turn
+
     def plain_tricks(self, events: Sequence[Event]) -> int:
         """Record whole regular tricks at once, and give the number of events taken."""
         taken = self.play.add_plain_tricks(events)
