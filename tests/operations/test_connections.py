@@ -3,7 +3,7 @@
 import json
 import select
 import socket
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection, HTTPResponse
 
 import httpx
@@ -121,3 +121,18 @@ def test_more_stalled_clients_than_places_do_not_keep_others_out(small):
             with suppress(ConnectionError):
                 stack.enter_context(connect(small, stalled))
         assert httpx.post(f"{small.url}/v1/bridge/deal", json={}, timeout=60).status_code == 200
+
+
+def test_an_answer_with_no_body_is_sent_at_once_on_a_kept_connection(small):
+    with closing(HTTPConnection("127.0.0.1", small.port, timeout=60)) as client:
+        for method, body in (("HEAD", False), ("GET", True), ("HEAD", False)):
+            client.request(method, "/healthz")
+            response = client.getresponse()
+            assert (response.status, bool(response.read())) == (200, body)
+
+
+def test_a_client_that_asks_before_sending_its_body_is_told_to_go_on(small):
+    with connect(small, POST + b"Expect: 100-continue\r\nContent-Length: 1\r\n\r\n") as client:
+        assert client.recv(100).startswith(b"HTTP/1.1 100 Continue")
+        client.sendall(b"{")
+        assert problem(client) == (400, "unreadable_body")

@@ -33,6 +33,9 @@ class _JsonLogger(Logger):  # type: ignore[misc]
         # At the debug level, gunicorn logs each path as it was sent, and one may hold a token.
         self.error_log.setLevel(max(logging.INFO, logging.getLogger().level))
 
+    def access(self, *request: object) -> None:
+        """The app logs each request itself."""
+
 
 def _give_counters(arbiter: Arbiter, worker: Worker) -> None:
     """A table that no living worker has. With none left, the worker goes uncounted."""

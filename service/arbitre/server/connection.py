@@ -18,6 +18,9 @@ class Connection:
         self._deadline = 0.0
         self._in_body = False
         self._dropped = False
+        # An answer's head waits for the start of its body, so that both take one system call.
+        self._head_is_next = False
+        self._head = b""
         self.since = monotonic()
         # Blocked until the client sends or reads.
         self.waiting = False
@@ -39,7 +42,7 @@ class Connection:
 
     def expect_body(self) -> None:
         self._deadline = monotonic() + self._timeout
-        self._in_body = True
+        self._in_body = self._head_is_next = True
         self.idle = False
 
     def recv(self, size: int, flags: int = 0) -> bytes:
@@ -74,12 +77,29 @@ class Connection:
         return data
 
     def sendall(self, data: bytes) -> None:
+        if self._head_is_next:
+            self._head_is_next, self._head = False, data
+        elif len(data) < _CHUNK_BYTES:
+            head, self._head = self._head, b""
+            self._send(head + data)
+        else:
+            self.flush()  # Joining them would copy a long body.
+            self._send(data)
+
+    def flush(self) -> None:
+        """Send a head that no body has followed. What comes next is not held back."""
+        self._head_is_next = False
+        if self._head:
+            self.sendall(b"")
+
+    def _send(self, data: bytes) -> None:
         """Send in chunks, so that a long answer times out only when the client stops reading."""
         self._socket.settimeout(self._timeout)
         self.waiting = True
         try:
-            for start in range(0, len(data), _CHUNK_BYTES):
-                self._socket.sendall(data[start : start + _CHUNK_BYTES])
+            sent = 0
+            while sent < len(data):
+                sent += self._socket.send(data[sent : sent + _CHUNK_BYTES])
         except TimeoutError:
             raise BrokenPipeError(errno.EPIPE, "The client has stopped reading") from None
         except OSError:

@@ -6,7 +6,8 @@ an upgrade, read its ``workers/ggevent.py`` and ``workers/base_async.py``, and c
 - ``run``, which we replace whole, has gained no step that we need;
 - the methods that we override keep their arguments, and ``timeout_ctx`` is still entered before
   each request is read;
-- a client's socket is used through ``recv`` and ``sendall``, which ``Connection`` times;
+- a client's socket is used through ``recv`` and ``sendall``, which ``Connection`` times, and an
+  answer's head is the first ``sendall`` for its request;
 - ``req.body`` still has ``read`` and ``failed``;
 - errors for malformed requests are still defined in ``gunicorn.http.errors``, where those about
   our own answer have "Response" in their names.
@@ -159,7 +160,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self, listener_name: _Address, req: Request, sock: Connection, addr: _Address
     ) -> None:
         sock.expect_body()
-        super().handle_request(listener_name, req, sock, addr)
+        try:
+            super().handle_request(listener_name, req, sock, addr)
+        finally:
+            sock.flush()
         # Discard the unread body of a refused request, or it would be read as the next request.
         sock.expect_unread_body(self.app.settings.client_timeout_seconds)
         while not req.body.failed and req.body.read(65536):
