@@ -187,7 +187,7 @@ class BridgeTable:
         ``declarer_tricks`` is an agreed total, in place of the setup's. With ``solve``, each
         established revoke gets advice on equity.
         """
-        auction, setup = self._auction, self._setup
+        auction, setup, shown = self._auction, self._setup, self._exposures
         total = setup.declarer_tricks if declarer_tricks is None else declarer_tricks
         if total is not None and not self._play:
             auction = auction.settled()
@@ -202,7 +202,7 @@ class BridgeTable:
             "contract": contract.report() if contract else None,
             "next": None,
             "tricks": [],
-            "findings": auction.findings + (self._exposures.findings if self._exposures else []),
+            "findings": auction.findings + (shown.findings(auction) if shown else []),
             "result": None,
             "assumptions": auction.assumptions + assumptions,
         }

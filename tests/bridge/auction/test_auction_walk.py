@@ -114,6 +114,29 @@ def test_a_copy_goes_its_own_way_whatever_is_pending():
             assert said(original) == before
 
 
+def test_a_mended_slip_leaves_the_auction_as_if_it_had_not_been_made():
+    """25A1, whatever the slip looked like and whatever was ruled on it."""
+    rng = random.Random(251)
+    for _ in range(100):
+        for auction, _ in walk(rng):
+            if auction.closed or auction.pending:
+                continue
+            seat, meant = auction.next()["seat"], rng.choice(auction.next()["calls"][:5])
+            slip = rng.choice([c for c in ("pass", "X", "XX", "8C", *BIDS[:8]) if c != meant])
+            direct, mended = deepcopy(auction), deepcopy(auction)
+            direct.call(Call(seat=seat, call=meant))
+            mended.call(Call(seat=seat, call=slip))
+            while mended.pending and mended.state.last_made(seat).irregular and rng.random() < 0.7:
+                options = mended.next()["options"]
+                if not {"cancel", "refuse"}.intersection(options):
+                    break
+                mended.choose(Choice(option=rng.choice([o for o in options if o != "unintended"])))
+            mended.call(Call(seat=seat, call=meant))
+            mended.choose(Choice(option="unintended"))
+            assert (mended.standing, mended.findings) == (direct.standing, direct.findings)
+            assert said(mended)[0] == said(direct)[0]
+
+
 def test_a_record_that_just_carries_on_is_always_scored(api):
     """Calls in rotation, some of them illegal, with no attention and no choice."""
     rng = random.Random(37)

@@ -2,5 +2,6 @@
 
 A regular auction needs only ``bidding``. From the first irregular call, ``referee`` takes each
 event and ``judging`` names what is wrong with a call. The file of that Law then offers its
-choices, and ``rectifications`` says what follows. ``answers`` reads the result off the ``state``.
+choices, and ``rectifications`` says what follows. ``slips`` undoes it all for a call that was not
+meant. ``answers`` reads the result off the ``state``.
 """

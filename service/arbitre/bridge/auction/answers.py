@@ -1,5 +1,6 @@
 """What an answer says of an irregular auction: who acts next, the findings, the assumptions."""
 
+from arbitre.bridge.auction import slips
 from arbitre.bridge.auction.bidding import DOUBLES
 from arbitre.bridge.auction.inadmissible import InadmissibleCall
 from arbitre.bridge.auction.irregular_call import IrregularCall
@@ -8,16 +9,24 @@ from arbitre.bridge.auction.state import AuctionState
 from arbitre.bridge.clauses import Clause
 from arbitre.core.assumptions import Assumption
 from arbitre.core.calls import PASS
+from arbitre.core.codes import FindingCode
 from arbitre.core.findings import Finding
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.rulings import Next
 from arbitre.core.seats import Seat
 
+_INADMISSIBLE: tuple[FindingCode, ...] = (
+    "inadmissible_double",
+    "inadmissible_redouble",
+    "inadmissible_bid",
+    "forced_pass_ignored",
+)
+
 
 def next_action(state: AuctionState) -> Next:
     if choice := choice_due(state):
         return choice.question(state).report()
-    seat = state.bidding.turn
+    seat = state.turn
     action: Next = {"seat": seat, "calls": _legal_calls(state, seat), "cards": []}
     if reminder := _reminder(state, seat):
         action["message"] = reminder
@@ -72,9 +81,20 @@ def _clause_if_noticed(state: AuctionState, irregular: IrregularCall) -> Clause 
     return None
 
 
+def _taken_as_meant(state: AuctionState) -> list[Assumption]:
+    """An inadmissible call that was cancelled with no word from the director, while 25A is open."""
+    latest = state.irregular_calls[-1] if state.irregular_calls else None
+    if not (latest and latest.code in _INADMISSIBLE and latest.fate == "cancelled"):
+        return []
+    made = next(each for each in reversed(state.made) if each.irregular is latest)
+    if made.ruled_on or not slips.may_be_mended(state, made):
+        return []
+    return [{"code": "not_a_slip", "message": latest.say("assumed.meant")}]
+
+
 def assumptions(state: AuctionState) -> list[Assumption]:
     assumed = [each for call in state.irregular_calls for each in call.assumptions.values()]
-    assumed += state.assumed
+    assumed += state.assumed + _taken_as_meant(state)
     if isinstance(state.pending, InadmissibleCall):
         assumed.append(state.pending.irregular.assumption("noticed_before_lead"))
     offenders = {each.seat: each for each in state.duties.restricting_defenders_lead()}

@@ -48,6 +48,11 @@ class BridgeAuction:
         return self._bidding.closed
 
     @property
+    def times_reopened(self) -> int:
+        """How often a ruling has let the auction go on after a final pass."""
+        return self._state.times_reopened if self._state else 0
+
+    @property
     def begun(self) -> bool:
         """Whether anybody has called, legally or not."""
         return bool(self._state or self._bidding.calls or self._bidding.closed)
@@ -119,7 +124,8 @@ class BridgeAuction:
         """Whether the choice is about a call, and not about the opening lead."""
         pending = self._state.pending if self._state else None
         skipped = pending is not None and pending.is_skipped_by(event.option)
-        return not self.closed or (self.pending and not skipped)
+        slip = self._state is not None and event.option == "unintended"
+        return slip or not self.closed or (self.pending and not skipped)
 
     def choose(self, event: Choice) -> None:
         if self._state is None:
@@ -134,7 +140,7 @@ class BridgeAuction:
     def must_pass_once(self, seat: Seat) -> None:
         """For an infraction that is not a call: partner's exposed card (Law 24)."""
         self._state = self._state or AuctionState(self._bidding, lead_faced=self._lead_faced)
-        self._state.duties.pass_once(seat, len(self._bidding.calls))
+        self._state.duties.pass_for_shown_card(seat)
 
     def lead_faced(self) -> None:
         """The auction period is over: what was left open is settled as the table left it."""

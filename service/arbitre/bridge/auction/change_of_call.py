@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from arbitre.bridge.auction import slips
 from arbitre.bridge.auction.duties import WithdrawnCall
 from arbitre.bridge.auction.irregular_call import ClausesByOption, IrregularCall
 from arbitre.bridge.auction.options import AuctionOption
@@ -35,7 +36,7 @@ class ChangeOfCall(AuctionChoice):
 
     def apply(self, state: AuctionState, option: AuctionOption) -> None:
         if option == "unintended":
-            self._unintended(state)
+            slips.mend(state, slips.Slip(state.made_at(self.position), self.irregular.call))
         elif option == "deliberate":
             self.deliberate = True
             state.pending = self
@@ -56,16 +57,11 @@ class ChangeOfCall(AuctionChoice):
         self.irregular.assume("taken_as_refused")
         self._refuse(state)
 
-    def _unintended(self, state: AuctionState) -> None:
-        """25A1: the call that was meant takes the place of the slip, at no cost."""
-        state.withdraw_slip(self.position)
-        self._substitute(state)
-        state.excuse(self.irregular)
-
     def _accept(self, state: AuctionState) -> None:
         """25B1: the first call is withdrawn, and the second stands if it is legal."""
         state.strike_from(self.position)
-        self._substitute(state)
+        state.bidding.turn = self.irregular.seat  # The first may have been accepted out of turn.
+        state.substitute = self.irregular.seat, self.irregular.call
         self.irregular.rule("25B1", fate="accepted", first=self.first_call)
         if self.deliberate:
             state.duties.withdraw(WithdrawnCall(self.irregular, self.first_call, "other"))
@@ -76,8 +72,3 @@ class ChangeOfCall(AuctionChoice):
         irregular.rule("25B2", fate="cancelled", first=self.first_call)
         withdrawn = WithdrawnCall(irregular, irregular.call, "other", replaced_at=self.position)
         state.duties.withdraw(withdrawn)
-
-    def _substitute(self, state: AuctionState) -> None:
-        seat = self.irregular.seat
-        state.bidding.turn = seat  # The first call may have been accepted out of turn.
-        state.substitute = seat, self.irregular.call

@@ -1,5 +1,6 @@
 """What a rectification leaves behind: forced passes, calls to replace, lead restrictions."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from arbitre.bridge.auction.bidding import DOUBLES, Bidding
@@ -26,6 +27,15 @@ class WithdrawnCall:
     strain_in_doubt: bool = False
 
 
+@dataclass
+class OwedPass:
+    """A pass that is later cancelled is owed again."""
+
+    cause: IrregularCall | None  # None for a card that partner showed.
+    duration: ForcedPass
+    after: int  # The position from which a single pass is owed.
+
+
 class AuctionDuties:
     """A position is an index into the calls that stand."""
 
@@ -38,9 +48,7 @@ class AuctionDuties:
         self.restricting_lead: list[IrregularCall] = []
         # The suits that a player showed, where the director has said so.
         self.suits_shown: dict[Seat, tuple[Suit, ...]] = {}
-        self._pass_throughout: set[Seat] = set()
-        # The position from which one pass is owed. A pass that is later cancelled is owed again.
-        self._pass_after: dict[Seat, int] = {}
+        self._passes: dict[Seat, list[OwedPass]] = {seat: [] for seat in SEATS}
 
     def impose(
         self, irregular: IrregularCall, rectification: Rectification, position: int | None = None
@@ -61,25 +69,35 @@ class AuctionDuties:
         self, irregular: IrregularCall, seat: Seat, passes: ForcedPass, position: int | None = None
     ) -> None:
         irregular.must_pass[seat] = passes
-        if passes == "throughout":
-            self._pass_throughout.add(seat)
-        else:
-            self.pass_once(seat, len(self._bidding.calls) if position is None else position)
+        after = len(self._bidding.calls) if position is None else position
+        self._passes[seat].append(OwedPass(irregular, passes, after))
 
-    def pass_once(self, seat: Seat, after: int) -> None:
-        self._pass_after[seat] = max(after, self._pass_after.get(seat, 0))
+    def pass_for_shown_card(self, seat: Seat) -> None:
+        self._passes[seat].append(OwedPass(None, "once", len(self._bidding.calls)))
 
-    def lift_pass_once(self, seat: Seat) -> None:
-        del self._pass_after[seat]
+    def excuse_from_shown_cards(self, seat: Seat, position: int) -> None:
+        """The call at that position was chosen before partner's card was seen."""
+        for each in self._passes[seat]:
+            if each.cause is None and each.after == position:
+                each.after += 1
+
+    def lift(self, irregular: IrregularCall, keeping: Collection[Seat] = ()) -> None:
+        """Drop all that is owed because of that call, but for the passes of those players."""
+        for seat in SEATS:
+            if seat not in keeping:
+                self._passes[seat] = [e for e in self._passes[seat] if e.cause is not irregular]
+        withdrawn = self.withdrawn[irregular.seat]
+        withdrawn[:] = [each for each in withdrawn if each.irregular is not irregular]
+        self.restricting_lead = [each for each in self.restricting_lead if each is not irregular]
 
     def must_pass(self, seat: Seat) -> ForcedPass | None:
-        if seat in self._pass_throughout:
+        owed, calls = self._passes[seat], self._bidding.calls
+        if any(each.duration == "throughout" for each in owed):
             return "throughout"
-        if seat not in self._pass_after:
+        after = max((each.after for each in owed if each.after <= len(calls)), default=None)
+        if after is None or any(calls[n][0] == seat for n in range(after, len(calls))):
             return None
-        calls = self._bidding.calls
-        done = any(calls[n][0] == seat for n in range(self._pass_after[seat], len(calls)))
-        return None if done else "once"
+        return "once"
 
     def withdraw(self, withdrawn: WithdrawnCall) -> None:
         self.withdrawn[withdrawn.irregular.seat].append(withdrawn)
@@ -102,9 +120,14 @@ class AuctionDuties:
                     return each
         return None
 
+    def bring_passes_forward(self, index: int) -> None:
+        """The auction starts again from that position, so a player's next turn comes sooner."""
+        for owed in self._passes.values():
+            for each in owed:
+                each.after = min(each.after, index)
+
     def struck_from(self, index: int) -> None:
-        """The calls from that position on were cancelled, so what they paid is owed again."""
-        self._pass_after = {seat: min(at, index) for seat, at in self._pass_after.items()}
+        """The calls from that position on were cancelled, so what they replaced is owed again."""
         for calls in self.withdrawn.values():
             for each in calls:
                 if each.replaced_at is not None and each.replaced_at >= index:

@@ -3,21 +3,24 @@
 from abc import abstractmethod
 from dataclasses import dataclass, field
 
-from arbitre.bridge.auction import rectifications
+from arbitre.bridge.auction import rectifications, slips
 from arbitre.bridge.auction.bidding import DOUBLES, VOID
 from arbitre.bridge.auction.irregular_call import ClausesByOption, IrregularCall
 from arbitre.bridge.auction.options import AuctionOption
 from arbitre.bridge.auction.rectifications import Rectification
 from arbitre.bridge.auction.standing import let_stand
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState, ProvisionalRuling
-from arbitre.bridge.choices import Question
+from arbitre.bridge.choices import ChoiceOption, Question
 from arbitre.core.calls import PASS
 from arbitre.core.seats import LEFT, Seat
 
 
 @dataclass
 class InadmissibleCall(AuctionChoice):
-    """The director cancels it, unless it was a slip (25A). Drawing attention cancels it too."""
+    """The director cancels it, unless it was a slip (25A).
+
+    Drawing attention cancels it too, until the director finds that it was a slip after all.
+    """
 
     @property
     def may_be_slip(self) -> bool:
@@ -38,11 +41,22 @@ class InadmissibleCall(AuctionChoice):
         clause = self.if_noticed.clauses[0]
         then = self.irregular.say(f"ruled.{clause}")
         slip: ClausesByOption = {"unintended": ["25A1"]} if self.may_be_slip else {}
-        return self.irregular.ask_director("cancel", {"cancel": [clause], **slip}, then=then)
+        question = self.irregular.ask_director("cancel", {"cancel": [clause], **slip}, then=then)
+        if earlier := self._earlier_slip(state):
+            said = self.irregular.say("ask.cancel.earlier_slip", first=earlier.made.call)
+            option = ChoiceOption("unintended", ["25A1"], said)
+            return question._replace(options=[*question.options, option])
+        return question
+
+    def _earlier_slip(self, state: AuctionState) -> slips.Slip | None:
+        """A second call at one turn may be the one that was meant."""
+        made = state.last_made(self.irregular.seat)
+        return None if made.in_turn else slips.slip_for(state, made)
 
     def apply(self, state: AuctionState, option: AuctionOption) -> None:
         if option == "unintended":
-            state.excuse(self.irregular)
+            made = state.last_made(self.irregular.seat)
+            slips.mend(state, self._earlier_slip(state) or slips.Slip(made))
         else:
             self.cancel(state)
 
@@ -106,6 +120,7 @@ class InadmissibleDouble(InadmissibleCall):
             self.cancel(state)
             return False
         self.later_calls.append((seat, call))
+        state.note_call(seat, call)
         state.pending = self
         return True
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from arbitre.bridge.auction import rectifications
+from arbitre.bridge.auction import rectifications, slips
 from arbitre.bridge.auction.duties import WithdrawnCall
 from arbitre.bridge.auction.irregular_call import ClausesByOption, IrregularCall
 from arbitre.bridge.auction.options import AuctionOption
@@ -36,6 +36,7 @@ class InsufficientBid(AuctionChoice):
 
     def apply(self, state: AuctionState, option: AuctionOption) -> None:
         for each in self.earlier:
+            state.note_settled(self.irregular.seat, each)
             state.duties.settle(each)
         if option == "accept":
             self._accept(state)
@@ -109,8 +110,12 @@ class PrematureReplacement(AuctionChoice):
 
     def _unintended(self, state: AuctionState) -> None:
         """25A1: the call that was meant takes the place of the slip, at no cost."""
-        state.excuse(self.irregular)
-        state.substitute = self.irregular.seat, self.replacement
+        irregular = self.irregular
+        if irregular.code == "out_of_turn":  # It was repeated, and its first fault remains.
+            irregular.fate = "cancelled"
+            state.substitute = irregular.seat, self.replacement
+        else:
+            slips.mend(state, slips.Slip(state.last_made(irregular.seat), self.replacement))
 
     def _accept_or_refuse(self, state: AuctionState, option: AuctionOption) -> None:
         """27C: the replacement counts only if the insufficient bid is refused."""

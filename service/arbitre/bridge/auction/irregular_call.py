@@ -56,6 +56,10 @@ class IrregularCall:
         twin._clauses, twin._sentences = list(self._clauses), list(self._sentences)
         return twin
 
+    def go_back_to(self, earlier: Self) -> None:
+        """Forget what was ruled since that copy was made."""
+        vars(self).update(vars(earlier))
+
     def say(self, key: str, **values: Hashable) -> Phrase:
         """A sentence of the auction's catalogue, which may name this call and its players."""
         who = {"seat": self.seat, "lho": self.lho, "partner": self.partner, "turn": self.turn}

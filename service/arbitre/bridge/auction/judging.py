@@ -25,9 +25,11 @@ def judge(state: AuctionState, seat: Seat, call: str) -> None:
     """One call, with no choice pending before it. Inadmissible calls come first (Law 35)."""
     bidding, duties = state.bidding, state.duties
     if not bidding.closed and seat == LEFT[bidding.turn] and duties.must_pass(bidding.turn):
-        let_stand(state, bidding.turn, PASS)  # 28A: nobody need wait for a forced pass.
+        state.note_call(bidding.turn, PASS)  # 28A: nobody need wait for a forced pass.
+        let_stand(state, bidding.turn, PASS)
         if bidding.closed and call == PASS:
             return
+    state.note_call(seat, call)
     calls_again = seat != bidding.turn and bool(bidding.calls) and bidding.calls[-1][0] == seat
     allows = bidding.allows_instead if calls_again else bidding.allows
     if bidding.closed:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from arbitre.bridge.auction.bidding import VOID
+from arbitre.bridge.auction import slips
+from arbitre.bridge.auction.bidding import DOUBLES, VOID
 from arbitre.bridge.auction.inadmissible import cancel_call_after_final_pass
 from arbitre.bridge.auction.irregular_call import ClausesByOption, IrregularCall
+from arbitre.bridge.auction.made_calls import WithdrawnSlip
 from arbitre.bridge.auction.options import AuctionOption
 from arbitre.bridge.auction.out_of_turn import CallOutOfTurn
-from arbitre.bridge.auction.standing import let_stand
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
 from arbitre.bridge.choices import Question
 from arbitre.bridge.decisions.slips import Mending, mend_call
@@ -29,10 +30,12 @@ def late_change(state: AuctionState, irregular: IrregularCall) -> "LateChange | 
     )
     if not mending.allowed or since not in ([], [LEFT[seat]]):
         return None
-    if call != PASS and state.duties.must_pass(seat):
+    if call != PASS and state.duties.must_pass(seat) == "throughout":
         return None
-    fits = state.bidding.allows_instead(seat, call, len(since) + 1)
-    return LateChange(irregular, position, mending) if fits else None
+    if call in DOUBLES and not state.bidding.allows_instead(seat, call, len(since) + 1):
+        return None  # It answers the next player's call.
+    mendable = slips.may_be_mended(state, state.made_at(position))
+    return LateChange(irregular, position, mending) if mendable else None
 
 
 @dataclass
@@ -65,7 +68,7 @@ class LateChange(AuctionChoice):
 
     def apply(self, state: AuctionState, option: AuctionOption) -> None:
         if option == "unintended":
-            self._unintended(state)
+            slips.mend(state, slips.Slip(state.made_at(self.position), self.irregular.call))
         elif state.bidding.closed:
             cancel_call_after_final_pass(state, self.irregular)
             if self.pointed_out:
@@ -98,20 +101,17 @@ class LateChange(AuctionChoice):
         self.irregular.assume("not_a_slip", first=state.bidding.calls[self.position][1])
         self.apply(state, "deliberate")
 
-    def _unintended(self, state: AuctionState) -> None:
-        """25A1: the call that was meant takes the place of the slip, at no cost."""
-        irregular, bidding = self.irregular, state.bidding
-        lho_call = bidding.calls[-1][1]
-        state.irregular_calls.remove(irregular)
-        state.withdraw_slip(self.position)
-        if irregular.call != PASS and state.duties.must_pass(irregular.seat):
-            state.substitute = irregular.seat, irregular.call  # The pass was forced, so 37 applies.
-            return
-        let_stand(state, irregular.seat, irregular.call)
-        # A call that is not legal over the new one cannot be kept, so its maker just calls again.
-        may_keep = not bidding.closed and bidding.allows(irregular.lho, lho_call)
-        if self.mending.lho_may_change and may_keep:
-            state.pending = CallOverSlip(irregular, lho_call)
+
+def call_over_slip(state: AuctionState, slip: WithdrawnSlip) -> "CallOverSlip | None":
+    """A call that is not legal over the one meant cannot be kept, so its maker just calls again."""
+    bidding, lho = state.bidding, LEFT[slip.seat]
+    if not slip.lho_call or bidding.closed or bidding.turn != lho:
+        return None
+    if not bidding.allows(lho, slip.lho_call):
+        return None
+    meant = state.last_made(slip.seat).call
+    change = IrregularCall("change_of_call", slip.seat, meant, slip.seat, (), "change_of_call")
+    return CallOverSlip(change, slip.lho_call)
 
 
 @dataclass

@@ -126,7 +126,7 @@ class ArtificialPass(AuctionChoice):
             irregular.rule("30C", "31A")
             irregular.next_turn = "repeat"
             irregular.must_pass.clear()
-            duties.lift_pass_once(irregular.seat)
+            duties.lift(irregular)
             position = len(state.bidding.calls)
             duties.withdraw(
                 WithdrawnCall(irregular, PASS, "bid_out_of_turn", rho_calls_at=position)
@@ -137,6 +137,7 @@ def repeat_call(state: AuctionState, withdrawn: WithdrawnCall, call: str) -> Non
     """31A1 and 32A1: the withdrawn call must be repeated, so any other is a change of call."""
     irregular, seat = withdrawn.irregular, withdrawn.irregular.seat
     clause = rectifications.repeat_clause(withdrawn.offence)
+    state.note_settled(seat, withdrawn)
     state.duties.settle(withdrawn)
     irregular.next_turn = None
     if not state.bidding.allows(seat, withdrawn.call):

@@ -1,7 +1,9 @@
 """Takes each event of an irregular auction, and gives it first to whatever was waiting on it."""
 
+from arbitre.bridge.auction import slips
 from arbitre.bridge.auction.comparable import comparabilities_due
 from arbitre.bridge.auction.judging import judge
+from arbitre.bridge.auction.late_change import call_over_slip
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
 from arbitre.bridge.auction.suits_shown import SuitsShown
 from arbitre.core.calls import PASS
@@ -26,6 +28,9 @@ def choose(state: AuctionState, event: Choice) -> None:
         skipped, state.pending = state.pending, None
         skipped.lapse(state)
     choice = choice_due(state)
+    if event.option == "unintended" and not (choice and choice.offers(state, event.option)):
+        _mend_unasked(state, event.seat)
+        return
     if choice is None:
         raise Impossible(say("bridge.auction.impossible.no_choice"), "option")
     question = choice.question(state)
@@ -36,8 +41,23 @@ def choose(state: AuctionState, event: Choice) -> None:
         raise Impossible(reason, "option")
     if not question.by_director and event.seat not in (None, question.seat):
         raise Impossible(say("bridge.auction.impossible.chooser", seat=question.seat), "seat")
+    if question.by_director:
+        state.last_made(question.seat).ruled_on = True
     state.pending = None
     choice.choose(state, event.option)
+    _take_calls_handed_back(state)
+
+
+def _mend_unasked(state: AuctionState, seat: Seat | None) -> None:
+    """The director may find a slip whatever else was asked or ruled (25A1)."""
+    slip = slips.slip_in_question(state, seat)
+    if slip is None:
+        raise Impossible(say("bridge.auction.impossible.no_slip"), "option")
+    if slip.meant and state.last_made(slip.made.seat).in_turn:
+        calls = {"first": slip.made.call, "call": slip.meant}
+        said = say("bridge.auction.assumed.first_was_slip", seat=slip.made.seat, **calls)
+        state.assumed.append({"code": "slip_mended", "message": said})
+    slips.mend(state, slip)
     _take_calls_handed_back(state)
 
 
@@ -78,21 +98,30 @@ def _take_call(state: AuctionState, seat: Seat, call: str) -> None:
             return
     imposed_on, state.pass_imposed_on = state.pass_imposed_on, None
     if (seat, call) == (imposed_on, PASS):
+        state.note_call(seat, call)
         return
     if ruling := state.provisional:
         if ruling.cancels(state, seat, call):
             return
         if not ruling.outlasts(state, seat, call):
             state.provisional = None
-    judge(state, seat, call)
+    _judge(state, seat, call)
     _take_calls_handed_back(state)
+
+
+def _judge(state: AuctionState, seat: Seat, call: str) -> None:
+    """Once the call that was meant stands, the next player may keep the one he had made (25A6)."""
+    slip, state.slip = state.slip, None
+    judge(state, seat, call)
+    if slip and slip.seat == seat and not state.pending:
+        state.pending = call_over_slip(state, slip)
 
 
 def _take_calls_handed_back(state: AuctionState) -> None:
     """A call that a ruling brings back into the auction may be irregular in its turn."""
     if substitute := state.substitute:
         state.substitute = None
-        judge(state, *substitute)
+        _judge(state, *substitute)
     calls, state.calls_to_replay = state.calls_to_replay, []
     for seat, call in calls:
         _take_call(state, seat, call)

@@ -13,9 +13,11 @@ def let_stand(state: AuctionState, seat: Seat, call: str) -> None:
     bidding, duties = state.bidding, state.duties
     if call != PASS:
         for choice in comparabilities_due(state, PARTNER[seat]):
+            state.note_settled(seat, choice.withdrawn)
             choice.lapse(state)
     duties.may_not_double.discard(seat)
     for withdrawn in duties.to_replace(seat):
+        state.note_settled(seat, withdrawn)
         replace_withdrawn(state, withdrawn, call)
     bidding.stand(seat, call)
     if bidding.closed and (position := bidding.missed_turn()) is not None:

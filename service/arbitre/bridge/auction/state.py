@@ -1,11 +1,13 @@
 """The state of an irregular auction, and the two things in it that wait on the next event."""
 
 from abc import abstractmethod
+from copy import copy, deepcopy
 from dataclasses import dataclass
 
 from arbitre.bridge.auction.bidding import Bidding
-from arbitre.bridge.auction.duties import AuctionDuties
+from arbitre.bridge.auction.duties import AuctionDuties, WithdrawnCall
 from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.bridge.auction.made_calls import MadeCall, WithdrawnSlip
 from arbitre.bridge.auction.options import AUCTION_OPTIONS, AuctionOption
 from arbitre.bridge.choices import PendingChoice
 from arbitre.bridge.clauses import Clause
@@ -21,6 +23,9 @@ class AuctionState:
         self.bidding = bidding
         self.duties = AuctionDuties(bidding)
         self.lead_faced = lead_faced
+        self.made = [MadeCall(seat, call, n, seat) for n, (seat, call) in enumerate(bidding.calls)]
+        self.slip: WithdrawnSlip | None = None
+        self.times_reopened = 0  # After a final pass.
         self.irregular_calls: list[IrregularCall] = []
         self.pending: AuctionChoice | None = None
         self.pointed_out: IrregularCall | None = None  # The last one, while its choice was due.
@@ -40,7 +45,31 @@ class AuctionState:
     @property
     def turn(self) -> Seat:
         """The player who is taken to make a call that names no seat."""
-        return self.pending.next_caller(self) if self.pending else self.bidding.turn
+        if self.pending:
+            return self.pending.next_caller(self)
+        return self.slip.seat if self.slip else self.bidding.turn
+
+    def note_call(self, seat: Seat, call: str) -> None:
+        bidding, duties = self.bidding, self.duties
+        made = MadeCall(seat, call, len(bidding.calls), None if bidding.closed else bidding.turn)
+        made.had_to_pass = duties.must_pass(seat) is not None
+        made.might_not_double = seat in duties.may_not_double
+        self.made.append(made)
+
+    def note_settled(self, seat: Seat, withdrawn: WithdrawnCall) -> None:
+        """That player's last call is about to decide what follows from the withdrawn one."""
+        self.last_made(seat).settled.append((copy(withdrawn), deepcopy(withdrawn.irregular)))
+
+    def last_made(self, seat: Seat) -> MadeCall:
+        return next(each for each in reversed(self.made) if each.seat == seat)
+
+    def made_at(self, position: int) -> MadeCall:
+        """The call that stands there, or the one that an imposed pass replaced."""
+        place = self.bidding.calls[position][0], position
+        return next(each for each in reversed(self.made) if (each.seat, each.position) == place)
+
+    def made_since(self, made: MadeCall) -> list[MadeCall]:
+        return self.made[self.made.index(made) + 1 :]
 
     def record(
         self, code: FindingCode, seat: Seat, call: str, *clauses: Clause, key: str = ""
@@ -49,30 +78,22 @@ class AuctionState:
         self.provisional = None
         irregular = IrregularCall(code, seat, call, self.bidding.turn, clauses, key or code)
         self.irregular_calls.append(irregular)
+        self.last_made(seat).irregular = irregular
         return irregular
-
-    def excuse(self, irregular: IrregularCall) -> None:
-        """A slip that is put right under 25A is no infraction, unless it was also out of turn."""
-        if irregular.code == "out_of_turn":
-            irregular.fate = "cancelled"
-        else:
-            self.irregular_calls.remove(irregular)
-
-    def withdraw_slip(self, position: int) -> None:
-        """Cancel a slip that stood, with the later calls and any fault that it was found with."""
-        slip = self.bidding.calls[position]
-        for each in reversed(self.irregular_calls):
-            fault_of_call = each.code in ("insufficient_bid", "forced_pass_ignored")
-            if fault_of_call and each.fate == "accepted" and (each.seat, each.call) == slip:
-                self.irregular_calls.remove(each)
-                break
-        self.strike_from(position)
 
     def strike_from(self, position: int) -> None:
         """Cancel that call and all the later ones."""
+        self.reopen_at(position)
+        self.duties.bring_passes_forward(position)
+
+    def reopen_at(self, position: int) -> None:
+        """As ``strike_from``, for turns that are taken again: a later one's pass stays there."""
+        self.times_reopened += self.bidding.closed
         self.bidding.strike_from(position)
         self.duties.struck_from(position)
         self.provisional = None
+        for each in self.made:
+            each.overtaken |= each.position > position
 
     def take_pending(self) -> "AuctionChoice | None":
         choice, self.pending = self.pending, None
@@ -94,6 +115,9 @@ class AuctionChoice(PendingChoice[AuctionState]):
     @abstractmethod
     def apply(self, state: AuctionState, option: AuctionOption) -> None:
         """As ``choose``, with an option whose spelling the type check can see."""
+
+    def offers(self, state: AuctionState, option: str) -> bool:
+        return any(each.name == option for each in self.question(state).options)
 
     def is_skipped_by(self, option: str) -> bool:
         """Whether that option answers the question that follows if this one lapses."""

@@ -22,6 +22,28 @@ from arbitre.core.seats import PARTNER, SIDE, Seat
 
 
 @dataclass(slots=True)
+class Exposure:
+    seat: Seat
+    card: Card
+    ruling: ShownCard | None  # None on a board that is passed out: nothing is left to give away.
+    if_reopened: ShownCard  # A card shown after a final pass that is taken back fell under Law 24.
+    times_reopened: int  # By then.
+    released: bool = False
+
+    def report(self, auction: BridgeAuction) -> Finding | None:
+        ruling = self.if_reopened if auction.times_reopened > self.times_reopened else self.ruling
+        if ruling is None:
+            return None
+        seat, card, clauses = self.seat, self.card, ruling.clauses
+        facts = {"seat": seat, "partner": PARTNER[seat], "card": card}
+        said = [say(f"bridge.before_lead.{key}", **facts) for key in ("shown", *clauses)]
+        if self.released:
+            clauses = (*clauses, "50")
+            said.append(say("bridge.play.no_penalty_card", seat=seat, card=card))
+        return finding("exposed_card", seat, cite(*clauses), speech(*said), card=card)
+
+
+@dataclass(slots=True)
 class Exposures:
     """The cards shown so far, with a finding for each."""
 
@@ -30,7 +52,10 @@ class Exposures:
     cards: dict[Card, tuple[Seat, bool]] = field(default_factory=dict)
     holders: dict[Card, Seat] = field(default_factory=dict)  # Of every card shown.
     leaders: set[Seat] = field(default_factory=set)  # Who led before the final pass.
-    findings: list[Finding] = field(default_factory=list)
+    shown: list[Exposure] = field(default_factory=list)
+
+    def findings(self, auction: BridgeAuction) -> list[Finding]:
+        return [found for each in self.shown if (found := each.report(auction))]
 
     def holder(self, card: Card) -> Seat | None:
         return self.holders.get(card) or dealt_to(self.hands, card)
@@ -49,37 +74,28 @@ class Exposures:
             if len(self.leaders) > 2:
                 # A whole table does not play before the last pass: calls are missing.
                 raise Impossible(say("impossible.auction_open", seat=auction.turn))
-        if auction.closed and auction.contract is None:
-            return  # The board is passed out, so there is nothing left to give away.
-        ruling = self._ruling(auction, seat, card, led=led)
+        in_auction = self._in_auction(auction, seat, card, led=led)
+        ruling = _after_final_pass(auction, seat, led=led) if auction.closed else in_auction
+        self.shown.append(Exposure(seat, card, ruling, in_auction, auction.times_reopened))
         if auction.begun:
             self.cards[card] = seat, led or self.cards.get(card, (seat, False))[1]
-        if ruling.partner_passes_once:
-            auction.must_pass_once(PARTNER[seat])
-        clauses = ruling.clauses
-        facts = {"seat": seat, "partner": PARTNER[seat], "card": card}
-        said = [say(f"bridge.before_lead.{key}", **facts) for key in ("shown", *clauses)]
-        self.findings.append(
-            finding("exposed_card", seat, cite(*clauses), speech(*said), card=card)
-        )
+        if in_auction.partner_passes_once:
+            auction.must_pass_once(PARTNER[seat])  # After the final pass, only if a turn comes.
 
     def release(self, event: TableFault) -> None:
         """The director rules that a card shown will be no penalty card (50)."""
         for card in cards_meant(event, {card: seat for card, (seat, _) in self.cards.items()}):
-            seat, _ = self.cards.pop(card)
-            index = max(n for n, each in enumerate(self.findings) if each.get("card") == card)
-            found = self.findings[index].copy()
-            found["clauses"] = [*found["clauses"], *cite("50")]
-            said = say("bridge.play.no_penalty_card", seat=seat, card=card)
-            found["message"] = speech(found["message"], said)
-            self.findings[index] = found
+            del self.cards[card]
+            next(each for each in reversed(self.shown) if each.card == card).released = True
 
-    def _ruling(self, auction: BridgeAuction, seat: Seat, card: Card, *, led: bool) -> ShownCard:
+    def _in_auction(self, auction: BridgeAuction, seat: Seat, card: Card, *, led: bool) -> ShownCard:
         if not auction.begun:
             return shown_before_first_call()
-        if not auction.closed:
-            several = any(by == seat and each != card for each, (by, _) in self.cards.items())
-            return shown_in_auction(honour=is_honour(card), led=led, several=several)
-        contract = auction.contract
-        declares = contract is not None and SIDE[seat] == SIDE[contract.declarer]
-        return shown_after_final_pass(by_defender=not declares, led=led)
+        several = any(by == seat and each != card for each, (by, _) in self.cards.items())
+        return shown_in_auction(honour=is_honour(card), led=led, several=several)
+
+
+def _after_final_pass(auction: BridgeAuction, seat: Seat, *, led: bool) -> ShownCard | None:
+    if (contract := auction.contract) is None:
+        return None
+    return shown_after_final_pass(by_defender=SIDE[seat] != SIDE[contract.declarer], led=led)

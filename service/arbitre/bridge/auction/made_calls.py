@@ -1,0 +1,34 @@
+"""Each call as it was made, whether it stands or not, with what is needed to take it back."""
+
+from dataclasses import dataclass, field
+
+from arbitre.bridge.auction.duties import WithdrawnCall
+from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.core.seats import Seat
+
+
+@dataclass(eq=False)
+class MadeCall:
+    seat: Seat
+    call: str
+    position: int  # How many calls stood before it.
+    turn: Seat | None  # Who should have called: nobody, after the final pass.
+    had_to_pass: bool = False
+    might_not_double: bool = False
+    irregular: IrregularCall | None = None
+    # The withdrawn calls that it settled, each with a copy of its ruling, as they were before.
+    settled: list[tuple[WithdrawnCall, IrregularCall]] = field(default_factory=list)
+    ruled_on: bool = False  # The director has answered a question about it.
+    overtaken: bool = False  # A ruling has since cancelled an earlier call.
+
+    @property
+    def in_turn(self) -> bool:
+        return self.seat == self.turn
+
+
+@dataclass(frozen=True)
+class WithdrawnSlip:
+    """A slip that is off the table, until its maker says what he meant."""
+
+    seat: Seat
+    lho_call: str | None  # Made over the slip.

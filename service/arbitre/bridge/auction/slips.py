@@ -1,0 +1,100 @@
+"""Mending a slip (Law 25A): it is taken back with all that was ruled because of it.
+
+Any call may have been one, whatever it looked like, until its maker's partner has called.
+"""
+
+from typing import NamedTuple
+
+from arbitre.bridge.auction.irregular_call import IrregularCall
+from arbitre.bridge.auction.made_calls import MadeCall, WithdrawnSlip
+from arbitre.bridge.auction.state import AuctionState
+from arbitre.bridge.decisions.slips import mend_call
+from arbitre.core.seats import LEFT, PARTNER, RIGHT, Seat
+
+
+class Slip(NamedTuple):
+    made: MadeCall
+    meant: str | None = None  # None if the player has yet to make that call.
+
+
+def may_be_mended(state: AuctionState, made: MadeCall) -> bool:
+    """Not if the auction has since gone back past it, or on by way of the player on the right."""
+    callers = {each.seat for each in state.made_since(made)}
+    mending = mend_call(
+        lho_called=LEFT[made.seat] in callers,
+        partner_called=PARTNER[made.seat] in callers,
+        auction_period_over=state.lead_faced,
+    )
+    later = [seat for seat, _ in state.bidding.calls[made.position :]]
+    return mending.allowed and not made.overtaken and RIGHT[made.seat] not in later
+
+
+def slip_for(state: AuctionState, second: MadeCall) -> Slip | None:
+    """The same player's call before this one, if this one can still take its place."""
+    earlier = state.made[: state.made.index(second)]
+    first = next((each for each in reversed(earlier) if each.seat == second.seat), None)
+    return Slip(first, second.call) if first and may_be_mended(state, first) else None
+
+
+def slip_in_question(state: AuctionState, seat: Seat | None) -> Slip | None:
+    """What the director means by a slip when he was not asked: the latest call under a ruling.
+
+    If that is a second call at one turn, it is the call that was meant. So is a legal call that
+    took the place of a cancelled one, until the director has ruled on it.
+    """
+    latest: dict[Seat, MadeCall] = {}
+    for each in reversed(state.made):
+        latest.setdefault(each.seat, each)
+    for made in latest.values():
+        if seat not in (None, made.seat):
+            continue
+        if state.pending and state.pending.irregular.seat == RIGHT[made.seat]:
+            return None
+        slip = slip_for(state, made)
+        if slip and not (made.in_turn and (made.irregular or made.ruled_on)):
+            return slip
+        if slip or made.irregular or made.settled:
+            # Out of turn, any but a first call may be a try at mending that came too late.
+            first = all(by != made.seat for by, _ in state.bidding.calls[: made.position])
+            return Slip(made) if (made.in_turn or first) and may_be_mended(state, made) else None
+    return None
+
+
+def mend(state: AuctionState, slip: Slip) -> None:
+    """25A1 and 25A6. The call that was meant is then judged as if it had been made at the time."""
+    made, seat = slip.made, slip.made.seat
+    taken = [made, *(each for each in state.made_since(made) if each.seat in (seat, LEFT[seat]))]
+    # An opponent who accepted the slip out of turn has given its maker that turn.
+    accepted = made.irregular if _accepted_out_of_turn(made.irregular) else None
+    for each in reversed(taken):
+        _take_back(state, each, keeping=accepted)
+    state.reopen_at(made.position)
+    state.bidding.turn = seat if accepted else made.turn or state.bidding.turn
+    if not made.had_to_pass:
+        state.duties.excuse_from_shown_cards(seat, made.position)
+    state.duties.suits_shown.clear()
+    state.pending = state.pass_imposed_on = None
+    lho_call = next((each.call for each in reversed(taken) if each.seat != seat), None)
+    state.slip = WithdrawnSlip(seat, lho_call)
+    if slip.meant:
+        state.substitute = seat, slip.meant
+
+
+def _accepted_out_of_turn(irregular: IrregularCall | None) -> bool:
+    return irregular is not None and (irregular.code, irregular.fate) == ("out_of_turn", "accepted")
+
+
+def _take_back(state: AuctionState, made: MadeCall, keeping: IrregularCall | None) -> None:
+    duties = state.duties
+    state.made.remove(made)
+    if made.irregular and made.irregular is not keeping:
+        state.irregular_calls.remove(made.irregular)
+        duties.lift(made.irregular)
+    for withdrawn, ruling in reversed(made.settled):
+        duties.lift(withdrawn.irregular, keeping=ruling.must_pass)
+        withdrawn.irregular.go_back_to(ruling)
+        duties.withdraw(withdrawn)
+    if made.might_not_double:
+        duties.may_not_double.add(made.seat)
+    else:
+        duties.may_not_double.discard(made.seat)
