@@ -48,8 +48,8 @@ components:
         dealer_opened: The dealer's lower bid is the opening bid, made in turn.
         correction_stands: A second call corrects the first, which was no slip.
         slip_not_ruled: Nobody ruled on whether a changed call was a slip, so no lead restriction applies.
-        not_a_slip: A second call, made after the next player's or after the final pass, mended no slip.
-        slip_mended: The auction went on after a call that followed the final pass, so that call mended a slip.
+        not_a_slip: Nobody ruled that a call was a slip, so it is taken as meant.
+        slip_mended: A player's second call is taken as the one that he meant, and his first as a slip.
         repeat_changed: A call that should have been repeated, and was not, is a change of call.
         comparability_not_ruled: Nobody ruled on whether a call is comparable, so no restriction applies.
         same_strain_shown: A bid and its replacement show the same strain.

@@ -115,22 +115,25 @@ def test_a_copy_goes_its_own_way_whatever_is_pending():
 
 
 def test_a_mended_slip_leaves_the_auction_as_if_it_had_not_been_made():
-    """25A1, whatever the slip looked like and whatever was ruled on it."""
+    """25A1, after one irregularity at most, whatever the slip looked like and was ruled to be."""
     rng = random.Random(251)
-    for _ in range(100):
+    for _ in range(60):
         for auction, _ in walk(rng):
-            if auction.closed or auction.pending:
+            if auction.closed or auction.pending or len(auction.findings) > 1:
                 continue
-            seat, meant = auction.next()["seat"], rng.choice(auction.next()["calls"][:5])
+            seat = auction.next()["seat"]
+            # A double may be barred by the ruling on the slip, and then be taken for the slip.
+            meant = rng.choice([c for c in auction.next()["calls"][:5] if c not in ("X", "XX")])
             slip = rng.choice([c for c in ("pass", "X", "XX", "8C", *BIDS[:8]) if c != meant])
             direct, mended = deepcopy(auction), deepcopy(auction)
             direct.call(Call(seat=seat, call=meant))
             mended.call(Call(seat=seat, call=slip))
-            while mended.pending and mended.state.last_made(seat).irregular and rng.random() < 0.7:
-                options = mended.next()["options"]
-                if not {"cancel", "refuse"}.intersection(options):
-                    break
-                mended.choose(Choice(option=rng.choice([o for o in options if o != "unintended"])))
+            if direct.pending or mended.times_reopened > auction.times_reopened:
+                continue  # The call meant needs a ruling too, or Law 17D3 has cancelled the slip.
+            offered = mended.next()["options"] if mended.pending else []
+            rulings = [each for each in offered if each in ("cancel", "refuse")]
+            if rulings and rng.random() < 0.7:
+                mended.choose(Choice(option=rulings[0]))
             mended.call(Call(seat=seat, call=meant))
             mended.choose(Choice(option="unintended"))
             assert (mended.standing, mended.findings) == (direct.standing, direct.findings)

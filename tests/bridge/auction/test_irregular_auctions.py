@@ -479,3 +479,9 @@ def test_nobody_is_told_to_repeat_a_call_once_the_auction_is_over(table):
     story = "1S pass pass N:2S >refuse"
     assert "repeat" in table(story)["findings"][0]["message"]
     assert "repeat" not in table(f"{story} pass")["findings"][0]["message"]
+
+
+def test_a_redouble_long_after_a_bid_above_seven_cancels_none_of_the_calls_between(table):
+    ruling = table("1S 2H N:8C S:P W:3D N:P E:XX")
+    assert codes(ruling["findings"]) == ["inadmissible_bid", "inadmissible_redouble"]
+    assert (ruling["contract"]["code"], cites(ruling, "38D")) == ("3D", False)

@@ -101,8 +101,8 @@ def test_the_opening_lead_ends_the_time_for_it(table):
     assert [over[:2], answered[:2]] == [(False, ("25A5",)), (False, ("25A4",))]
 
 
-def shown(card):
-    return {"type": "fault", "fault": "exposed_card", "seat": "E", "card": card}
+def shown(card, seat="E"):
+    return {"type": "fault", "fault": "exposed_card", "seat": seat, "card": card}
 
 
 def test_a_card_shown_before_the_first_call_goes_back(table):
@@ -143,5 +143,102 @@ def test_a_forced_pass_cannot_be_mended_into_a_bid(table):
 
 
 def test_a_card_shown_after_a_pass_out_is_no_irregularity(table):
-    shown = {"type": "fault", "fault": "exposed_card", "seat": "E", "card": "DA"}
-    assert table("P P P P", shown)["findings"] == []
+    assert table("P P P P", shown("DA"))["findings"] == []
+
+
+# A slip that was first ruled on as something else.
+
+
+def free_to_bid(ruling):
+    assert "7NT" in ruling["next"]["calls"]
+    return ruling["next"]["seat"]
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        pytest.param("1S XX ! >unintended 2H", id="a redouble that was pointed out"),
+        pytest.param("1S XX ! E:2H >unintended", id="and then replaced"),
+        pytest.param("1S XX >cancel >unintended 2H", id="the director thinks again"),
+        pytest.param("1S XX P ! >unintended 2H >keep", id="the next player had passed"),
+        pytest.param("1S 8H ! >unintended 2H", id="a bid above seven"),
+        pytest.param("1S 8H P E:2H >unintended >keep", id="one that the next player passed"),
+        pytest.param("1S 1H >refuse >unintended 2H", id="an insufficient bid that was refused"),
+        pytest.param("1S 1H >accept >unintended 2H", id="or accepted"),
+        pytest.param("1S 2D E:2H >deliberate >refuse >unintended", id="a change that was refused"),
+        pytest.param("1S 3H XX E:2H >unintended", id="the next player redoubled it"),
+        pytest.param("1S 3H 3C >refuse 4D >not_comparable E:2H >unintended", id="or underbid it"),
+    ],
+)
+def test_a_slip_is_mended_whatever_was_ruled_on_it(table, story):
+    ruling = table(story, *auction_events("" if story.endswith("keep") else "S:P"))
+    assert (ruling["findings"], ruling["contract"]["code"], free_to_bid(ruling)) == ([], "2H", "W")
+
+
+@pytest.mark.parametrize("story", ["1S XX !", "1S 8H"])
+def test_a_call_cancelled_with_no_word_from_the_director_is_only_taken_as_meant(table, story):
+    assert assumed(table(story)) == ["not_a_slip"]
+
+
+@pytest.mark.parametrize(
+    "story", ["N:1S E:XX S:P W:P !", "N:1S E:8H S:P W:P", "N:1S E:P S:2S N:3S"]
+)
+def test_no_slip_is_mended_once_partner_has_called(api, story):
+    body = {"dealer": "N", "events": auction_events(f"{story} >unintended")}
+    assert "when partner calls" in api.refusal("/v1/bridge/auction", body)[1]
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        pytest.param("2D >not_comparable E:2H >unintended P", id="not comparable"),
+        pytest.param("2D >not_comparable P E:2H >unintended >keep", id="and passed"),
+        pytest.param("2D >not_comparable >unintended 2H P", id="the ruling comes first"),
+        pytest.param("X >not_comparable >unintended 2H P", id="a double"),
+        pytest.param("1D >refuse >unintended 2H P", id="insufficient again"),
+    ],
+)
+def test_a_replacement_that_was_a_slip_does_not_silence_partner(table, then):
+    ruling = table(f"1S 1H >refuse {then}")
+    assert [each["clauses"] for each in ruling["findings"]] == [["18D", "27B", "27B1(a)"]]
+    assert free_to_bid(ruling) == "W"
+
+
+@pytest.mark.parametrize("slip", ["2H", "2D >comparable"])
+def test_nor_does_it_excuse_the_call_that_was_meant(table, slip):
+    ruling = table(f"1S 1H >refuse {slip} E:3C >unintended")
+    assert asked(ruling) == ("director", "E", ["comparable", "not_comparable"])
+
+
+def test_the_earlier_fault_keeps_its_cost(table):
+    ruling = table("1S P X >cancel 2S S:3S >unintended P")
+    assert (ruling["next"]["seat"], ruling["next"]["calls"]) == ("N", ["pass"])
+
+
+@pytest.mark.parametrize(
+    ("story", "code", "seat"),
+    [
+        pytest.param("1S 2H P E:1H", "insufficient_bid", "E", id="after the next call"),
+        pytest.param("1S P P P W:1H", "insufficient_bid", "W", id="after the final pass"),
+        pytest.param("1S 2H E:XX", "inadmissible_redouble", "E", id="a redouble"),
+        pytest.param("1S 2H P E:8H", "inadmissible_bid", "E", id="above seven"),
+        pytest.param("S:1H S:1S", "out_of_turn", "S", id="both out of turn"),
+    ],
+)
+def test_the_call_that_was_meant_is_subject_to_its_own_law(table, story, code, seat):
+    (found,) = table(f"{story} >unintended")["findings"]
+    assert (found["code"], found["seat"], found["call"]) == (code, seat, story.split(":")[-1])
+
+
+@pytest.mark.parametrize("story", ["1S P P P", "P P P P"])
+def test_an_honour_shown_after_the_final_pass_forces_a_pass_if_the_auction_reopens(table, story):
+    ruling = table(story, shown("SA"), *auction_events("W:2C >unintended 2S P P"))
+    assert [each["clauses"] for each in ruling["findings"]] == [["24B"]]
+    assert (ruling["next"]["seat"], ruling["next"]["calls"]) == ("W", ["pass"])
+
+
+@pytest.mark.parametrize(("story", "then"), [("1S", "N:2S >unintended"), ("X", ">unintended 2S")])
+def test_a_card_shown_after_a_slip_binds_the_next_turn_and_not_the_call_meant(table, story, then):
+    ruling = table(story, shown("SA", "S"), *auction_events(f"{then} P 3S P"))
+    assert codes(ruling["findings"]) == ["exposed_card"]
+    assert (ruling["next"]["seat"], ruling["next"]["calls"]) == ("N", ["pass"])

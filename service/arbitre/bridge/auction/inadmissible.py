@@ -198,7 +198,8 @@ class BidAboveSeven(ProvisionalRuling):
 
     def cancels(self, state: AuctionState, seat: Seat, call: str) -> bool:
         # A double that makes sense only of the bid above seven was made before the ruling.
-        at_once = seat == self.irregular.lho and not self.lho_called
+        nothing_since = len(state.bidding.calls) == self.resumed_at
+        at_once = seat == self.irregular.lho and nothing_since
         if not (at_once and call in DOUBLES) or state.bidding.allows(seat, call):
             return False
         self.lho_called = True

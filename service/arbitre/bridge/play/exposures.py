@@ -88,7 +88,9 @@ class Exposures:
             del self.cards[card]
             next(each for each in reversed(self.shown) if each.card == card).released = True
 
-    def _in_auction(self, auction: BridgeAuction, seat: Seat, card: Card, *, led: bool) -> ShownCard:
+    def _in_auction(
+        self, auction: BridgeAuction, seat: Seat, card: Card, *, led: bool
+    ) -> ShownCard:
         if not auction.begun:
             return shown_before_first_call()
         several = any(by == seat and each != card for each, (by, _) in self.cards.items())
