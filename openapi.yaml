@@ -2199,12 +2199,14 @@ components:
               that declarer named dummy''s `card`, or else dummy''s last card, by a slip of the tongue
               (45C4(b)). The card goes back unless declarer has played since.', second_card: '`card` was
               shown together with the last card that its holder played (58B2). The player picks one, as
-              in `play_H3`, or else the first is played. A defender''s other card is a penalty card. Once
-              both sides have played to the next trick, it is an `extra_card` (58B4).', extra_card: '`card`
-              was found among the played cards, after both sides had played to the next trick. It was
-              never faced (67B2). It goes back and counts as held all along, which may prove a revoke.',
-            no_penalty_card: 'The director rules that `card`, or else each of `seat`''s, is no penalty
-              card (50). A pass that it forced still stands.'}
+              in `play_H3`, or else the first is played. Any choice over that card, such as a lead out
+              of turn, comes next. A defender''s other card is a penalty card. Once both sides have played
+              to the next trick, it is an `extra_card` (58B4).', extra_card: '`card` was found among the
+              played cards, and was never faced. It goes back and counts as held all along, which may
+              prove a revoke. It is taken as found late (67B2), unless both sides have yet to play to
+              the trick after its holder''s first (67A2).', no_penalty_card: 'The director rules that
+              `card`, or else each of `seat`''s, is no penalty card (50). A pass that it forced still
+              stands.'}
         card: {type: string}
     AdjustOutcome:
       type: object
@@ -3541,24 +3543,24 @@ components:
           call was refused.', dealer_accepted: 'The dealer called over a call out of rotation, and did
           not open in spite of it.', dealer_opened: 'The dealer''s lower bid is the opening bid, made
           in turn.', correction_stands: 'A second call corrects the first, which was no slip.', slip_not_ruled: 'Nobody
-          ruled on whether a changed call was a slip, so no lead restriction applies.', not_a_slip: 'A
-          second call, made after the next player''s or after the final pass, mended no slip.', slip_mended: 'The
-          auction went on after a call that followed the final pass, so that call mended a slip.', repeat_changed: 'A
-          call that should have been repeated, and was not, is a change of call.', comparability_not_ruled: 'Nobody
-          ruled on whether a call is comparable, so no restriction applies.', same_strain_shown: A bid
-          and its replacement show the same strain., natural_pass: A pass is neither artificial nor a
-          pass of an artificial call., suits_as_named: The offender showed exactly the suits that they
-          bid., noticed_before_lead: An irregular call was pointed out before the opening lead., noticed_after_lead: An
-          irregular call went unnoticed until the opening lead was faced., ruled_at_once: The calls after
-          an inadmissible bid came once a pass had replaced it., missed_turn_unnoticed: 'The lead was
-          faced before the auction resumed, so the contract is as played.', noticed_in_time: 'A revoke
-          was pointed out where the record ends, and in time.', result_agreed: 'Both sides agreed the
-          total of tricks, which establishes a revoke.', open_trick_won: 'The offenders'' next trick is
-          the unfinished revoke trick, which they were winning.', nothing_proved: The cards seen so far
-          prove no new revoke., played_to_the_lead: 'The proper leader played to the lead out of turn,
-          and made no lead of their own.', lead_retracted: 'A lead out of turn was refused, though no
-          choice says so.', agreement_final: The agreement to a claim was final before a revoke was pointed
-          out., could_have_followed: An offender whose hand is unknown held the suit led., revoke_admitted: 'The
+          ruled on whether a changed call was a slip, so no lead restriction applies.', not_a_slip: 'Nobody
+          ruled that a call was a slip, so it is taken as meant.', slip_mended: 'A player''s second call
+          is taken as the one that he meant, and his first as a slip.', repeat_changed: 'A call that should
+          have been repeated, and was not, is a change of call.', comparability_not_ruled: 'Nobody ruled
+          on whether a call is comparable, so no restriction applies.', same_strain_shown: A bid and its
+          replacement show the same strain., natural_pass: A pass is neither artificial nor a pass of
+          an artificial call., suits_as_named: The offender showed exactly the suits that they bid., noticed_before_lead: An
+          irregular call was pointed out before the opening lead., noticed_after_lead: An irregular call
+          went unnoticed until the opening lead was faced., ruled_at_once: The calls after an inadmissible
+          bid came once a pass had replaced it., missed_turn_unnoticed: 'The lead was faced before the
+          auction resumed, so the contract is as played.', noticed_in_time: 'A revoke was pointed out
+          where the record ends, and in time.', result_agreed: 'Both sides agreed the total of tricks,
+          which establishes a revoke.', open_trick_won: 'The offenders'' next trick is the unfinished
+          revoke trick, which they were winning.', nothing_proved: The cards seen so far prove no new
+          revoke., played_to_the_lead: 'The proper leader played to the lead out of turn, and made no
+          lead of their own.', lead_retracted: 'A lead out of turn was refused, though no choice says
+          so.', agreement_final: The agreement to a claim was final before a revoke was pointed out.,
+        could_have_followed: An offender whose hand is unknown held the suit led., revoke_admitted: 'The
           player named as the offender could have followed suit, which no card shows.', no_honour_held: An
           offender whose hand is unknown had no honour to play in place of a minor penalty card., wrong_side_led: A
           trick played to an opening lead from the declaring side stands., cards_kept: The other players

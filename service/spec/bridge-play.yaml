@@ -88,11 +88,13 @@ components:
               (45C4(b)). The card goes back unless declarer has played since.
             second_card: >-
               `card` was shown together with the last card that its holder played (58B2). The player picks one, as in
-              `play_H3`, or else the first is played. A defender's other card is a penalty card. Once both sides
-              have played to the next trick, it is an `extra_card` (58B4).
+              `play_H3`, or else the first is played. Any choice over that card, such as a lead out of turn, comes next.
+              A defender's other card is a penalty card. Once both sides have played to the next trick, it is an
+              `extra_card` (58B4).
             extra_card: >-
-              `card` was found among the played cards, after both sides had played to the next trick. It was never faced
-              (67B2). It goes back and counts as held all along, which may prove a revoke.
+              `card` was found among the played cards, and was never faced. It goes back and counts as held all along,
+              which may prove a revoke. It is taken as found late (67B2), unless both sides have yet to play to the trick
+              after its holder's first (67A2).
             no_penalty_card: >-
               The director rules that `card`, or else each of `seat`'s, is no penalty card (50). A pass that it forced
               still stands.

@@ -106,7 +106,9 @@ class BridgeTable:
             auction.choose(event)
         elif isinstance(event, Attention) and not (isinstance(event, PointedOut) and event.about):
             auction.attention(event)
-        elif isinstance(event, TableFault) and event.fault == "exposed_card":
+        elif isinstance(event, TableFault) and (
+            event.fault == "exposed_card" or (event.fault == "second_card" and self._exposures)
+        ):
             exposures = self._exposed()
             exposures.add(auction, *shown_card(event, exposures.holder), led=False)
         elif isinstance(event, TableFault) and event.fault == "no_penalty_card":

@@ -284,3 +284,100 @@ def test_a_card_dropped_with_a_wrong_opening_lead_adds_to_declarers_options(api)
 def test_the_next_player_follows_to_a_changed_lead_though_no_hand_is_known(api):
     ruling = ruled(api, f"{WON} D2 {UNBIDDEN} DA !S C2 C7 CA C9", hands=None)
     assert tricks(ruling) == [WON, "C2 C7 CA C9"]
+
+
+# Two cards at once, with another fault.
+
+
+@pytest.mark.parametrize("both", ["E:DA E+second_card+D9", "E:DA E:D9"])
+def test_a_player_who_leads_two_cards_out_of_turn_picks_before_declarer_chooses(api, both):
+    assert to_choose(ruled(api, WON, both)) == ("E", "play_DA play_D9")
+    ruling = ruled(api, WON, both, "=play_D9")
+    assert (tricks(ruling), to_choose(ruling)) == ([WON, "D9"], ("S", "accept refuse"))
+    assert [each["card"] for each in ruling["findings"] if each["code"] == "out_of_turn"] == ["D9"]
+    assert penalty_cards(ruled(api, WON, both, "=play_DA =accept")) == {"D9": "minor"}
+    assert penalty_cards(ruled(api, WON, both, "=refuse")) == {"DA": "major", "D9": "major"}
+
+
+@pytest.mark.parametrize(
+    ("story", "option"),
+    [
+        pytest.param("E:H3 E+second_card+C7 !S =play_C7", "forbid_HC", id="an opening lead"),
+        pytest.param(f"{WON} D2 W:DK W+second_card+DT =play_DT", "highest", id="before partner"),
+        pytest.param(
+            f"{WON} E+exposed_card+DA D2 DA E+second_card+D8 =play_D8",
+            "refuse",
+            id="not the one due",
+        ),
+    ],
+)
+def test_the_card_picked_is_judged_as_if_it_had_come_alone(api, story, option):
+    ruling = ruled(api, story)
+    assert (ruling["next"]["seat"], option in ruling["next"]["options"]) == ("S", True)
+    assert ruling["tricks"][-1]["cards"][-1] == story[-2:]
+
+
+def test_he_may_pick_the_penalty_card_that_was_due(api):
+    ruling = ruled(api, f"{WON} E+exposed_card+DA D2 D8 E+second_card+DA =play_DA")
+    assert (revokes(ruling), penalty_cards(ruling)) == ([], {"D8": "minor"})
+
+
+def test_two_cards_from_declarer_before_the_opening_lead_both_go_back(api):
+    ruling = ruled(api, "S:SA S+second_card+CA")
+    assert (tricks(ruling), ruling["next"]["seat"], "24D" in cited(ruling)) == ([], "W", True)
+
+
+@pytest.mark.parametrize(("then", "clause"), [("", "67A2"), ("DA", "67A2"), ("DA D5", "67B2")])
+def test_an_extra_card_is_found_late_only_once_both_sides_have_played_on(api, then, clause):
+    (found,) = ruled(api, f"H8 H2 H9 H4 {then} E+extra_card+C7")["findings"]
+    assert found["clauses"][0] == clause
+
+
+# Dummy's card, with another fault.
+
+SOUTH_LEADS = f"{WON} C2 C7 CA C9 SA"
+
+
+@pytest.mark.parametrize(
+    ("story", "clause"),
+    [
+        pytest.param(f"{SOUTH_LEADS} N:S3 E:S6", "57C1", id="declarer named it"),
+        pytest.param(f"{SOUTH_LEADS} N:S3 {UNBIDDEN} E:S6", "57C2", id="dummy jumped"),
+        pytest.param(f"{SOUTH_LEADS} N:S3 E:S6 {UNBIDDEN}", "57C2", id="that is told afterwards"),
+        pytest.param(f"{WON} D2 {UNBIDDEN} W:DK", "57C2", id="dummy led unbidden"),
+        pytest.param(f"{WON} D2 W:DK {UNBIDDEN}", "57C2", id="and that is told afterwards"),
+    ],
+)
+def test_a_defender_who_plays_before_partner_is_excused_by_dummys_card(api, story, clause):
+    ruling = ruled(api, story)
+    assert cited(ruling) & {"57A", "57C1", "57C2"} == {clause}
+    assert ("57C3" in cited(ruling)) == (clause == "57C1")
+
+
+@pytest.mark.parametrize(
+    ("story", "last", "seat"),
+    [
+        pytest.param(f"{SOUTH_LEADS} N:S3 {UNBIDDEN} !W W:S2", "SA S2", "N", id="played early"),
+        pytest.param(f"H8 H2 H9 H4 N:D2 {UNBIDDEN} !W", "H8 H2 H9 H4", "E", id="led"),
+        pytest.param(f"H8 H2 H9 H4 N:D2 E:DA {UNBIDDEN} !S", "H8 H2 H9 H4", "E", id="played to"),
+    ],
+)
+def test_an_unbidden_card_out_of_turn_goes_back_and_the_right_player_plays(api, story, last, seat):
+    ruling = ruled(api, story)
+    assert (tricks(ruling)[-1], to_play(ruling)[0], penalty_cards(ruling)) == (last, seat, {})
+
+
+def test_a_misnamed_card_played_early_is_replaced_and_the_turn_stays(api):
+    ruling = ruled(api, f"{SOUTH_LEADS} N:S3 {MISNAMED} S4")
+    assert (tricks(ruling)[-1], ruling["next"]["seat"]) == ("SA S4", "W")
+
+
+@pytest.mark.parametrize("then", [f"{MISNAMED} C2 =highest", f"=highest {MISNAMED} C2"])
+def test_a_misnamed_lead_does_not_excuse_a_card_played_before_partners(api, then):
+    ruling = ruled(api, f"{WON} D2 W:DK {then}")
+    assert (penalty_cards(ruling), to_play(ruling)) == ({"DK": "major"}, ("E", "CJ"))
+
+
+def test_a_changed_card_may_not_take_the_place_of_a_penalty_card(api):
+    ruling = ruled(api, f"{WON} E+exposed_card+DA D2 DA {MISNAMED} D3 =change D8")
+    assert to_choose(ruling) == ("S", "accept refuse")

@@ -1,4 +1,4 @@
-"""More than one card from a hand to one trick (Laws 58B and 67B2)."""
+"""More than one card from a hand to one trick (Laws 58B, 67A2 and 67B2)."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,11 @@ def two_cards_shown(*, by_defender: bool) -> ExtraCard:
     """Both faces could be seen, and it is noticed before both sides play to the next trick."""
     clauses: tuple[Clause, ...] = ("58B2", "50B") if by_defender else ("58B2",)
     return ExtraCard(clauses, penalty_card=by_defender, player_picks=True)
+
+
+def extra_card_found_in_time() -> ExtraCard:
+    """Its face was not seen, and one side at least has yet to play to the next trick."""
+    return ExtraCard(("67A2", "58B1"), penalty_card=False)
 
 
 def extra_card_found_late() -> ExtraCard:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.clauses import Clause
 from arbitre.bridge.decisions.changed_cards import may_change
+from arbitre.bridge.play.early_cards import PlayedBeforePartner
+from arbitre.bridge.play.penalty_cards import OtherCardPlayed
 from arbitre.bridge.play_state.changes import CardChange
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
@@ -37,8 +39,7 @@ def take_back(state: PlayState, card: Card, clause: Clause) -> None:
     if place == 0 and unaccepted and seat != state.play.turn:
         return  # A lead out of turn is not replaced: the right player leads.
     state.change = CardChange(clause, led, queue)
-    if place == 0:
-        state.play.turn = seat
+    state.play.turn = seat
 
 
 def take_card(state: PlayState, event: Play) -> bool:
@@ -87,13 +88,20 @@ def _put(state: PlayState, card: Card) -> None:
     if card != old:
         change.changed_by.add(SIDE[seat])
     change.owed, state.choices.pending = False, None
+    moment, breach = state.moment, state.visible_breach(seat, card)
     state.put(seat, card)
+    state.reset_turn()
+    if card != old and not change.queue and breach and breach.duty != "follow_suit":
+        state.choices.ask(OtherCardPlayed(seat, card, moment))
     _advance(state, change)
 
 
 def _advance(state: PlayState, change: CardChange) -> None:
     if not change.queue:
         state.change = None
+        if change.too_soon and state.trick:
+            led = state.trick[0][0]
+            state.choices.ask(PlayedBeforePartner(*change.too_soon, led, state.moment, None))
         return
     number, seat, card = change.queue[0]
     trick = state.trick

@@ -3,6 +3,8 @@
 from arbitre.bridge.decisions.dummys_card import DummysCard, misnamed_card, unbidden_card
 from arbitre.bridge.events import PointedOut, TableFault
 from arbitre.bridge.play.changed_cards import both_sides_played_on, take_back, trick_of
+from arbitre.bridge.play.early_cards import PlayedBeforePartner, review_after_unbidden
+from arbitre.bridge.play.leads import LeadOutOfTurn
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke.detection import standing_revokes
 from arbitre.core.cards import Card
@@ -28,6 +30,7 @@ def note_unbidden(state: PlayState, event: TableFault) -> None:
     """The card stays until somebody speaks up, or dummy puts another in its place."""
     card = _card_meant(state, event)
     state.notes.unbidden.add(card)
+    review_after_unbidden(state, card, trick_of(state, card))
     said = say("bridge.play.unbidden", card=card)
     index = state.findings.add("dummy_played", state.contract.dummy, ["45D"], said, card=card)
     ruling = _unbidden(state, card)
@@ -44,7 +47,7 @@ def withdraw_if_pointed_out(state: PlayState, event: PointedOut) -> bool:
     elsewhere = event.about or event.question or event.late or event.hands_returned
     if elsewhere or event.offender not in (None, state.contract.dummy) or not state.notes.unbidden:
         return False
-    if state.choices.pending or state.correction or state.standing_claim:
+    if _about_another_choice(state, event) or state.correction or state.standing_claim:
         return False
     cards = [
         card
@@ -57,6 +60,16 @@ def withdraw_if_pointed_out(state: PlayState, event: PointedOut) -> bool:
         return False
     _withdraw(state, cards[0])
     return True
+
+
+def _about_another_choice(state: PlayState, event: PointedOut) -> bool:
+    """Attention goes first to a choice that is due over another card, unless it names dummy."""
+    pending = state.choices.pending
+    if pending is None or (
+        isinstance(pending, LeadOutOfTurn) and pending.card in state.notes.unbidden
+    ):
+        return False
+    return state.awaits_director or not (event.offender or state.choices.pointed_out)
 
 
 def _revoke_comes_first(state: PlayState, card: Card) -> bool:
@@ -83,6 +96,9 @@ def _withdraw(state: PlayState, card: Card) -> None:
     if index is not None:
         state.findings.conclude(index, [clause], say("bridge.play.dummys_card_back"))
     take_back(state, card, clause)
+    state.reset_turn()
+    if state.play.turn != state.contract.dummy:
+        state.change = None  # It came out of turn, so no other card is owed for it.
     state.notes.unbidden.remove(card)
 
 
@@ -98,5 +114,12 @@ def misnamed(state: PlayState, event: TableFault) -> None:
     said = speech(say("bridge.play.misnamed", card=card), say(f"bridge.play.{outcome}"))
     declarer, number = state.contract.declarer, trick_of(state, card)
     state.findings.add("misnamed_card", declarer, [ruling.clause], said, card=card, trick=number)
-    if ruling.goes_back:
-        take_back(state, card, ruling.clause)
+    if not ruling.goes_back:
+        return
+    # Only a card played in turn goes back free, so one played before partner's is still penalised.
+    early = state.choices.pending
+    if isinstance(early, PlayedBeforePartner):
+        early.withdraw(state)
+    take_back(state, card, ruling.clause)
+    if isinstance(early, PlayedBeforePartner) and state.change:
+        state.change.too_soon = early.offender, early.card

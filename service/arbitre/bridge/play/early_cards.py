@@ -13,7 +13,7 @@ from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import SUITS, Card, Suit
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.seats import PARTNER, SEATS, SIDE, Seat
+from arbitre.core.seats import PARTNER, RIGHT, SEATS, SIDE, Seat
 
 
 def note_out_of_turn(state: PlayState, seat: Seat, card: Card, *clauses: Clause) -> int:
@@ -43,7 +43,11 @@ def to_this_trick(state: PlayState, seat: Seat, card: Card) -> None:
         state.choices.ask(choice)
         return
     after_partner = PARTNER[seat] in seats
-    clause = harmless_card_clause(by_defender=state.defends(seat), partner_played=after_partner)
+    clause = harmless_card_clause(
+        by_defender=state.defends(seat),
+        partner_played=after_partner,
+        dummy_jumped=_dummy_jumped(state, state.number),
+    )
     index = note_early_card(state, seat, card, clause)
     if after_partner and state.visible_breach(seat, card):
         state.expose(seat, card)
@@ -105,7 +109,35 @@ def _before_partner(state: PlayState, seat: Seat, seats: Sequence[Seat]) -> bool
         by_defender=state.defends(seat),
         partner_played=PARTNER[seat] in seats,
         both_hands_played=sum(not state.defends(each) for each in seats) == 2,
+        dummy_jumped=_dummy_jumped(state, state.number),
     )
+
+
+def _dummy_jumped(state: PlayState, number: int) -> bool:
+    """Whether dummy put a card to that trick unbidden, before his right-hand opponent."""
+    trick = state.play.tricks[number - 1]
+    for seat, card in zip(trick.seats, trick.cards, strict=True):
+        if card in state.notes.unbidden or seat == RIGHT[state.contract.dummy]:
+            return card in state.notes.unbidden
+    return False
+
+
+def review_after_unbidden(state: PlayState, card: Card, number: int) -> None:
+    """Dummy's card was not declarer's play (57C3), and excuses a defender after it (57C2)."""
+    trick, findings = state.play.tricks[number - 1], state.findings
+    place = trick.cards.index(card)
+    if place and (index := findings.out_of_turn(card, number)) is not None:
+        findings.restate(index, ["44B", "45D"], say("bridge.play.not_named"))
+    if not _dummy_jumped(state, number):
+        return
+    for later in range(place + 1, len(trick.cards)):
+        index = findings.out_of_turn(trick.cards[later], number)
+        seat = trick.seats[later]
+        if index is not None and state.defends(seat) and PARTNER[seat] not in trick.seats[:later]:
+            findings.restate(index, ["44B", "57C2"], say("bridge.play.stays_played"))
+            pending = state.choices.pending
+            if isinstance(pending, PlayedBeforePartner) and pending.finding == index:
+                state.choices.close()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,20 @@
-"""Two cards from one hand at once (Law 58B), and an extra card that is found late (67B2)."""
+"""Two cards from one hand at once (Law 58B), and an extra card among the played ones (67)."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
-from arbitre.bridge.decisions.extra_cards import extra_card_found_late, two_cards_shown
+from arbitre.bridge.decisions.extra_cards import (
+    ExtraCard,
+    extra_card_found_in_time,
+    extra_card_found_late,
+    two_cards_shown,
+)
 from arbitre.bridge.events import PointedOut
-from arbitre.bridge.play import changed_cards
+from arbitre.bridge.play import changed_cards, turns
+from arbitre.bridge.play.early_cards import PlayedBeforePartner
+from arbitre.bridge.play.leads import LeadOutOfTurn, restate_options
+from arbitre.bridge.play.penalty_cards import OtherCardPlayed
 from arbitre.bridge.play_state.duties import is_honour
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke import attention
@@ -24,7 +32,7 @@ def second_card(state: PlayState, seat: Seat, card: Card) -> None:
     if first is None:
         raise Impossible(say("bridge.impossible.no_first_card", seat=seat), "fault")
     if changed_cards.both_sides_played_on(state, first):
-        found_late(state, seat, card)  # 58B4
+        _put_back(state, seat, card, extra_card_found_late())  # 58B4
         return
     state.holder_of(Play(seat=seat, card=card))
     ruling = two_cards_shown(by_defender=state.defends(seat))
@@ -37,23 +45,32 @@ def second_card(state: PlayState, seat: Seat, card: Card) -> None:
     )
     number = changed_cards.trick_of(state, first)
     index = state.findings.add("exposed_card", seat, ruling.clauses, said, card=card, trick=number)
-    pending, other = state.choices.pending, OtherCard(card, index, was_faced)
-    if isinstance(pending, WhichCard):
-        earlier = pending.others if pending.first == first else ()
-        state.choices.ask(WhichCard(seat, first, (*earlier, other)))
-    elif ruling.player_picks and not (pending or state.correction or state.standing_claim):
-        state.choices.ask(WhichCard(seat, first, (other,)))
+    restate_options(state)
+    pick, other = state.choices.pick, OtherCard(card, index, was_faced)
+    overtaken = state.choices.pending and not _is_last(state, first)
+    if overtaken or state.awaits_director or state.correction or state.standing_claim:
+        state.findings.conclude(index, [], say("bridge.play.first_taken", first=first))
+    elif ruling.player_picks:
+        earlier = pick.others if isinstance(pick, WhichCard) and pick.first == first else ()
+        state.choices.pick = WhichCard(seat, first, (*earlier, other))
+
+
+def _is_last(state: PlayState, card: Card) -> bool:
+    return card == next(reversed(state.play.played))
 
 
 def came_together(state: PlayState, seat: Seat, card: Card) -> bool:
     """Whether a card from this player reads as one of two at once, and not as his next lead.
 
     It must follow his own card to an unfinished trick. If that one is winning so far, he may
-    have thought the trick over, so both must then be small cards of the suit led.
+    have thought the trick over, so both must then be small cards of the suit led. That cannot be
+    said of a lead out of turn which nobody has accepted yet.
     """
-    trick = state.play.open
-    if not trick or trick.seats[-1] != seat or state.choices.pending or state.early_cards.waiting:
+    trick, pending = state.play.open, state.choices.pending
+    if not trick or trick.seats[-1] != seat or state.early_cards.waiting:
         return False
+    if pending:
+        return isinstance(pending, LeadOutOfTurn) and pending.seat == seat
     first, led = trick.cards[-1], trick.cards[0]
     winning = best_card(trick.cards, state.play.order) == first
     return not winning or all(each[0] == led[0] and not is_honour(each) for each in (first, card))
@@ -89,21 +106,43 @@ class WhichCard(PendingChoice[PlayState]):
         newly_shown = [each.card for each in self.others if not each.was_faced]
         for card in newly_shown:
             state.penalty_cards.release(card)
-        changed_cards.take_back(state, self.first, "58B3")
-        changed_cards.take_card(state, Play(seat=self.seat, card=picked.card))
+        state.findings.conclude(picked.finding, [], say("bridge.play.picked", card=picked.card))
+        state.findings.noted[picked.finding].finding["card"] = self.first
+        if _is_last(state, self.first):
+            self._play_instead(state, picked.card)
+        else:
+            changed_cards.take_back(state, self.first, "58B3")
+            changed_cards.take_card(state, Play(seat=self.seat, card=picked.card))
         for card in (self.first, *newly_shown):
             if card != picked.card:
                 state.expose(self.seat, card, deliberate=False)
-        said = say("bridge.play.picked", card=picked.card)
-        state.findings.conclude(picked.finding, [], said)
-        state.findings.noted[picked.finding].finding["card"] = self.first
+        restate_options(state)
+
+    def _play_instead(self, state: PlayState, card: Card) -> None:
+        """Nobody has played since, so that card is judged as if it had come alone."""
+        number, pending = len(state.play.tricks), state.choices.pending
+        over_a_card = LeadOutOfTurn | PlayedBeforePartner | OtherCardPlayed
+        if isinstance(pending, over_a_card) and pending.card == self.first:
+            state.choices.close()
+        state.rewind((number, len(state.play.tricks[-1].cards) - 1))
+        index = state.findings.out_of_turn(self.first, number)
+        if index is not None and self.seat != state.play.turn:
+            del state.findings.noted[index]
+        turns.play(state, self.seat, card)
 
 
-def found_late(state: PlayState, seat: Seat, card: Card) -> None:
-    """The card lay among the played ones. Back in the hand, it may prove a revoke."""
+def found_among_played(state: PlayState, seat: Seat, card: Card) -> None:
+    """It is taken to have been found late, unless no trick of that player's is so old."""
+    oldest = next((each for each, by in state.play.played.items() if by == seat), None)
+    late = oldest is not None and changed_cards.both_sides_played_on(state, oldest)
+    _put_back(state, seat, card, extra_card_found_late() if late else extra_card_found_in_time())
+
+
+def _put_back(state: PlayState, seat: Seat, card: Card, ruling: ExtraCard) -> None:
+    """Back in the hand, the card may prove a revoke."""
     state.holder_of(Play(seat=seat, card=card))
     state.play.holder[card] = seat
     said = say("bridge.play.extra_card", seat=seat, card=card)
-    state.findings.add("extra_card", seat, extra_card_found_late().clauses, said, card=card)
+    state.findings.add("extra_card", seat, ruling.clauses, said, card=card)
     over = state.played_out or state.standing_claim is not None
     attention.point_out(state, PointedOut(offender=seat, question=True), over)

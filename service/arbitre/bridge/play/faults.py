@@ -86,7 +86,7 @@ def _second_card(state: PlayState, event: TableFault) -> None:
 
 
 def _extra_card(state: PlayState, event: TableFault) -> None:
-    extra_cards.found_late(state, *shown_card(event, state.play.holder.get))
+    extra_cards.found_among_played(state, *shown_card(event, state.play.holder.get))
 
 
 def _no_penalty_card(state: PlayState, event: TableFault) -> None:

@@ -115,7 +115,7 @@ def _take_back(state: PlayState) -> None:
 
 
 def choice_due(state: PlayState) -> PendingChoice[PlayState] | None:
-    """The choice that must come before any card."""
+    """The choice that must come before any card. A pick between two cards need not be made."""
     if state.choices.pending:
         return state.choices.pending
     if state.correction:
@@ -134,7 +134,8 @@ def suspended(state: PlayState) -> bool:
 
 
 def _choose(state: PlayState, event: Choice) -> None:
-    choice = choice_due(state)
+    pick, state.choices.pick = state.choices.pick, None
+    choice = pick or choice_due(state)
     if choice is None:
         raise Impossible(say("bridge.impossible.no_play_choice"), "option")
     question = choice.question(state)
@@ -147,12 +148,13 @@ def _choose(state: PlayState, event: Choice) -> None:
         raise Impossible(reason, "option")
     if event.seat and not question.by_director and SIDE[event.seat] != SIDE[question.seat]:
         raise Impossible(say("bridge.impossible.not_his_option", seat=question.seat), "seat")
-    state.choices.close()
+    if not pick:
+        state.choices.close()
     choice.choose(state, option.name)
 
 
 def next_move(state: PlayState) -> Next:
-    if choice := choice_due(state):
+    if choice := state.choices.pick or choice_due(state):
         return choice.question(state).report()
     if owing := correction.owing(state):
         return next_card(state, owing, replacing=True)

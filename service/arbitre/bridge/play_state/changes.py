@@ -15,4 +15,6 @@ class CardChange:
     led: Suit  # The suit that was led before the change.
     queue: list[tuple[int, Seat, Card]]  # Each card with its trick and its player.
     owed: bool = True  # The first in the queue waits for a card to replace it.
+    # A defender's card that came before his partner's. Declarer's options wait for the change.
+    too_soon: tuple[Seat, Card] | None = None
     changed_by: set[Side] = field(default_factory=set)

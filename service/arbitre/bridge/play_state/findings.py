@@ -19,6 +19,7 @@ class NotedFinding:
     # The trick that was waiting for another card when this one came too soon, at no cost.
     # If that trick proves defective, the player was only going on, and the finding is dropped.
     waiting_trick: int | None = None
+    opening: Phrase | None = None  # What happened, once the message also says what came of it.
 
 
 @dataclass(slots=True)
@@ -45,10 +46,31 @@ class PlayFindings:
 
     def conclude(self, index: int, clauses: Iterable[Clause], message: Phrase) -> None:
         """Add what came of an irregularity, in a copy: an earlier ruling may hold the old one."""
-        found = self.noted[index].finding.copy()
+        noted = self.noted[index]
+        found, opening = noted.finding.copy(), noted.opening or noted.finding["message"]
         found["clauses"] = list(dict.fromkeys([*found["clauses"], *cite(*clauses)]))
         found["message"] = speech(found["message"], message)
-        self.noted[index] = replace(self.noted[index], finding=found)
+        self.noted[index] = replace(noted, finding=found, opening=opening)
+
+    def restate(self, index: int, clauses: Iterable[Clause], message: Phrase) -> None:
+        """As ``conclude``, in place of all that was cited and concluded before."""
+        noted = self.noted[index]
+        found = noted.finding.copy()
+        found["clauses"], found["message"] = [], noted.opening or found["message"]
+        self.noted[index] = replace(noted, finding=found)
+        self.conclude(index, clauses, message)
+
+    def out_of_turn(self, card: Card, trick: int) -> int | None:
+        """The finding on that card, if it came to that trick out of turn."""
+        for index in reversed(range(len(self.noted))):
+            found = self.noted[index].finding
+            if (found["code"], found.get("card"), found.get("trick")) == (
+                "out_of_turn",
+                card,
+                trick,
+            ):
+                return index
+        return None
 
     def latest_about(self, card: Card) -> int | None:
         about = [n for n, each in enumerate(self.noted) if each.finding.get("card") == card]

@@ -39,6 +39,12 @@ class Restriction(NamedTuple):
         """The name under which declarer chooses it."""
         return self.kind if self.kind in ("highest", "lowest") else f"{self.kind}_{self.suits}"
 
+    def in_trick(self, play: CardPlay) -> "Restriction":
+        """Highest and lowest are of the suit led, which a change of lead can alter (57A)."""
+        if play.open and self.kind in ("highest", "lowest"):
+            return self._replace(suits=play.open.cards[0][0])
+        return self
+
     def narrow(self, cards: list[Card]) -> list[Card]:
         """The cards, from high to low, that comply. A player who has none is free (Law 59)."""
         kept = [card for card in cards if (card[0] in self.suits) != (self.kind == "forbid")]
@@ -74,7 +80,7 @@ class Restrictions:
 
     def in_force(self, seat: Seat, play: CardPlay, number: int) -> tuple[Restriction, ...]:
         return tuple(
-            each.restriction
+            each.restriction.in_trick(play)
             for each in self.imposed
             if each.seat == seat and each.binds(play, number)
         )

@@ -63,6 +63,8 @@ class Choices:
     """The choice that an irregular card has raised, and what earlier ones have left open."""
 
     pending: "PendingChoice[PlayState] | None" = None
+    # A player's pick between cards shown together. It comes first, and the other choice waits.
+    pick: "PendingChoice[PlayState] | None" = None
     pointed_out: bool = False  # Attention has been drawn to the pending choice's cause.
     # A card that went back in a correction with no choice. A record may list it again.
     put_back: Card | None = None
@@ -194,6 +196,7 @@ class PlayState:
                 self.establish(each.seat, "next_trick", each.trick - 1)
         if taken:
             self.early_cards.waiting.clear()
+            self.choices.pick = None
             self.reset_turn()
         return taken[::-1]
 
