@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from threading import Lock
 from typing import Generic, Protocol, Self, TypeVar
 from weakref import WeakValueDictionary
@@ -59,6 +60,7 @@ class StoredLog:
         }
 
 
+@lru_cache(maxsize=256)
 def _moment(unix_time: int) -> str:
     return datetime.fromtimestamp(unix_time, UTC).isoformat().replace("+00:00", "Z")
 

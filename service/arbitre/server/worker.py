@@ -8,6 +8,7 @@ an upgrade, read its ``workers/ggevent.py`` and ``workers/base_async.py``, and c
   each request is read;
 - a client's socket is used through ``recv`` and ``sendall``, which ``Connection`` times, and an
   answer's head is the first ``sendall`` for its request;
+- a worker changes no setting once it has started;
 - ``req.body`` still has ``read`` and ``failed``;
 - errors for malformed requests are still defined in ``gunicorn.http.errors``, where those about
   our own answer have "Response" in their names.
@@ -79,6 +80,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # Until gunicorn sets its own, the master's handlers would swallow these signals.
         for number in _STOP_SIGNALS:
             signal.signal(number, lambda *_: os._exit(0))
+        # gunicorn looks up some twenty settings for each request, and none changes from here on.
+        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
         self._grace_seconds = self.cfg.graceful_timeout
         self._connections: dict[object, Connection] = {}  # By greenlet.
         self._stopping = Event()
