@@ -13,7 +13,7 @@ RUN /opt/arbitre/bin/pip install --no-cache-dir --no-deps . \
 
 FROM ${BASE}
 LABEL org.opencontainers.image.title="Arbitre" \
-      org.opencontainers.image.description="A referee for contract bridge and belote coinchée"
+      org.opencontainers.image.description="A referee for contract bridge, belote coinchée and classic belote"
 COPY --from=build /opt/arbitre /opt/arbitre
 RUN install -d -o 10001 -g 0 -m 0770 /data
 # /dev/shm stays writable when the root file system is read-only.

@@ -110,7 +110,7 @@ def sheets(trial):
 
 
 def stored(trial, route, name, body):
-    """Its id, and a way to send it a request as its scorer."""
+    """The answer to its creation, and a way to send it a request as its scorer."""
     made = orjson.loads(trial.post(name, route, body))
 
     def send(method, suffix="", body=None, headers=None):

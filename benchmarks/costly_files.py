@@ -5,11 +5,11 @@ from collections.abc import Callable
 import orjson
 
 from arbitre.bridge_files.imports import MAX_BYTES
+from tests.support.files import HANDS
 
 Request = tuple[str, bytes]
 
-_HANDS = "N:AKQ2.K73.J52.Q84 J97.QJT9.T96.KJ9 T863.A84.AKQ.A65 54.652.8743.T732"
-_PBN = f'[Board "1"]\n[Deal "{_HANDS}"]\n'
+_PBN = f'[Board "1"]\n[Deal "{HANDS}"]\n'
 _TABLE = '[ScoreTable "PairId_NS;PairId_EW;Score_NS;Multiplicity"]\n'
 _LIN = "md|3ST863HA84DAKQCA65,S54H652D8743CT732,SAKQ2HK73DJ52CQ84,|"
 # What the default limit on a JSON body leaves for its lists.
@@ -64,7 +64,7 @@ def _match() -> Request:
 
 
 def _export() -> Request:
-    deal = {"board": 1, "hands": _HANDS, "calls": ["1C"] * 300}
+    deal = {"board": 1, "hands": HANDS, "calls": ["1C"] * 300}
     return "/v1/bridge/export", orjson.dumps({"deals": [deal] * 20})
 
 

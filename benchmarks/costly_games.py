@@ -45,10 +45,6 @@ def faults(deals=20):
     return [{"type": "deal"}, *[TALK] * 498, TYPED] * deals
 
 
-def faults_between_deals():
-    return [TYPED, *[TALK] * 499] * 20
-
-
 def faults_under_struck_deals():
     """They all join the first deal's step of the sum."""
     struck = ([TYPED, *[TALK] * 498, {"type": "strike", "seq": 2 + 500 * n}] for n in range(19))

@@ -2,6 +2,7 @@ import pytest
 
 from arbitre.app import create_app
 from arbitre.settings import Settings
+from tests.live.over_http import client
 from tests.support.client import Api
 from tests.support.service import serving
 
@@ -15,3 +16,9 @@ def api(tmp_path_factory):
 def service():
     with serving() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def http():
+    with client() as opened:
+        yield opened

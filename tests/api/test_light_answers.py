@@ -98,7 +98,7 @@ def test_an_answer_that_holds_a_token_is_never_compressed(api):
 
 
 def test_a_brief_stream_is_not_held_back(service):
-    with httpx.Client(base_url=service.url, trust_env=False) as http:
+    with httpx.Client(base_url=service.url, timeout=60, trust_env=False) as http:
         made = http.post("/v1/games", json={"game": "bridge", "events": [SCORED] * 20}).json()
         path = f"/v1/games/{made['id']}/stream?view=brief&after=19"
         with http.stream("GET", path, headers=bearer(made["token"])) as stream:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pytest
+
 from arbitre.belote import coinche
 from arbitre.belote.play.duties import legal_cards
 from arbitre.schemas.belote.coinche import COINCHE
@@ -26,6 +28,7 @@ WHOLE = (
     "HJ H8 HQ H7  H9 D7 HK C9  HA D8 HT CJ  SA S9 S8 S7 "
     "DA D9 DK DJ  CA C7 CT CQ  SK ST SJ DQ  C8 DT CK SQ"
 )
+with_and_without_hands = pytest.mark.parametrize("hands", [HANDS, None], ids=["hands", "no hands"])
 
 
 def event(kind, seat=None, **fields):

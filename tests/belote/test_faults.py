@@ -2,10 +2,17 @@
 
 import pytest
 
-from tests.belote.tables import FFB, HANDS, WHOLE, acts, event, fault, pair, played
+from tests.belote.tables import (
+    FFB,
+    WHOLE,
+    acts,
+    event,
+    fault,
+    pair,
+    played,
+    with_and_without_hands,
+)
 from tests.support.client import codes
-
-SEEN_OR_NOT = pytest.mark.parametrize("hands", [HANDS, None], ids=["hands", "no hands"])
 
 
 def cards_of(ruling):
@@ -16,7 +23,7 @@ def at(seconds):
     return f"2025-03-01T20:{seconds // 60:02}:{seconds % 60:02}Z"
 
 
-@SEEN_OR_NOT
+@with_and_without_hands
 def test_a_renonce_caught_at_once_is_taken_back_and_costs_the_deal_nothing(api, hands):
     ruling = played(api, "HJ D7 ! " + WHOLE[3:], hands=hands)
     (found,) = ruling["findings"]
@@ -25,7 +32,7 @@ def test_a_renonce_caught_at_once_is_taken_back_and_costs_the_deal_nothing(api, 
     assert pair(ruling["result"]["score"]) == (80, 0)
 
 
-@SEEN_OR_NOT
+@with_and_without_hands
 @pytest.mark.parametrize(
     ("cards", "left", "turn"),
     [
@@ -42,7 +49,7 @@ def test_play_goes_on_from_before_the_card(api, hands, cards, left, turn):
     assert (cards_of(ruling), ruling["next"]["seat"], len(ruling["findings"])) == (left, turn, 1)
 
 
-@SEEN_OR_NOT
+@with_and_without_hands
 def test_a_reported_renonce_is_the_one_on_the_table_and_counts_once(api, hands):
     for told in ([fault("renonce", "E")], [event("attention"), fault("renonce", "E")]):
         ruling = played(api, "HJ D7", *told, *acts("card", "E:H8 HQ"), hands=hands)
@@ -52,7 +59,7 @@ def test_a_reported_renonce_is_the_one_on_the_table_and_counts_once(api, hands):
         ]
 
 
-@SEEN_OR_NOT
+@with_and_without_hands
 def test_pointing_at_a_legal_card_changes_nothing(api, hands):
     for cards in ("SA S9 ! S8", "HJ H8 HQ H7 H9 D7 ! S:HK"):
         ruling = played(api, cards, hands=hands)
@@ -83,7 +90,7 @@ def test_pointing_at_the_card_that_proves_a_renonce_leaves_that_card(api):
     assert (found["card"], found["noticed"], ruling["next"]["seat"]) == ("D7", True, "S")
 
 
-@SEEN_OR_NOT
+@with_and_without_hands
 @pytest.mark.parametrize("again", ["", "N:H9"], ids=["left on the table", "played again"])
 def test_a_lead_before_the_trick_is_finished_is_recorded(api, hands, again):
     ruling = played(api, f"HJ H8 HQ N:H9 H7 {again} " + WHOLE.split("H9")[1], hands=hands)
@@ -192,7 +199,7 @@ def test_a_card_can_prove_one_renonce_and_be_another(api):
     assert [(each["card"], each["duty"]) for each in caught] == [("S9", "follow_suit")]
 
 
-@SEEN_OR_NOT
+@with_and_without_hands
 @pytest.mark.parametrize("then", ["H8 HQ", "! H8 HQ"])
 def test_a_reported_renonce_is_taken_back_when_the_cards_name_no_seat(api, hands, then):
     ruling = played(api, "HJ D7", fault("renonce", "E"), *acts("card", then), hands=hands)

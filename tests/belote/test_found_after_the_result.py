@@ -3,7 +3,7 @@
 import pytest
 
 from tests.belote.tables import event, pair
-from tests.live.tables import UNDO
+from tests.live.tables import UNDO, strike
 from tests.support.client import codes
 
 MADE = event("result", contract="100", declarer="NS", made=True)
@@ -14,10 +14,6 @@ AMENDED = {**MADE, "type": "amend", "deal": 1, "contract": "120"}
 
 def sheet(api, *events, **setup):
     return api.post("/v1/coinche/sheet", {"first_dealer": "N", "events": events, **setup})
-
-
-def strike(seq):
-    return event("strike", seq=seq)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,7 @@
 import pytest
 
+from tests.belote.tables import score
 from tests.support.client import codes
-
-
-def score(api, contract, **more):
-    return api.post("/v1/coinche/score", {"contract": contract, "declarer": "N", **more})
 
 
 @pytest.mark.parametrize(

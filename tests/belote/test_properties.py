@@ -51,21 +51,25 @@ def test_a_deal_adds_up_and_scores_the_same_by_cards_and_by_result(api, preset):
         assert finished["totals"] == scored["score"]
 
 
+def illegal_cards(deal):
+    def legal_before(place):
+        return read_deal(deal | {"cards": deal["cards"][:place]}).ruling()["next"]["cards"]
+
+    return [card for place, card in enumerate(deal["cards"]) if card not in legal_before(place)]
+
+
 @pytest.mark.parametrize("rise", OPTIONS["rise_over_partner_ruff"].choices)
 @EVERY_PRESET
 def test_a_renonce_is_found_exactly_when_a_card_was_not_among_the_legal_ones(preset, rise):
     rng, house_rules = random.Random(8), {"rise_over_partner_ruff": rise}
     for number in range(60):
         deal, _ = random_deal(rng, preset, house_rules, revoke_from=number % 2)
-        illegal = [
-            card
-            for place, card in enumerate(deal["cards"])
-            if number % 10 < 2
-            and card
-            not in read_deal(deal | {"cards": deal["cards"][:place]}).ruling()["next"]["cards"]
-        ]
         found = [each["card"] for each in read_deal(deal).ruling()["findings"]]
-        assert found == illegal or (number % 10 >= 2 and len(found) <= number % 2)
+        # Asking for the legal cards before every card is slow, so one deal in five gets it.
+        if number % 10 < 2:
+            assert found == illegal_cards(deal)
+        else:
+            assert len(found) <= number % 2
         unseen = deal | {"hands": None, "cards": deal["cards"][: rng.randrange(33)]}
         assert {each["card"] for each in read_deal(unseen).ruling()["findings"]} <= {*found}
 

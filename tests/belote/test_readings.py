@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.belote.tables import HANDS, WHOLE, acts, fault, pair, played
+from tests.belote.tables import HANDS, WHOLE, acts, fault, pair, played, with_and_without_hands
 from tests.support.client import codes
 
-SEEN_OR_NOT = pytest.mark.parametrize("hands", [HANDS, None], ids=["hands", "no hands"])
 # East keeps his eight of hearts from the first trick to the second.
 LATE_RENONCE = WHOLE.replace("HJ H8", "HJ D7").replace("H9 D7", "H9 H8")
 
@@ -14,13 +13,13 @@ def charges(ruling):
     return [(each["seat"], each.get("card"), each.get("late")) for each in ruling["findings"]]
 
 
-@SEEN_OR_NOT
+@with_and_without_hands
 def test_a_complaint_may_have_nothing_behind_it(api, hands):
     ruling = played(api, WHOLE.replace("C9", "C9 !"), hands=hands)
     assert (charges(ruling), pair(ruling["result"]["score"])) == ([], (80, 0))
 
 
-@SEEN_OR_NOT
+@with_and_without_hands
 def test_a_complaint_may_be_about_a_renonce_that_only_later_cards_prove(api, hands):
     # East discards on the second trump, and shows one at the third.
     cards = "HJ D7 HQ H7  H9 D8 HK C9 ! HA H8" + WHOLE.split("HA D8")[1]
@@ -30,14 +29,14 @@ def test_a_complaint_may_be_about_a_renonce_that_only_later_cards_prove(api, han
     assert pair(ruling["result"]["score"]) == (80, 0)
 
 
-@SEEN_OR_NOT
+@with_and_without_hands
 def test_a_card_that_the_table_left_is_a_late_renonce_and_the_next_player_is_innocent(api, hands):
     ruling = played(api, LATE_RENONCE.replace("HJ D7 HQ", "HJ D7 ! S:HQ"), hands=hands)
     assert charges(ruling) == [("E", "D7", True)]
     assert "reading_taken" in codes(ruling["assumptions"])
 
 
-@SEEN_OR_NOT
+@with_and_without_hands
 @pytest.mark.parametrize(
     ("slip", "seat", "card"),
     [

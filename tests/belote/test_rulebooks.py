@@ -315,9 +315,9 @@ def test_every_option_is_described_in_both_languages(api):
     ]
     for ours, theirs in zip(english["rulesets"], french["rulesets"], strict=True):
         assert api.send("GET", f"/v1/rulesets/{ours['id']}").json == ours
-        for option, traduite in zip(ours["options"], theirs["options"], strict=True):
+        for option, translated in zip(ours["options"], theirs["options"], strict=True):
             assert option["clause"]
-            assert option["meaning"] != traduite["meaning"]
+            assert option["meaning"] != translated["meaning"]
             assert option["assumed"] == bool(option["assumption"])
 
 

@@ -277,3 +277,11 @@ def test_a_result_cannot_undo_a_call_or_a_trick(api, calls, cards, stated, field
 def test_the_bonus_for_an_unfinished_rubber_comes_after_the_last_deals_totals(api):
     state = sheet(api, "rubber", result("4H", "N", 10), {"type": "end"})
     assert (state["deals"][0]["totals"]["NS"], state["totals"]["NS"]) == (120, 420)
+
+
+def test_a_fault_needs_a_deal(api):
+    exposed = {"type": "fault", "fault": "exposed_card", "seat": "E", "card": "S2"}
+    assert (
+        api.refusal("/v1/bridge/sheet", {"events": [result("1NT", "N", 7), exposed]})[0]
+        == "/events/1"
+    )

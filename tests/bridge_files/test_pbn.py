@@ -2,14 +2,10 @@ import re
 
 import pytest
 
+from tests.bridge_files.pbn_parts import AUCTION, FOUR_SPADES, HEAD, PLAY
 from tests.support.client import codes
 from tests.support.files import CLUB, HANDS, only_board, read, rulings, warned
 
-HEAD = f'[Board "1"]\n[Deal "{HANDS}"]\n'
-FOUR_SPADES = HEAD + '[Declarer "N"]\n[Contract "4S"]\n'
-AUCTION = '[Auction "N"]\n1S Pass 4S AP\n'
-# South wins the heart lead and plays a spade to North's ace.
-PLAY = '[Play "E"]\nHQ HA H2 H3\nS7 S3 S4 SA\n'
 CARDS = ["HQ", "HA", "H2", "H3", "S3", "S4", "SA", "S7"]
 
 

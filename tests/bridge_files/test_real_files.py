@@ -1,4 +1,4 @@
-"""Other programs' files, against the boards and travellers that were drawn from them apart."""
+"""Other programs' files, against boards and travellers that were read from them independently."""
 
 import re
 from collections import defaultdict

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from arbitre.bridge_files.record import Refused
-from tests.bridge_files.test_pbn import AUCTION, FOUR_SPADES, HEAD, PLAY
+from tests.bridge_files.pbn_parts import AUCTION, FOUR_SPADES, HEAD, PLAY
 from tests.support.client import codes
 from tests.support.files import CLUB, HANDS, MATCH, only_board, read, warned
 

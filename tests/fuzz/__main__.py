@@ -19,7 +19,7 @@ def unnamed(path):
 
 def never_succeeded(url):
     """An operation that only ever refused has hardly been tested."""
-    families = text_string_to_metric_families(httpx.get(f"{url}/metrics").text)
+    families = text_string_to_metric_families(httpx.get(f"{url}/metrics", timeout=60).text)
     succeeded = {
         (sample.labels["method"].lower(), unnamed(sample.labels["route"]))
         for family in families

@@ -3,10 +3,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.live.over_http import client, environment
 from tests.live.tables import replica
 from tests.support.redis import redis_cluster, redis_server
-from tests.support.service import serving
+from tests.support.service import environment, serving
 
 
 @pytest.fixture(scope="session")
@@ -47,9 +46,3 @@ def pair(place):
     env = environment(place) | {"ARBITRE_HEARTBEAT_SECONDS": "3600"}
     with ExitStack() as stack:
         yield [stack.enter_context(serving(1, env, stderr=subprocess.DEVNULL)) for _ in range(2)]
-
-
-@pytest.fixture(scope="session")
-def http():
-    with client() as opened:
-        yield opened

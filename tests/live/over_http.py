@@ -18,12 +18,8 @@ def marked(number):
     return {"type": "call", "call": "1C", "at": at}
 
 
-def environment(place):
-    return {f"ARBITRE_{name.upper()}": str(value) for name, value in place.items()}
-
-
 def client():
-    """A new connection each time, so that requests spread over the workers."""
+    """Patient, and with a new connection each time, so that requests spread over the workers."""
     return httpx.Client(timeout=60, trust_env=False, headers={"Connection": "close"})
 
 

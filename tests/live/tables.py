@@ -1,4 +1,4 @@
-"""A live game seen from its phones, through the test client or over HTTP."""
+"""A live game seen from its phones, through the test client."""
 
 from arbitre.app import create_app
 from arbitre.settings import Settings
@@ -24,6 +24,14 @@ def bearer(token):
 
 def keyed(key):
     return {"Idempotency-Key": key} if key else {}
+
+
+def refusal(response):
+    return response.status_code, response.json["code"]
+
+
+def strike(seq):
+    return {"type": "strike", "seq": seq}
 
 
 def events_of(deal):

@@ -1,7 +1,10 @@
 """Who may do what, and what a request must look like."""
 
+from contextlib import closing
+
 import pytest
 
+from arbitre.api.services import services
 from tests.live.tables import SCORED, Table, bearer, keyed, replica
 
 
@@ -101,3 +104,12 @@ def test_a_bad_request_names_its_fault(table):
     ):
         assert (response.status_code, named in response.json["detail"]) == (422, True)
     assert table.log() == []
+
+
+def test_a_worker_holds_only_so_many_streams(tmp_path):
+    table = Table(api := replica({"data_dir": tmp_path}, max_streams=1))
+    with closing(api.client.get(f"{table.path}/stream?after=9", headers=table.scorer)) as stream:
+        chunks = iter(stream.response)
+        assert b"event: reset\nid: 0\n" in next(chunks) + next(chunks)
+        assert table.get("/stream").json["code"] == "too_many_streams"
+    assert services(api.client.application).streams.count == 0

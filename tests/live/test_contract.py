@@ -5,19 +5,15 @@ from uuid import uuid4
 import pytest
 
 from arbitre.api.services import services
-from tests.live.tables import SCORED, UNDO, Table, bearer, keyed, replica
+from tests.live.tables import SCORED, UNDO, Table, bearer, keyed, refusal, replica
 from tests.support.client import codes
-from tests.support.redis import eventually
+from tests.support.waiting import eventually
 
 DEAL = {"type": "deal"}
 
 
 def call(text):
     return {"type": "call", "call": text}
-
-
-def refusal(response):
-    return response.status_code, response.json["code"]
 
 
 def test_any_replica_serves_any_game(one, other):

@@ -58,14 +58,14 @@ def test_a_game_takes_no_more_than_its_estimate(alone, game, events):
 
 
 def test_a_worker_keeps_no_more_games_than_fit(alone):
-    api, known = replica(alone, cache_bytes=4_000_000), set()
-    held(games_of(api), known)
+    api = replica(alone, cache_bytes=4_000_000)
+    empty = held(games_of(api), set())
     for _ in range(25):
         Table(api, "coinche", events=[*FAULTS[:100], TYPED])
-    assert held(games_of(api)._kept, known) + held(games_of(api)._older, known) < 4_000_000
+    assert 0 < held(games_of(api), set()) - empty < 4_000_000
 
 
-def test_a_write_of_faults_takes_less_than_three_times_its_length_in_redis(lone_redis):
+def test_a_write_of_faults_takes_less_than_four_times_its_length_in_redis(lone_redis):
     table = Table(replica({"redis_url": lone_redis.url}), "coinche")
     written = table.send(*FAULTS, query="?view=brief")
     keys = lone_redis.client.keys(f"*{table.id}*")

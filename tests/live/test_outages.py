@@ -1,4 +1,4 @@
-"""A store that is down, frozen, forgetful or hard of hearing."""
+"""A store that is down, frozen, full or locked, or that loses a write or its reply."""
 
 import socket
 import sqlite3
@@ -9,11 +9,11 @@ from threading import Event, Thread
 
 import pytest
 
-from arbitre.api.services import services
 from tests.live.over_http import OPENING, RemoteTable, marked, next_data
 from tests.live.tables import SCORED, Table, replica
-from tests.support.redis import eventually, redis_server
+from tests.support.redis import redis_server
 from tests.support.service import free_port, serving
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(scope="module")
@@ -164,12 +164,3 @@ def test_a_locked_sqlite_file_holds_up_only_its_writers(http, tmp_path):
         assert_unavailable(write.result())
         assert reads > 3
         assert table.send(service, OPENING).json()["seq"] == 1
-
-
-def test_a_worker_holds_only_so_many_streams(tmp_path):
-    table = Table(api := replica({"data_dir": tmp_path}, max_streams=1))
-    with closing(api.client.get(f"{table.path}/stream?after=9", headers=table.scorer)) as stream:
-        chunks = iter(stream.response)
-        assert b"event: reset\nid: 0\n" in next(chunks) + next(chunks)
-        assert table.get("/stream").json["code"] == "too_many_streams"
-    assert services(api.client.application).streams.count == 0

@@ -9,7 +9,7 @@ from arbitre.api.services import services
 from arbitre.schemas.belote.coinche import COINCHE
 from arbitre.schemas.bridge.game import BRIDGE
 from arbitre.schemas.game_schema import deal_event_shapes, parsers_for
-from tests.live.tables import SCORED, UNDO, Table, as_a_sheet, events_of, replica
+from tests.live.tables import UNDO, Table, as_a_sheet, events_of, replica
 from tests.support.dealing import bridge_deal, coinche_deal
 
 GAMES = [
@@ -136,8 +136,3 @@ def test_every_kind_of_event_comes_back_from_the_store_with_its_fields(api, sche
     kinds = services(api.client.application).games.latest(table.id).origin.kinds
     for kind, shape in deal_event_shapes(schema, parsers_for(schema, "en")).items():
         assert set(shape) <= {field.name for field in fields(kinds[kind.type])}
-
-
-def test_a_bridge_fault_needs_a_deal(api):
-    exposed = {"type": "fault", "fault": "exposed_card", "seat": "E", "card": "S2"}
-    assert api.refusal("/v1/bridge/sheet", {"events": [SCORED, exposed]})[0] == "/events/1"

@@ -7,9 +7,8 @@ import pytest
 
 from tests.live.tables import UNDO, Table, events_of
 from tests.support.client import codes
-from tests.support.dealing import belote_deal, bridge_deal, coinche_deal
+from tests.support.dealing import DEALERS, bridge_deal, without_hands
 
-DEALS = [("bridge", bridge_deal), ("coinche", coinche_deal), ("belote", belote_deal)]
 ATTENTION = {"type": "attention"}
 
 
@@ -47,13 +46,13 @@ def reshuffled(rng, hands, played):
 
 
 @pytest.mark.parametrize("seed", range(5))
-@pytest.mark.parametrize(("game", "deal"), DEALS)
+@pytest.mark.parametrize(("game", "deal"), DEALERS.items())
 def test_other_hands_would_look_just_the_same(api, game, deal, seed):
     request, _, (_, _, revoke) = with_a_revoke(deal, seed)
     played = request["cards"][: request["cards"].index(revoke) + 1 + 2 * seed]
     request = request | {"cards": played}
     twin = request | {"hands": reshuffled(random.Random(seed), request["hands"], played)}
-    blind = {field: value for field, value in request.items() if field != "hands"}
+    blind = without_hands(request)
     tables = [Table(api, game) for _ in range(3)]
     states = [
         table.add(*events_of(each))
@@ -64,7 +63,7 @@ def test_other_hands_would_look_just_the_same(api, game, deal, seed):
     assert cards_in(seen(tables[0])) == set(played)
 
 
-@pytest.mark.parametrize(("game", "deal"), DEALS)
+@pytest.mark.parametrize(("game", "deal"), DEALERS.items())
 def test_a_revoke_shows_once_the_deal_ends_and_hides_if_it_is_reopened(api, game, deal):
     request = with_a_revoke(deal, 1).request
     table = Table(api, game)
@@ -77,7 +76,7 @@ def test_a_revoke_shows_once_the_deal_ends_and_hides_if_it_is_reopened(api, game
 
 
 @pytest.mark.parametrize("later", [0, 8], ids=["at once", "too late"])
-@pytest.mark.parametrize(("game", "deal"), DEALS)
+@pytest.mark.parametrize(("game", "deal"), DEALERS.items())
 def test_a_revoke_shows_once_it_is_pointed_out(api, game, deal, later):
     request, _, (seat, _, revoke) = with_a_revoke(deal, 2)
     played = request["cards"][: request["cards"].index(revoke) + 1 + later]

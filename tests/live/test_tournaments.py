@@ -8,7 +8,7 @@ from arbitre.store.protocol import StoreUnavailable
 from arbitre.tournament import swiss
 from arbitre.tournament.events import TOURNAMENT_EVENTS
 from tests.live.hall import DEAL, SHORT_GAMES, TOTALS, Hall
-from tests.live.tables import Table, bearer, keyed, replica
+from tests.live.tables import Table, bearer, keyed, refusal, replica, strike
 from tests.tournament.evening import DRAW, UNDO, column, names, paired, pairs, result
 
 END = {"type": "end"}
@@ -17,10 +17,6 @@ SWAPPED = {"type": "amend", "deal": 1, "declarer": "E", "declarer_points": 152}
 
 def store_of(api):
     return services(api.client.application).store
-
-
-def refusal(response):
-    return response.status_code, response.json["code"]
 
 
 @pytest.fixture
@@ -182,10 +178,6 @@ AWARD = {"type": "award", "side": "NS", "points": -50}
 ADJUST = {"type": "adjust", "deal": 1, "score": {"NS": 0, "EW": 162}}
 DECISIONS = [AWARD, ADJUST, {"type": "forfeit", "side": "NS"}]
 REFEREE_ONLY = (403, "referee_only")
-
-
-def strike(seq):
-    return {"type": "strike", "seq": seq}
 
 
 @pytest.mark.parametrize("decision", DECISIONS, ids=lambda event: event["type"])

@@ -64,22 +64,22 @@ def test_one_stream_follows_the_room_from_round_to_round(remotes):
     path = f"{hall.path}/stream?after=1"
     with (
         remotes[1].stream(path, hall.organiser) as room,
-        remotes[1].stream(path, hall.public) as all,
+        remotes[1].stream(path, hall.public) as public,
     ):
-        assert [next_data(each)["event"] for each in (room, all)] == ["state", "state"]
+        assert [next_data(each)["event"] for each in (room, public)] == ["state", "state"]
         for round in (1, 2):
             (phone,) = hall.phones()
             phone.add(DEAL)
             news = next(each for each in room if each.get("event") == "table")["data"]
             assert (news["round"], news["deals"], news["deals_left"]) == (round, 1, 1)
             phone.add(DEAL)
-            for stream in (room, all):
+            for stream in (room, public):
                 state = next_data(stream)["data"]["state"]
                 assert state["rounds"][-1]["tables"][0]["totals"] == TOTALS
                 assert ("room" in state) == (stream is room)
             hall.add(DRAW)
-            for stream in (room, all):
+            for stream in (room, public):
                 drawn = next(e["data"] for e in stream if "id" in e and "state" in e["data"])
                 assert (drawn["event"]["type"], drawn["event"]["round"]) == ("draw", round + 1)
         remotes[0].send("DELETE", hall.path, headers=hall.organiser)
-        assert any(message.get("event") == "deleted" for message in all)
+        assert any(message.get("event") == "deleted" for message in public)

@@ -6,7 +6,6 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 from uuid import uuid4
 
 import httpx
@@ -14,7 +13,8 @@ import pytest
 
 from tests.live.over_http import OPENING, RemoteTable, at_once, marked, next_data
 from tests.live.tables import keyed
-from tests.support.redis import eventually
+from tests.support.processes import children, on_linux
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -72,20 +72,10 @@ def test_a_stream_hears_the_other_service_and_resumes_without_a_gap(http, pair, 
 
 def workers_of(service):
     """Waits for one, since the master may still be replacing the last that was killed."""
-
-    def children():
-        found = []
-        for path in Path("/proc").glob("[0-9]*/stat"):
-            with suppress(OSError):
-                state, parent = path.read_text().rpartition(")")[2].split()[:2]
-                if int(parent) == service.process.pid and state != "Z":
-                    found.append(int(path.parent.name))
-        return found
-
-    return eventually(children, "a worker to kill")
+    return eventually(lambda: children(service.process.pid), "a worker to kill")
 
 
-@pytest.mark.skipif(not Path("/proc/self").exists(), reason="Workers are found through /proc")
+@on_linux
 def test_no_acknowledged_event_is_lost_or_doubled_by_kill_9(request, place, pair, table):
     acknowledged, allowed = {}, [0]
 
@@ -101,7 +91,7 @@ def test_no_acknowledged_event_is_lost_or_doubled_by_kill_9(request, place, pair
             time.sleep(0.02)
 
     def kill_workers():
-        for pid in workers_of(pair[0]) + workers_of(pair[1]):
+        for pid in workers_of(pair[0]) | workers_of(pair[1]):
             os.kill(pid, signal.SIGKILL)
 
     servers = []

@@ -9,14 +9,14 @@ from http.client import HTTPConnection, HTTPResponse
 import httpx
 import pytest
 
-from tests.support.redis import eventually
-from tests.support.service import serving
+from tests.support.service import environment, serving
+from tests.support.waiting import eventually
 
 POST = b"POST /v1/bridge/deal HTTP/1.1\r\nHost: x\r\n"
 
 
 def serving_with(**settings):
-    return serving(env={f"ARBITRE_{name.upper()}": str(value) for name, value in settings.items()})
+    return serving(env=environment(settings))
 
 
 @pytest.fixture(scope="module")

@@ -7,6 +7,7 @@ from arbitre.app import create_app
 from arbitre.settings import Settings
 from tests.support.client import Api
 from tests.support.contract import spec
+from tests.support.service import environment
 
 DEAL = "/v1/bridge/deal"
 PAGE = "https://app.example.com"
@@ -15,10 +16,8 @@ PAGE = "https://app.example.com"
 @pytest.fixture
 def guarded(tmp_path):
     def make(**settings):
-        environ = {f"ARBITRE_{name.upper()}": text for name, text in settings.items()}
-        return Api(
-            create_app(Settings.from_environment(environ | {"ARBITRE_DATA_DIR": str(tmp_path)}))
-        )
+        environ = environment(settings | {"data_dir": tmp_path})
+        return Api(create_app(Settings.from_environment(environ)))
 
     return make
 

@@ -12,8 +12,9 @@ from threading import Event
 import httpx
 import pytest
 
-from tests.support.redis import eventually, redis_server
+from tests.support.redis import redis_server
 from tests.support.service import serving
+from tests.support.waiting import eventually
 
 DEAL = "/v1/bridge/deal"
 WRITERS = 6
@@ -27,6 +28,7 @@ def redis():
 
 @pytest.fixture
 def http():
+    """With keep-alive, so that a service that stops has open connections to end."""
     with httpx.Client(timeout=60) as client:
         yield client
 

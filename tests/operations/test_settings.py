@@ -10,12 +10,13 @@ import pytest
 
 from arbitre.settings import BadSetting, Rate, Settings
 from tests.support.contract import ROOT
+from tests.support.service import environment
 
 NAMES = [f"ARBITRE_{field.name.upper()}" for field in fields(Settings)]
 
 
 def read(**variables):
-    return Settings.from_environment({f"ARBITRE_{name}": text for name, text in variables.items()})
+    return Settings.from_environment(environment(variables))
 
 
 def test_settings_are_read_as_people_write_them():

@@ -9,10 +9,10 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from tests.live.over_http import RemoteTable, client
+from tests.live.over_http import RemoteTable
 from tests.support.disk import fill, small_disk
-from tests.support.redis import eventually
 from tests.support.service import serving
+from tests.support.waiting import eventually
 
 
 @contextmanager
@@ -20,9 +20,8 @@ def logged_service(log, workers, env=None):
     with (
         log.open("w") as file,
         serving(workers, env, stdout=file, stderr=file, start_new_session=True) as service,
-        client() as http,
     ):
-        yield service, http
+        yield service
 
 
 def lines(log):
@@ -37,8 +36,8 @@ def lines(log):
         pytest.param(lambda pid: os.killpg(pid, signal.SIGINT), id="Ctrl-C"),
     ],
 )
-def test_stopping_prints_no_traceback(tmp_path, stop):
-    with logged_service(tmp_path / "log", 2) as (service, http), ExitStack() as stack:
+def test_stopping_prints_no_traceback(http, tmp_path, stop):
+    with logged_service(tmp_path / "log", 2) as service, ExitStack() as stack:
         messages = stack.enter_context(RemoteTable(http, service).stream(service))
         address = "127.0.0.1", service.port
         _silent, used = (stack.enter_context(socket.create_connection(address)) for _ in range(2))
@@ -52,7 +51,7 @@ def test_stopping_prints_no_traceback(tmp_path, stop):
 
 def test_ctrl_c_does_not_wait_for_a_slow_request(tmp_path):
     with (
-        logged_service(tmp_path / "log", 1) as (service, _),
+        logged_service(tmp_path / "log", 1) as service,
         socket.create_connection(("127.0.0.1", service.port)) as slow,
     ):
         head = b"Host: x\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\n"
@@ -63,11 +62,11 @@ def test_ctrl_c_does_not_wait_for_a_slow_request(tmp_path):
     assert [line for line in lines(tmp_path / "log") if line["level"] != "info"] == []
 
 
-def assert_counts_through(fault, folder, log):
+def assert_counts_through(http, fault, folder, log):
     def workers():
         return [line["pid"] for line in lines(log) if "Booting worker" in line["message"]]
 
-    with logged_service(log, 1, {"TMPDIR": str(folder)}) as (service, http):
+    with logged_service(log, 1, {"TMPDIR": str(folder)}) as service:
         with RemoteTable(http, service).stream(service):
             fault(folder)
             assert http.post(f"{service.url}/v1/bridge/deal", json={}).status_code == 200
@@ -81,11 +80,11 @@ def assert_counts_through(fault, folder, log):
     assert "arbitre_open_streams 0.0" in scraped
 
 
-def test_a_removed_temporary_folder_stops_nothing(tmp_path):
+def test_a_removed_temporary_folder_stops_nothing(http, tmp_path):
     (folder := tmp_path / "tmp").mkdir()
-    assert_counts_through(shutil.rmtree, folder, tmp_path / "log")
+    assert_counts_through(http, shutil.rmtree, folder, tmp_path / "log")
 
 
-def test_a_full_temporary_folder_stops_nothing(tmp_path):
+def test_a_full_temporary_folder_stops_nothing(http, tmp_path):
     with small_disk(tmp_path / "tmp") as folder:
-        assert_counts_through(fill, folder, tmp_path / "log")
+        assert_counts_through(http, fill, folder, tmp_path / "log")

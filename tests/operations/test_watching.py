@@ -10,8 +10,8 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from arbitre import logs
-from tests.support.redis import eventually
 from tests.support.service import serving
+from tests.support.waiting import eventually
 
 KEY = {"X-API-Key": "the-api-key"}
 
@@ -50,9 +50,10 @@ def watched(tmp_path_factory):
 
 def test_a_request_is_logged_under_the_id_that_its_caller_got(watched):
     response = watched.http.post("/v1/bridge/deal", json={"dealr": "N"})
-    (line,) = [
-        x for x in watched.lines() if x.get("request_id") == response.headers["X-Request-ID"]
-    ]
+    id = response.headers["X-Request-ID"]
+    (line,) = eventually(
+        lambda: [each for each in watched.lines() if each.get("request_id") == id], "its line"
+    )
     expected = {"method": "POST", "route": "/v1/bridge/deal", "status": 422, "client": "127.0.0.1"}
     assert line.items() >= (expected | {"code": "invalid_request"}).items()
 
@@ -69,14 +70,14 @@ def test_no_secret_is_logged_wherever_it_is_put(watched):
     assert [each for each in (token, game["token"], KEY["X-API-Key"]) if each in text] == []
 
 
-def test_a_traceback_is_one_line_without_what_a_url_held(capfd):
-    error = OSError("redis://:hunter2@redis:6379 and /stream?token=hunter3 \udc80")
-    record = logging.makeLogRecord({"levelname": "ERROR", "exc_info": (OSError, error, None)})
-    logs._Handler().emit(record)
-    assert (
-        "OSError: redis://…@redis:6379 and /stream?… "
-        in json.loads(capfd.readouterr().out)["traceback"]
-    )
+def test_a_traceback_is_one_line_without_what_a_url_held(capfd, monkeypatch):
+    # configure() replaces the root logger's handlers, so it is given a root of its own.
+    monkeypatch.setattr(logging, "root", root := logging.RootLogger(logging.INFO))
+    logs.configure("info")
+    logging.captureWarnings(False)
+    root.error("", exc_info=OSError("redis://:hunter2@redis:6379 and /stream?token=hunter3 \udc80"))
+    traceback = json.loads(capfd.readouterr().out)["traceback"]
+    assert "OSError: redis://…@redis:6379 and /stream?… " in traceback
 
 
 def test_labels_are_bounded(watched):

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 
-import httpx
 import pytest
 
 from arbitre.app import create_app
@@ -162,20 +161,20 @@ def test_a_fault_stops_the_service_with_one_line(tmp_path, folder, words):
     assert words in run.stderr
 
 
-def test_a_stored_game_goes_on_once_its_rulebook_is_gone(tmp_path):
+def test_a_stored_game_goes_on_once_its_rulebook_is_gone(http, tmp_path):
     file = tmp_path / "club.toml"
     file.write_text(CLUB, "utf-8")
     env = {"ARBITRE_DATA_DIR": str(tmp_path), "ARBITRE_RULEBOOKS_DIR": str(tmp_path)}
     write = {"events": [{"type": "result", **FAILED}]}
     with serving(env=env) as service:
-        game = httpx.post(
+        game = http.post(
             f"{service.url}/v1/games", json={"game": "coinche", "rules": "club"}
         ).json()
         path, headers = f"/v1/games/{game['id']}", {"Authorization": f"Bearer {game['token']}"}
-        before = httpx.post(f"{service.url}{path}/events", json=write, headers=headers).json()
+        before = http.post(f"{service.url}{path}/events", json=write, headers=headers).json()
     file.unlink()
     with serving(env=env) as service:
-        assert httpx.get(f"{service.url}/v1/rulesets/club").status_code == 404
-        assert httpx.get(service.url + path, headers=headers).json() == before
-        after = httpx.post(f"{service.url}{path}/events", json=write, headers=headers).json()
+        assert http.get(f"{service.url}/v1/rulesets/club").status_code == 404
+        assert http.get(service.url + path, headers=headers).json() == before
+        after = http.post(f"{service.url}{path}/events", json=write, headers=headers).json()
     assert (after["rules"], after["totals"]) == ("club", {"NS": 0, "EW": 600})

@@ -1,4 +1,3 @@
-import httpx
 import pytest
 
 from arbitre.schemas.games import GAMES, shipped_rulebooks
@@ -23,8 +22,8 @@ def test_a_sample_is_a_whole_deal_with_just_the_fault_asked_for(api, preset, fau
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_seed_alone_decides_the_deal(api, service, game):
+def test_the_seed_alone_decides_the_deal(api, http, service, game):
     here = api.post(f"/v1/{game}/sample", {"seed": 7, "fault": "revoke"})
-    elsewhere = httpx.post(f"{service.url}/v1/{game}/sample", json={"seed": "7", "fault": "revoke"})
+    elsewhere = http.post(f"{service.url}/v1/{game}/sample", json={"seed": "7", "fault": "revoke"})
     assert elsewhere.json() == here
     assert api.post(f"/v1/{game}/sample", {"seed": 8, "fault": "revoke"}) != here

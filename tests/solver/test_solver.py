@@ -6,7 +6,6 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -23,27 +22,13 @@ from arbitre.solver import Solver, SolverBudget, child
 from arbitre.solver.process import libraries
 from tests.support.client import Api
 from tests.support.double_dummy import by_endplay, deals_with_a_revoke, figures
+from tests.support.processes import children, has_ended, is_stopped, on_linux
 from tests.support.service import serving
+from tests.support.waiting import eventually
 
 # South leads towards the ace and queen, with the king on his left.
 HANDS = {"N": ["SA", "SQ"], "E": ["S4", "S5"], "S": ["S2", "S3"], "W": ["SK", "S6"]}
 FINESSE = SolverPosition("NT", "S", (), HANDS)
-
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="processes are found in /proc")
-
-
-def status(pid):
-    """A process's state and its parent."""
-    try:
-        state, parent = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[:2]
-    except OSError:
-        return "Z", 0
-    return state, int(parent)
-
-
-def children(parent):
-    pids = [int(name) for name in os.listdir("/proc") if name.isdigit()]
-    return {pid for pid in pids if status(pid)[1] == parent}
 
 
 def started(solver):
@@ -57,14 +42,6 @@ def reason(solve, *arguments):
     with pytest.raises(Unavailable) as caught:
         solve(*arguments)
     return caught.value.reason
-
-
-def until(condition):
-    for _ in range(3000):
-        if condition():
-            return
-        time.sleep(0.01)
-    pytest.fail("It never happened")
 
 
 def ask(service, deal):
@@ -116,7 +93,7 @@ def test_with_no_library_the_ruling_stands(tmp_path):
     assert ruling == api.bridge(**deal)
 
 
-def test_an_upset_library_leaves_no_file(tmp_path):
+def test_a_position_that_the_library_refuses_leaves_no_file(tmp_path):
     nonsense = " ".join(["0"] * 8 + ["4"] * 16) + "\n"
     ours, theirs = socket.socketpair()
     with ours, theirs:
@@ -135,10 +112,10 @@ def test_a_request_out_of_time_solves_no_more():
 def test_a_stuck_process_is_ended_the_queue_is_bounded_and_the_next_caller_is_served():
     with closing(Solver(seconds=2, max_waiting=0)) as solver, ThreadPoolExecutor() as pool:
         os.kill(pid := started(solver), signal.SIGSTOP)
-        until(lambda: status(pid)[0] == "T")
+        eventually(lambda: is_stopped(pid), "the solver to stop")
         callers = [pool.submit(reason, solver.tricks, FINESSE) for _ in range(2)]
         assert sorted(each.result() for each in callers) == ["busy", "over_budget"]
-        assert status(pid)[0] == "Z"
+        assert has_ended(pid)
         assert solver.tricks(FINESSE) == 2
 
 
@@ -163,6 +140,6 @@ def test_on_gunicorn_sixteen_callers_a_crash_and_the_end_of_the_worker(tmp_path)
 
         (solver,) = children(worker)
         os.kill(worker, signal.SIGKILL)
-        until(lambda: status(solver)[0] == "Z")
+        eventually(lambda: has_ended(solver), "the solver to end with its worker")
         assert ask(service, deals[1]) == expected[1]
     assert list(tmp_path.iterdir()) == []

@@ -7,11 +7,12 @@ from subprocess import DEVNULL, run
 import pytest
 
 from arbitre.redis_url import read_redis_url
-from tests.live.over_http import OPENING, RemoteTable, client, marked, next_data
+from tests.live.over_http import OPENING, RemoteTable, marked, next_data
 from tests.live.tables import SCORED, Table, replica
 from tests.support.contract import ROOT
-from tests.support.redis import eventually, redis_cluster, redis_server, redis_with_sentinels
+from tests.support.redis import redis_cluster, redis_server, redis_with_sentinels
 from tests.support.service import free_port, serving
+from tests.support.waiting import eventually
 
 MANUAL = (ROOT / "docs/operations.md").read_text("utf-8")
 RIGHTS = re.search(r"ACL SETUSER arbitre (.*)", MANUAL)[1]
@@ -27,12 +28,6 @@ def lone():
 def cluster():
     with redis_cluster() as nodes:
         yield nodes
-
-
-@pytest.fixture
-def http():
-    with client() as opened:
-        yield opened
 
 
 def hosts(servers):
@@ -131,7 +126,9 @@ def test_a_worker_starts_with_one_seed_dead_and_one_silent(cluster, http):
     with redis_server() as dead, redis_server() as silent, silent.frozen():
         dead.kill()
         with service_on(f"redis://{hosts([dead, silent, cluster[0]])}") as service:
-            eventually(lambda: http.get(f"{service.url}/readyz").json()["status"] == "ok", "it")
+            eventually(
+                lambda: http.get(f"{service.url}/readyz").json()["status"] == "ok", "the store"
+            )
             assert RemoteTable(http, service).send(service, OPENING).status_code == 200
 
 
@@ -149,7 +146,9 @@ def test_a_game_and_its_stream_go_on_through_a_failover(http):
             table = RemoteTable(http, service)
             table.send(service, OPENING)
             with table.stream(service, "&after=1") as messages:
-                eventually(lambda: second.client.keys("arbitre:game:*"), "the replica's copy")
+                (log,) = primary.client.keys("arbitre:game:*:log")
+                lines = primary.client.llen(log)
+                eventually(lambda: second.client.llen(log) == lines, "the replica's whole copy")
                 primary.kill()
                 eventually(
                     lambda: table.send(service, marked(1), key="k").status_code == 200,

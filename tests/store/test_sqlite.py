@@ -8,21 +8,16 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from subprocess import DEVNULL
+from uuid import uuid4
 
 import pytest
 
 from arbitre.store.sqlite_file import SqliteFile
-from tests.live.over_http import OPENING, RemoteTable, client, marked
-from tests.live.tables import SCORED, Table, replica
+from tests.live.over_http import OPENING, RemoteTable, marked
+from tests.live.tables import SCORED, Table, keyed, replica
 from tests.support.disk import fill, small_disk
-from tests.support.redis import eventually
 from tests.support.service import serving
-
-
-@pytest.fixture
-def http():
-    with client() as opened:
-        yield opened
+from tests.support.waiting import eventually
 
 
 @contextmanager
@@ -114,11 +109,16 @@ def test_expired_games_leave_the_files_of_an_idle_service(http, tmp_path):
 
     env = {"ARBITRE_DATA_DIR": str(tmp_path), "ARBITRE_GAME_TTL_SECONDS": "1"}
     with serving(1, env, stdout=DEVNULL) as service:
-        for number in range(20):
+
+        def create():
             game = {"game": "bridge", "players": {"N": "Zéphyrine"}}
-            key = {"Idempotency-Key": f"0123456789-abcdefghijkl-{number}"}
-            assert http.post(f"{service.url}/v1/games", json=game, headers=key).status_code == 201
-        assert b"phyrine" in stored()
+            sent = http.post(f"{service.url}/v1/games", json=game, headers=keyed(str(uuid4())))
+            assert sent.status_code == 201
+
+        for _ in range(20):
+            create()
+        # On a busy machine, the last game may have expired already.
+        eventually(lambda: b"phyrine" in stored() or create(), "the players' names to be stored")
         eventually(lambda: b"phyrine" not in stored(), "the players' names to go")
         with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db:
             assert db.execute("PRAGMA freelist_count").fetchone() == (0,)

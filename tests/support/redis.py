@@ -4,7 +4,6 @@ import os
 import shutil
 import signal
 import subprocess
-import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,18 +14,9 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from tests.support.service import free_port
+from tests.support.waiting import eventually
 
 SLOTS = 16384
-
-
-def eventually(check, what, seconds=60):
-    """Call ``check`` until it returns something true, and return that."""
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
-        if answer := check():
-            return answer
-        time.sleep(0.02)
-    raise AssertionError(f"Gave up waiting for {what}")
 
 
 class RedisServer:

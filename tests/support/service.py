@@ -29,6 +29,11 @@ class Service:
         raise RuntimeError("The service did not start")
 
 
+def environment(settings):
+    """Settings by their short names, as the variables that give them."""
+    return {f"ARBITRE_{name.upper()}": str(value) for name, value in settings.items()}
+
+
 @contextmanager
 def serving(workers=1, env=None, command=("arbitre", "serve"), **popen):
     """Run the service with the settings in ``env``, and none of the caller's ARBITRE_ ones."""

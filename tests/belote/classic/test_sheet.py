@@ -4,12 +4,8 @@ import pytest
 
 from tests.belote.classic.tables import CONCOURS, PASS_OUT, begun, sheet, standing, took
 from tests.belote.tables import HANDS, WHOLE, event, fault
+from tests.core.sheets import typed
 from tests.live.tables import Table
-
-
-def typed(north_south, east_west):
-    return event("score", score={"NS": north_south, "EW": east_west})
-
 
 # North-South have 81 held, and East-West score 81.
 LITIGE = took("N", 81)
