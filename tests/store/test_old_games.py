@@ -11,7 +11,7 @@ from arbitre.bridge.scoring import duplicate
 from arbitre.store import format as stored
 from tests.live.hall import Phone
 from tests.live.tables import SCORED, UNDO, Table, bearer, keyed, replica
-from tests.store.write_samples import FOLDER, meaning, phrase_values, stored_bytes
+from tests.store.write_samples import FOLDER, UNSTORED, meaning, phrase_values, stored_bytes
 from tests.support.redis import redis_server
 from tests.tournament.evening import DRAW
 
@@ -89,7 +89,8 @@ class TestSamples:
         lost = [
             key
             for key, values in read(folder, "phrases").items()
-            if key not in now or not set(now[key].split()) <= set(values.split())
+            if not UNSTORED.match(key)
+            and (key not in now or not set(now[key].split()) <= set(values.split()))
         ]
         assert lost == []
 

@@ -27,10 +27,10 @@ from tests.tournament.evening import DRAW, result
 FOLDER = Path(__file__).with_name("samples")
 CENTURY = 100 * 365 * 24 * 3600
 # Messages that are never part of a deal's ruling.
-_UNSTORED = re.compile(
+UNSTORED = re.compile(
     r"(problem|http|guard|invalid|unreadable|rules|ruleset|option_group|deal_request|sheet|games"
     r"|file|equity|comparing|qr|sample|tournament|words\.standings_\w+|bridge\.questions"
-    r"|(\w+\.)?(impossible|dispute))\."
+    r"|(\w+\.)*(impossible|dispute))\."
 )
 
 
@@ -95,7 +95,7 @@ def phrase_values():
     for key, message in sorted(catalogue("en").messages.items()):
         forms = [message] if isinstance(message, str) else ["{count}", *message.values()]
         names = {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
-        if not _UNSTORED.match(key):
+        if not UNSTORED.match(key):
             needed[key] = " ".join(sorted(names))
     return needed
 
