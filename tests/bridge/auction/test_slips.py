@@ -188,6 +188,11 @@ def test_no_slip_is_mended_once_partner_has_called(api, story):
     assert "when partner calls" in api.refusal("/v1/bridge/auction", body)[1]
 
 
+def test_a_slip_that_was_a_regular_call_needs_the_call_that_was_meant_first(api):
+    body = {"dealer": "N", "events": auction_events("N:1S >unintended")}
+    assert "first send the call that was meant" in api.refusal("/v1/bridge/auction", body)[1]
+
+
 @pytest.mark.parametrize(
     "then",
     [

@@ -129,7 +129,8 @@ class BridgeAuction:
 
     def choose(self, event: Choice) -> None:
         if self._state is None:
-            raise Impossible(say("bridge.auction.impossible.no_choice"), "option")
+            reason = "no_slip" if event.option == "unintended" else "no_choice"
+            raise Impossible(say(f"bridge.auction.impossible.{reason}"), "option")
         referee.choose(self._state, event)
 
     def attention(self, event: Attention) -> None:
