@@ -81,7 +81,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         for number in _STOP_SIGNALS:
             signal.signal(number, lambda *_: os._exit(0))
         # gunicorn looks up some twenty settings for each request, and none changes from here on.
-        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
+        self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
         self._grace_seconds = self.cfg.graceful_timeout
         self._connections: dict[object, Connection] = {}  # By greenlet.
         self._stopping = Event()
