@@ -138,15 +138,26 @@ def deal_event_shapes(schema: GameSchema, parsers: NotationParsers) -> EventShap
     }
 
 
-def event_reader(shapes: EventShapes) -> Reader[Event]:
+def event_fields_reader(shapes: EventShapes, **common: Field) -> Reader[tuple[type[Event], Fields]]:
+    """Reads an event's kind and its other fields. Every kind takes ``at`` and ``common``."""
     read_type = one_of(*(kind.type for kind in shapes))
-    common = {"type": Field(read_type), "seat": Field(read_seat), "at": Field(moment)}
-    readers = {kind.type: (kind, record(common | shape)) for kind, shape in shapes.items()}
+    shared = {"type": Field(read_type), **common, "at": Field(moment)}
+    readers = {kind.type: (kind, record(shared | shape)) for kind, shape in shapes.items()}
 
-    def read(value: object) -> Event:
+    def read(value: object) -> tuple[type[Event], Fields]:
         kind, read_fields = readers[within("type", read_type, json_object(value).get("type"))]
         fields = read_fields(value)
         del fields["type"]
+        return kind, fields
+
+    return read
+
+
+def event_reader(shapes: EventShapes) -> Reader[Event]:
+    read_fields = event_fields_reader(shapes, seat=Field(read_seat))
+
+    def read(value: object) -> Event:
+        kind, fields = read_fields(value)
         if kind in (Call, Play):
             # "W:HK" names the seat here too.
             act = fields[kind.type]

@@ -9,18 +9,15 @@ from arbitre.notation.text import INVISIBLE, composed, squeezed
 from arbitre.schemas.fields import (
     Field,
     both_sides,
-    json_object,
     listed,
-    moment,
     one_of,
     record,
     refuse,
     signed_number,
     text,
     whole_number,
-    within,
 )
-from arbitre.schemas.game_schema import EventShapes
+from arbitre.schemas.game_schema import EventShapes, event_fields_reader
 from arbitre.schemas.sheets import MAX_EVENTS_A_GAME, MAX_NAME_LENGTH, read_note
 from arbitre.tournament.events import (
     Absent,
@@ -99,15 +96,11 @@ _SHAPES: EventShapes = {
     End: {},
     Undo: {},
 }
-_read_type = one_of(*(kind.type for kind in _SHAPES))
-_COMMON = {"type": Field(_read_type), "at": Field(moment)}
-_READERS = {kind.type: (kind, record(_COMMON | shape)) for kind, shape in _SHAPES.items()}
+_read_fields = event_fields_reader(_SHAPES)
 
 
 def _read_event(value: object) -> Event:
-    kind, read_fields = _READERS[within("type", _read_type, json_object(value).get("type"))]
-    fields = read_fields(value)
-    del fields["type"]
+    kind, fields = _read_fields(value)
     if kind is Enter and ("name" in fields) == ("team" in fields):
         both = say("invalid.either", one="name", another="team")
         raise refuse(both if "name" in fields else say("invalid.required"), "name")
