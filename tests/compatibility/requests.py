@@ -111,7 +111,8 @@ def requests():
         legal, revoked = dealt(rng).request, dealt(rng, revoke_from=2).request
         for deal in (legal, revoked, without_hands(revoked), legal | {"cards": legal["cards"][:6]}):
             yield _post(path, deal)
-        for refused in ({"dealr": "N"}, {"rules": "mine"}, legal | {"cards": ["SA", "SA"]}):
+        led_twice = legal | {"cards": legal["cards"][:1] * 2}
+        for refused in ({"dealr": "N"}, {"rules": "mine"}, led_twice):
             yield _post(path, refused)
         yield {"method": "POST", "path": path, "data": "{"}
         yield from _live_game(game, legal)
