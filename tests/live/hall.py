@@ -1,6 +1,6 @@
 """A stored tournament seen by its organiser, its tables and its public."""
 
-from tests.live.tables import bearer, keyed
+from tests.live.tables import StoredLog, bearer
 from tests.tournament.evening import names
 
 # Two deals make a game, and these two make it 222 to 102.
@@ -9,30 +9,17 @@ DEAL = {"type": "result", "declarer": "N", "declarer_points": 111}
 TOTALS = {"NS": 222, "EW": 102}
 
 
-class Hall:
+class Hall(StoredLog):
     """``api`` needs only ``send``, so the same hall works over HTTP."""
 
     def __init__(self, api, teams=4, **setup):
-        self.api = api
         body = {**SHORT_GAMES, "teams": names(teams), **setup}
         response = api.send("POST", "/v1/tournaments", json=body)
         assert response.status_code == 201, response.text
         self.created = response.json
-        self.path = f"/v1/tournaments/{self.created['id']}"
-        self.organiser = bearer(self.created["token"])
+        super().__init__(api, f"/v1/tournaments/{self.created['id']}", self.created["token"])
+        self.organiser = self.scorer
         self.public = bearer(self.created["spectator_token"])
-
-    def send(self, *events, after=None, key=None, via=None):
-        body, headers = {"after": after, "events": events}, self.organiser | keyed(key)
-        return (via or self.api).send("POST", f"{self.path}/events", json=body, headers=headers)
-
-    def add(self, *events, **options):
-        response = self.send(*events, **options)
-        assert response.status_code == 200, response.text
-        return response.json
-
-    def get(self, suffix="", headers=None, via=None):
-        return (via or self.api).send("GET", self.path + suffix, headers=headers or self.organiser)
 
     def phones(self, round=-1):
         return [
@@ -40,21 +27,7 @@ class Hall:
         ]
 
 
-class Phone:
+class Phone(StoredLog):
     def __init__(self, api, game):
-        self.api = api
+        super().__init__(api, f"/v1/games/{game['id']}", game["token"])
         self.game = game
-        self.path = f"/v1/games/{game['id']}"
-        self.token = bearer(game["token"])
-
-    def send(self, *events, headers=None, via=None):
-        path, body = f"{self.path}/events", {"events": events}
-        return (via or self.api).send("POST", path, json=body, headers=headers or self.token)
-
-    def add(self, *events, **options):
-        response = self.send(*events, **options)
-        assert response.status_code == 200, response.text
-        return response.json
-
-    def get(self, suffix="", via=None):
-        return (via or self.api).send("GET", self.path + suffix, headers=self.token)

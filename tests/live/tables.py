@@ -45,17 +45,16 @@ def events_of(deal):
     ]
 
 
-class Table:
-    def __init__(self, api, game="bridge", **fields):
-        self.api = api
-        self.created = api.post("/v1/games", {"game": game, **fields}, 201)
-        self.id = self.created["id"]
-        self.path = f"/v1/games/{self.id}"
-        self.scorer = bearer(self.created["token"])
-        self.spectator = bearer(self.created["spectator_token"])
+class StoredLog:
+    """A game or a tournament, with the ``token`` that may write. ``via`` is another worker."""
 
-    def send(self, *events, after=None, key=None, via=None, query=""):
-        body, headers = {"after": after, "events": events}, self.scorer | keyed(key)
+    def __init__(self, api, path, token):
+        self.api = api
+        self.path = path
+        self.scorer = bearer(token)
+
+    def send(self, *events, after=None, key=None, via=None, query="", headers=None):
+        body, headers = {"after": after, "events": events}, (headers or self.scorer) | keyed(key)
         path = f"{self.path}/events{query}"
         return (via or self.api).send("POST", path, json=body, headers=headers)
 
@@ -69,3 +68,11 @@ class Table:
 
     def log(self, headers=None):
         return self.get("/events", headers).json["events"]
+
+
+class Table(StoredLog):
+    def __init__(self, api, game="bridge", **fields):
+        self.created = api.post("/v1/games", {"game": game, **fields}, 201)
+        self.id = self.created["id"]
+        self.spectator = bearer(self.created["spectator_token"])
+        super().__init__(api, f"/v1/games/{self.id}", self.created["token"])

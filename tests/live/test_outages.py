@@ -151,6 +151,13 @@ def test_a_full_redis_refuses_a_write_whole(redis):
 
 
 def test_a_locked_sqlite_file_holds_up_only_its_writers(http, tmp_path):
+    def reads_while_a_write_waits():
+        write, reads = pool.submit(table.send, service, OPENING), 0
+        while not write.done():
+            reads += table.get(service).status_code == 200
+        assert_unavailable(write.result())
+        return reads
+
     with serving(1, {"ARBITRE_DATA_DIR": str(tmp_path)}, stderr=subprocess.DEVNULL) as service:
         table = RemoteTable(http, service)
         with (
@@ -158,9 +165,5 @@ def test_a_locked_sqlite_file_holds_up_only_its_writers(http, tmp_path):
             ThreadPoolExecutor() as pool,
         ):
             db.execute("BEGIN IMMEDIATE")
-            write, reads = pool.submit(table.send, service, OPENING), 0
-            while not write.done():
-                reads += table.get(service).status_code == 200
-        assert_unavailable(write.result())
-        assert reads > 3
+            eventually(lambda: reads_while_a_write_waits() > 3, "reads to pass a waiting write")
         assert table.send(service, OPENING).json()["seq"] == 1

@@ -94,7 +94,7 @@ def test_closing_a_round_copies_and_locks_and_an_undo_frees(hall, played, other,
     hall.add(closing, via=other)
     copies = hall.get("/events").json["events"][1:3]
     assert [(each["totals"], each["source"]) for each in copies] == [(TOTALS, "game")] * 2
-    for headers in (played[0].token, hall.organiser):
+    for headers in (played[0].scorer, hall.organiser):
         for event in (SWAPPED, UNDO):
             assert refusal(played[0].send(event, headers=headers)) == (409, "game_locked")
     game = played[0].get(via=replica_of(other)).json
@@ -114,10 +114,10 @@ def replica_of(api):
 
 def test_a_tables_token_deletes_nothing_and_opens_nothing_else(hall, one):
     first, second = hall.phones()
-    for headers in (first.token, hall.organiser):
+    for headers in (first.scorer, hall.organiser):
         assert refusal(one.send("DELETE", first.path, headers=headers)) == (403, "table_game")
-    assert second.send(DEAL, headers=first.token).status_code == 401
-    assert hall.get("", first.token).status_code == 401
+    assert second.send(DEAL, headers=first.scorer).status_code == 401
+    assert hall.get("", first.scorer).status_code == 401
     assert first.send(DEAL, headers=bearer(first.game["spectator_token"])).status_code == 403
     assert first.send(DEAL, headers=hall.public).status_code == 401
     assert first.send({"type": "unlock"}).status_code == 422

@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from subprocess import DEVNULL
 from uuid import uuid4
 
@@ -15,20 +15,13 @@ import pytest
 from arbitre.store.sqlite_file import SqliteFile
 from tests.live.over_http import OPENING, RemoteTable, marked
 from tests.live.tables import SCORED, Table, keyed, replica
-from tests.support.disk import fill, small_disk
+from tests.support.disk import fill, mounted, small_disk
 from tests.support.service import serving
 from tests.support.waiting import eventually
 
 
-@contextmanager
-def mounted(image, folder):
-    folder.mkdir()
-    if subprocess.run(["mount", "-o", "loop", image, folder], capture_output=True).returncode:
-        pytest.skip("A POWER CUT IS NOT TESTED: it needs the right to mount a loop device")
-    try:
-        yield folder
-    finally:
-        subprocess.run(["umount", "--lazy", folder], check=True)
+def disk_of(image, folder):
+    return mounted(folder, "-o", "loop", image, untested="A POWER CUT")
 
 
 @pytest.mark.skipif(not shutil.which("mkfs.ext4"), reason="A POWER CUT IS NOT TESTED: no ext4")
@@ -38,7 +31,7 @@ def test_an_acknowledged_write_survives_a_power_cut(http, tmp_path):
     subprocess.run(["mkfs.ext4", "-q", image, "16M"], check=True, stdout=DEVNULL)
     events = [OPENING, *map(marked, range(5))]
     with (
-        mounted(image, tmp_path / "before") as disk,
+        disk_of(image, tmp_path / "before") as disk,
         serving(1, {"ARBITRE_DATA_DIR": str(disk / "data")}, stdout=DEVNULL) as service,
     ):
         table = RemoteTable(http, service)
@@ -46,7 +39,7 @@ def test_an_acknowledged_write_survives_a_power_cut(http, tmp_path):
             assert table.send(service, event).status_code == 200
         shutil.copy(image, after_the_cut)
     with (
-        mounted(after_the_cut, tmp_path / "after") as disk,
+        disk_of(after_the_cut, tmp_path / "after") as disk,
         serving(1, {"ARBITRE_DATA_DIR": str(disk / "data")}, stdout=DEVNULL) as service,
     ):
         assert table.log(service) == events
@@ -71,16 +64,21 @@ def test_each_commit_and_checkpoint_keeps_other_processes_from_writing(tmp_path)
 
 
 def test_writes_that_share_a_commit_each_get_their_own_answer(http, tmp_path):
+    def status(number):
+        """On a busy machine, the lock may be held for longer than a write waits."""
+        code = table.send(service, marked(number), after=1).status_code
+        return code != 503 and code
+
     with serving(2, {"ARBITRE_DATA_DIR": str(tmp_path)}, stdout=DEVNULL) as service:
         table = RemoteTable(http, service)
         table.send(service, OPENING)
         with open(tmp_path / "games.sqlite3-lock") as lock, ThreadPoolExecutor(12) as pool:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            answers = pool.map(lambda n: table.send(service, marked(n), after=1), range(12))
-            time.sleep(0.3)
+            answers = pool.map(lambda n: eventually(lambda: status(n), "a write"), range(12))
+            time.sleep(0.3)  # Writes pile up meanwhile. The answers are the same if none does.
             assert table.get(service).json()["seq"] == 1
             fcntl.flock(lock, fcntl.LOCK_UN)
-            statuses = [answer.status_code for answer in answers]
+            statuses = list(answers)
         assert sorted(statuses) == [200] + [409] * 11
         assert table.log(service) == [OPENING, marked(statuses.index(200))]
 

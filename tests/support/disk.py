@@ -1,4 +1,4 @@
-"""A small file system that a test can fill."""
+"""File systems of a test's own, which it can fill or copy."""
 
 import errno
 import subprocess
@@ -8,15 +8,18 @@ import pytest
 
 
 @contextmanager
-def small_disk(folder):
+def mounted(folder, *source, untested):
     folder.mkdir(exist_ok=True)
-    mount = ["mount", "-t", "tmpfs", "-o", "size=2m", "tmpfs", folder]
-    if subprocess.run(mount, capture_output=True).returncode:
-        pytest.skip("A FULL DISK IS NOT TESTED: it needs the right to mount a tmpfs")
+    if subprocess.run(["mount", *source, folder], capture_output=True).returncode:
+        pytest.skip(f"{untested} IS NOT TESTED: it needs the right to mount a disk")
     try:
         yield folder
     finally:
         subprocess.run(["umount", "--lazy", folder], check=True)
+
+
+def small_disk(folder):
+    return mounted(folder, "-t", "tmpfs", "-o", "size=2m", "tmpfs", untested="A FULL DISK")
 
 
 def fill(folder):

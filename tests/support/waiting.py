@@ -2,10 +2,12 @@
 
 import time
 
+PATIENCE_SECONDS = 60
 
-def eventually(check, what, seconds=60):
+
+def eventually(check, what):
     """Call ``check`` until it returns something true, and return that."""
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
         if answer := check():
             return answer
