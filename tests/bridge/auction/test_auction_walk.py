@@ -122,20 +122,21 @@ def test_a_mended_slip_leaves_the_auction_as_if_it_had_not_been_made():
             if auction.closed or auction.pending or len(auction.findings) > 1:
                 continue
             seat = auction.next()["seat"]
-            # A double may be barred by the ruling on the slip, and then be taken for the slip.
-            meant = rng.choice([c for c in auction.next()["calls"][:5] if c not in ("X", "XX")])
+            meant = rng.choice(auction.next()["calls"][:5])
             slip = rng.choice([c for c in ("pass", "X", "XX", "8C", *BIDS[:8]) if c != meant])
             direct, mended = deepcopy(auction), deepcopy(auction)
             direct.call(Call(seat=seat, call=meant))
             mended.call(Call(seat=seat, call=slip))
-            if direct.pending or mended.times_reopened > auction.times_reopened:
-                continue  # The call meant needs a ruling too, or Law 17D3 has cancelled the slip.
+            if direct.pending:
+                continue  # The call meant needs a ruling too.
             offered = mended.next()["options"] if mended.pending else []
             rulings = [each for each in offered if each in ("cancel", "refuse")]
             if rulings and rng.random() < 0.7:
                 mended.choose(Choice(option=rulings[0]))
             mended.call(Call(seat=seat, call=meant))
             mended.choose(Choice(option="unintended"))
+            if mended.pending and "first_call" in mended.next()["options"]:
+                mended.choose(Choice(option="first_call"))
             assert (mended.standing, mended.findings) == (direct.standing, direct.findings)
             assert said(mended)[0] == said(direct)[0]
 

@@ -247,3 +247,54 @@ def test_a_card_shown_after_a_slip_binds_the_next_turn_and_not_the_call_meant(ta
     ruling = table(story, shown("SA", "S"), *auction_events(f"{then} P 3S P"))
     assert codes(ruling["findings"]) == ["exposed_card"]
     assert (ruling["next"]["seat"], ruling["next"]["calls"]) == ("N", ["pass"])
+
+
+@pytest.mark.parametrize(
+    ("story", "contract", "seat"),
+    [
+        pytest.param("1S S:P >accept P P N:2S", "2S", "E", id="the closing pass"),
+        pytest.param("1S S:P >accept P 8C N:2C", "2C", "E", id="a pass that was imposed"),
+        pytest.param("1S P W:P >accept P N:2S", "2S", "E", id="partner had missed his turn"),
+        pytest.param("1S S:P >accept P P W:2C", "2C", "N", id="the pass before the closing one"),
+    ],
+)
+def test_a_slip_that_sent_the_auction_back_is_undone_with_it(table, story, contract, seat):
+    ruling = table(f"{story} >unintended")
+    (found,) = ruling["findings"]
+    assert (found["call"], found["fate"], found["clauses"]) == ("pass", "accepted", ["17C", "29A"])
+    assert (ruling["contract"]["code"], ruling["next"]["seat"]) == (contract, seat)
+
+
+BARRED = "N:1S E:1H >refuse E:1D >refuse E:X >unintended"
+
+
+def test_the_director_says_whether_a_barred_double_was_the_slip_or_the_call_meant(table):
+    assert asked(table(BARRED)) == ("director", "E", ["first_call", "second_call"])
+
+
+@pytest.mark.parametrize(
+    ("then", "calls", "partner_may_bid"),
+    [
+        (">first_call >comparable P", ["1H"], True),
+        (">second_call 2H P", ["1H", "1D"], False),
+        ("E:2H P", ["1H", "1D"], False),
+    ],
+)
+def test_only_the_call_that_was_the_slip_is_forgiven(table, then, calls, partner_may_bid):
+    ruling = table(f"{BARRED} {then}")
+    assert [each["call"] for each in ruling["findings"]] == calls
+    assert (ruling["next"]["seat"], "7NT" in ruling["next"]["calls"]) == ("W", partner_may_bid)
+
+
+@pytest.mark.parametrize(
+    "then", ["E:1H >unintended", ">unintended 1H", "P E:1H >unintended", ">accept E:1H >unintended"]
+)
+def test_a_slip_in_place_of_the_call_to_be_repeated_costs_nothing(table, then):
+    ruling = table(f"E:1H >refuse P 1S {then}")
+    (found,) = ruling["findings"]
+    assert (found["clauses"][-1], ruling["contract"]["code"]) == ("31A1", "1H")
+    assert (ruling["next"]["seat"], assumed(ruling)) == ("S", [])
+
+
+def test_no_slip_is_suspected_once_partner_has_called_out_of_turn(table):
+    assert asked(table("N:1S S:2S >refuse N:1H")) == ("player", "E", ["accept", "refuse"])

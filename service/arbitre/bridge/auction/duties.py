@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from arbitre.bridge.auction.bidding import DOUBLES, Bidding
 from arbitre.bridge.auction.irregular_call import IrregularCall
@@ -34,6 +35,13 @@ class OwedPass:
     cause: IrregularCall | None  # None for a card that partner showed.
     duration: ForcedPass
     after: int  # The position from which a single pass is owed.
+
+
+class DutyPositions(NamedTuple):
+    """The positions that change when calls are struck."""
+
+    passes: list[tuple[OwedPass, int]]
+    replacements: list[tuple[WithdrawnCall, int | None]]
 
 
 class AuctionDuties:
@@ -132,6 +140,18 @@ class AuctionDuties:
             for each in calls:
                 if each.replaced_at is not None and each.replaced_at >= index:
                     each.replaced_at = None
+
+    def positions(self) -> DutyPositions:
+        return DutyPositions(
+            [(each, each.after) for owed in self._passes.values() for each in owed],
+            [(each, each.replaced_at) for calls in self.withdrawn.values() for each in calls],
+        )
+
+    def restore(self, positions: DutyPositions) -> None:
+        for owed, after in positions.passes:
+            owed.after = after
+        for withdrawn, replaced_at in positions.replacements:
+            withdrawn.replaced_at = replaced_at
 
     def defenders(self) -> list[Seat]:
         """Empty until the auction has ended in a contract."""

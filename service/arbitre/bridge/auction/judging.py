@@ -10,8 +10,10 @@ from arbitre.bridge.auction.inadmissible import (
     ignore_unnoticed_double,
 )
 from arbitre.bridge.auction.insufficient import InsufficientBid
+from arbitre.bridge.auction.irregular_call import IrregularCall
 from arbitre.bridge.auction.late_change import late_change
 from arbitre.bridge.auction.out_of_turn import CallOutOfTurn, repeat_call
+from arbitre.bridge.auction.slips import follows_cancelled_pass, may_be_mended
 from arbitre.bridge.auction.standing import let_stand
 from arbitre.bridge.auction.state import AuctionState
 from arbitre.bridge.clauses import Clause
@@ -41,11 +43,18 @@ def judge(state: AuctionState, seat: Seat, call: str) -> None:
     elif call != PASS and duties.must_pass(seat):
         state.pending = ForcedPassIgnored(state.record("forced_pass_ignored", seat, call, "35B"))
     elif calls_again:
-        state.pending = ChangeOfCall.of(state, state.record("change_of_call", seat, call, "25"))
+        _change(state, seat, call)
     elif seat != bidding.turn:
         _out_of_turn(state, seat, call)
     else:
         _in_turn(state, seat, call)
+
+
+def _change(state: AuctionState, seat: Seat, call: str) -> None:
+    irregular = state.record("change_of_call", seat, call, "25")
+    first = state.made_at(len(state.bidding.calls) - 1)
+    deliberate = _taken_as_meant(state, irregular) or not may_be_mended(state, first)
+    state.pending = ChangeOfCall.of(state, irregular, deliberate=deliberate)
 
 
 def _after_final_pass(state: AuctionState, seat: Seat, call: str) -> None:
@@ -58,7 +67,15 @@ def _after_final_pass(state: AuctionState, seat: Seat, call: str) -> None:
 def _out_of_turn(state: AuctionState, seat: Seat, call: str) -> None:
     clauses: list[Clause] = ["17C"] if state.bidding.allows(seat, call) else ["17C", "27A2"]
     irregular = state.record("out_of_turn", seat, call, *clauses)
-    state.pending = late_change(state, irregular) or CallOutOfTurn(irregular)
+    change = None if _taken_as_meant(state, irregular) else late_change(state, irregular)
+    state.pending = change or CallOutOfTurn(irregular)
+
+
+def _taken_as_meant(state: AuctionState, irregular: IrregularCall) -> bool:
+    """After 17D3 a slip would be the cancelled pass, and not the last call that stands."""
+    if follows := follows_cancelled_pass(state, irregular.seat):
+        irregular.assume("not_a_slip", first=PASS)
+    return follows
 
 
 def _in_turn(state: AuctionState, seat: Seat, call: str) -> None:

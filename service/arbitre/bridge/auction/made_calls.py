@@ -2,9 +2,20 @@
 
 from dataclasses import dataclass, field
 
-from arbitre.bridge.auction.duties import WithdrawnCall
+from arbitre.bridge.auction.duties import DutyPositions, WithdrawnCall
 from arbitre.bridge.auction.irregular_call import IrregularCall
 from arbitre.core.seats import Seat
+
+
+@dataclass(frozen=True)
+class CancelledPasses:
+    """The auction as it was before a closing pass sent it back to a missed turn (17D3)."""
+
+    position: int
+    passes: list[tuple[Seat, str]]  # From that position, without the closing one.
+    out_of_turn: IrregularCall
+    ruling: IrregularCall  # A copy of that call, as it had been ruled on until then.
+    duties: DutyPositions
 
 
 @dataclass(eq=False)
@@ -20,6 +31,7 @@ class MadeCall:
     settled: list[tuple[WithdrawnCall, IrregularCall]] = field(default_factory=list)
     ruled_on: bool = False  # The director has answered a question about it.
     overtaken: bool = False  # A ruling has since cancelled an earlier call.
+    cancelled: CancelledPasses | None = None
 
     @property
     def in_turn(self) -> bool:

@@ -15,6 +15,7 @@ SuitsOption = Literal[
 AuctionOption = Literal[
     "accept", "refuse",
     "unintended", "deliberate",
+    "first_call", "second_call",
     "keep", "change",
     "same_strain", "comparable", "not_comparable",
     "natural", "artificial",

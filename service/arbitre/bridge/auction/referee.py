@@ -6,6 +6,7 @@ from arbitre.bridge.auction.judging import judge
 from arbitre.bridge.auction.late_change import call_over_slip
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
 from arbitre.bridge.auction.suits_shown import SuitsShown
+from arbitre.bridge.auction.which_slip import WhichSlip
 from arbitre.core.calls import PASS
 from arbitre.core.events import Call, Choice
 from arbitre.core.fold import Impossible
@@ -53,6 +54,9 @@ def _mend_unasked(state: AuctionState, seat: Seat | None) -> None:
     slip = slips.slip_in_question(state, seat)
     if slip is None:
         raise Impossible(say("bridge.auction.impossible.no_slip"), "option")
+    if not slip.meant and slip.made.irregular and (earlier := slips.barred_by(state, slip.made)):
+        state.pending = WhichSlip(slip.made.irregular, earlier)
+        return
     if slip.meant and state.last_made(slip.made.seat).in_turn:
         calls = {"first": slip.made.call, "call": slip.meant}
         said = say("bridge.auction.assumed.first_was_slip", seat=slip.made.seat, **calls)

@@ -5,8 +5,9 @@ Any call may have been one, whatever it looked like, until its maker's partner h
 
 from typing import NamedTuple
 
+from arbitre.bridge.auction.bidding import DOUBLES
 from arbitre.bridge.auction.irregular_call import IrregularCall
-from arbitre.bridge.auction.made_calls import MadeCall, WithdrawnSlip
+from arbitre.bridge.auction.made_calls import CancelledPasses, MadeCall, WithdrawnSlip
 from arbitre.bridge.auction.state import AuctionState
 from arbitre.bridge.decisions.slips import mend_call
 from arbitre.core.seats import LEFT, PARTNER, RIGHT, Seat
@@ -25,8 +26,22 @@ def may_be_mended(state: AuctionState, made: MadeCall) -> bool:
         partner_called=PARTNER[made.seat] in callers,
         auction_period_over=state.lead_faced,
     )
-    later = [seat for seat, _ in state.bidding.calls[made.position :]]
+    position = made.position
+    for each in (made, *state.made_since(made)):
+        if each.cancelled and each.cancelled.position <= made.position:
+            if each.seat not in (made.seat, LEFT[made.seat]):
+                return False
+            position = min(position, each.cancelled.position)
+    later = [seat for seat, _ in state.bidding.calls[position:]]
     return mending.allowed and not made.overtaken and RIGHT[made.seat] not in later
+
+
+def follows_cancelled_pass(state: AuctionState, seat: Seat) -> bool:
+    """Whether that player's last call may be the one meant for a pass that 17D3 cancelled."""
+    slip = slip_for(state, state.last_made(seat))
+    return slip is not None and any(
+        each.cancelled for each in (slip.made, *state.made_since(slip.made))
+    )
 
 
 def slip_for(state: AuctionState, second: MadeCall) -> Slip | None:
@@ -60,10 +75,22 @@ def slip_in_question(state: AuctionState, seat: Seat | None) -> Slip | None:
     return None
 
 
+def barred_by(state: AuctionState, made: MadeCall) -> Slip | None:
+    """The earlier call, if it is only the ruling on it that bars this double (27B3)."""
+    slip = slip_for(state, made)
+    barred = made.might_not_double and made.call in DOUBLES and made.in_turn
+    if not (slip and barred and state.bidding.allows(made.seat, made.call)):
+        return None
+    return None if slip.made.might_not_double or slip.made.call == made.call else slip
+
+
 def mend(state: AuctionState, slip: Slip) -> None:
     """25A1 and 25A6. The call that was meant is then judged as if it had been made at the time."""
-    made, seat = slip.made, slip.made.seat
+    made, seat = _as_first_made(state, slip.made), slip.made.seat
     taken = [made, *(each for each in state.made_since(made) if each.seat in (seat, LEFT[seat]))]
+    for each in reversed(taken):
+        if each.cancelled and each.cancelled.position <= made.position:
+            _restore_passes(state, each.cancelled)
     # An opponent who accepted the slip out of turn has given its maker that turn.
     accepted = made.irregular if _accepted_out_of_turn(made.irregular) else None
     for each in reversed(taken):
@@ -78,6 +105,24 @@ def mend(state: AuctionState, slip: Slip) -> None:
     state.slip = WithdrawnSlip(seat, lho_call)
     if slip.meant:
         state.substitute = seat, slip.meant
+
+
+def _as_first_made(state: AuctionState, made: MadeCall) -> MadeCall:
+    """A call that was accepted in place of a repeat (31A1) is on record twice."""
+    index = state.made.index(made)
+    before = state.made[index - 1] if index else made
+    same = (before.seat, before.call, before.position) == (made.seat, made.call, made.position)
+    change = before.irregular
+    accepted = change is not None and (change.code, change.fate) == ("change_of_call", "accepted")
+    return before if same and accepted else made
+
+
+def _restore_passes(state: AuctionState, cancelled: CancelledPasses) -> None:
+    state.reopen_at(cancelled.position, for_good=False)
+    for seat, call in cancelled.passes:
+        state.bidding.stand(seat, call)
+    state.duties.restore(cancelled.duties)
+    cancelled.out_of_turn.go_back_to(cancelled.ruling)
 
 
 def _accepted_out_of_turn(irregular: IrregularCall | None) -> bool:

@@ -81,19 +81,19 @@ class AuctionState:
         self.last_made(seat).irregular = irregular
         return irregular
 
-    def strike_from(self, position: int) -> None:
-        """Cancel that call and all the later ones."""
-        self.reopen_at(position)
+    def strike_from(self, position: int, *, for_good: bool = True) -> None:
+        """Cancel that call and all the later ones. Unless ``for_good``, a slip may undo this."""
+        self.reopen_at(position, for_good=for_good)
         self.duties.bring_passes_forward(position)
 
-    def reopen_at(self, position: int) -> None:
+    def reopen_at(self, position: int, *, for_good: bool = True) -> None:
         """As ``strike_from``, for turns that are taken again: a later one's pass stays there."""
         self.times_reopened += self.bidding.closed
         self.bidding.strike_from(position)
         self.duties.struck_from(position)
         self.provisional = None
         for each in self.made:
-            each.overtaken |= each.position > position
+            each.overtaken |= for_good and each.position > position
 
     def take_pending(self) -> "AuctionChoice | None":
         choice, self.pending = self.pending, None
