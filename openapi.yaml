@@ -2203,11 +2203,13 @@ components:
               of turn, comes next. A defender''s other card is a penalty card. Once both sides have played
               to the next trick, it is an `extra_card` (58B4).', extra_card: '`card` was found among the
               played cards, and was never faced. It goes back and counts as held all along, which may
-              prove a revoke. It is taken as found late (67B2), unless both sides have yet to play to
-              the trick after its holder''s first (67A2).', no_penalty_card: 'The director rules that
-              `card`, or else each of `seat`''s, is no penalty card (50). A pass that it forced still
-              stands.'}
+              prove a revoke. It is found late (67B2) once both sides have played to the next trick, and
+              otherwise in time (67A2). Without `trick`, each clause that may apply is cited.', no_penalty_card: 'The
+              director rules that `card`, or else each of `seat`''s, is no penalty card (50). A pass that
+              it forced still stands.'}
         card: {type: string}
+        trick: {type: integer, minimum: 1, maximum: 13, description: The trick in which an `extra_card`
+            was found.}
     AdjustOutcome:
       type: object
       required: [weight]
@@ -3568,8 +3570,9 @@ components:
           so a revoke is established.', total_waits: Attention was drawn before the total of tricks was
           final., declarer_claimed: A claim that names no seat is declarer's., all_agreed_to_play_on: All
           four players agreed to play on after a claim., claim_doubted: 'Attention that follows a claim,
-          and names no cause, is an objection to it.', shown_with_concession: 'A card shown just before
-          a concession that partner stopped was part of it, and is no penalty card.', two_at_once: 'A
+          and names no cause, is an objection to it.', early_card_not_excused: A card played before partner's
+          stays under 57A although dummy's card was then changed., shown_with_concession: 'A card shown
+          just before a concession that partner stopped was part of it, and is no penalty card.', two_at_once: 'A
           player''s second card in a row to an unfinished trick came with his first, and is no lead.',
         no_repeat: The offender had not revoked earlier in the same suit., not_both_sides: The other side
           has no established revoke., no_penalty_card: The card that should have been played was no penalty

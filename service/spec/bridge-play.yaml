@@ -93,12 +93,13 @@ components:
               `extra_card` (58B4).
             extra_card: >-
               `card` was found among the played cards, and was never faced. It goes back and counts as held all along,
-              which may prove a revoke. It is taken as found late (67B2), unless both sides have yet to play to the trick
-              after its holder's first (67A2).
+              which may prove a revoke. It is found late (67B2) once both sides have played to the next trick, and
+              otherwise in time (67A2). Without `trick`, each clause that may apply is cited.
             no_penalty_card: >-
               The director rules that `card`, or else each of `seat`'s, is no penalty card (50). A pass that it forced
               still stands.
         card: {type: string}
+        trick: {type: integer, minimum: 1, maximum: 13, description: The trick in which an `extra_card` was found.}
     _AdjustOutcome:
       type: object
       properties:

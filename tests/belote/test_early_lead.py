@@ -74,3 +74,10 @@ def test_the_takers_may_answer_a_coinche_made_over_the_lead(api):
 def test_a_bid_over_the_lead_changes_the_trumps(api):
     ruling = told(api, "E:80H E:SA S:90D W:P N:P E:P S:P S:D7 W:H7 N:S7")
     assert ruling["tricks"][0]["winner"] == "S"
+
+
+def test_a_coinche_with_no_seat_after_an_early_lead_is_the_defences(api):
+    after = [{"type": "card", "card": "SA"}, {"type": "call", "call": "X"}]
+    ruling = api.coinche(dealer="N", calls="80H P", events=after)
+    found = [(each["code"], each["seat"]) for each in ruling["findings"]]
+    assert (ruling["contract"]["code"], found) == ("80HX", LEAD)

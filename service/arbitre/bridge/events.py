@@ -71,6 +71,7 @@ class TableFault(Event):
 
     fault: FaultName
     card: Card | None = None
+    trick: int | None = None  # Of an extra card.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -158,6 +158,7 @@ PlayAssumption = Literal[
     "all_agreed_to_play_on",
     "claim_doubted",
     "shown_with_concession",
+    "early_card_not_excused",
     "two_at_once",
 ]
 

@@ -34,7 +34,7 @@ EVENTS: Mapping[str, FieldNames] = {
     "attention": ("offender", "trick", "question", "noticed", "hands_returned", "about"),
     "choice": ("option",),
     "claim": ("declarer_tricks",),
-    "fault": ("fault", "card", "found"),
+    "fault": ("fault", "card", "trick", "found"),
     "adjust": (
         *("contract", "declarer", "declarer_tricks", "score_ns", "weighted", "split"),
         *("artificial", "deal", "score", "note"),

@@ -329,7 +329,7 @@ def test_two_cards_from_declarer_before_the_opening_lead_both_go_back(api):
 
 @pytest.mark.parametrize(("then", "clause"), [("", "67A2"), ("DA", "67A2"), ("DA D5", "67B2")])
 def test_an_extra_card_is_found_late_only_once_both_sides_have_played_on(api, then, clause):
-    (found,) = ruled(api, f"H8 H2 H9 H4 {then} E+extra_card+C7")["findings"]
+    (found,) = ruled(api, f"H8 H2 H9 H4 {then}", extra_card(1))["findings"]
     assert found["clauses"][0] == clause
 
 
@@ -381,3 +381,41 @@ def test_a_misnamed_lead_does_not_excuse_a_card_played_before_partners(api, then
 def test_a_changed_card_may_not_take_the_place_of_a_penalty_card(api):
     ruling = ruled(api, f"{WON} E+exposed_card+DA D2 DA {MISNAMED} D3 =change D8")
     assert to_choose(ruling) == ("S", "accept refuse")
+
+
+@pytest.mark.parametrize("since", ["", "DA"])
+def test_dummys_card_replaces_an_unbidden_one_after_the_trick_too(api, since):
+    ruling = ruled(api, f"H8 H2 H9 H4 {since} {UNBIDDEN} N:HQ =keep")
+    assert (codes(ruling["findings"]), tricks(ruling)) == (["dummy_played"], ["H8 HQ H9 H4"])
+
+
+@pytest.mark.parametrize("then", [f"{MISNAMED} C2", f"=highest {MISNAMED} C2"])
+def test_a_penalty_that_outlasts_a_changed_lead_is_listed_as_assumed(api, then):
+    assert "early_card_not_excused" in codes(ruled(api, f"{WON} D2 W:DK {then}")["assumptions"])
+
+
+def test_a_lead_before_partners_card_is_free_once_declarer_has_played_from_both_hands(api):
+    ruling = ruled(api, f"{WON} D2 DA D5 E:CJ")
+    assert ("57C1" in cited(ruling), penalty_cards(ruling)) == (True, {})
+
+
+@pytest.mark.parametrize("then", ["=forbid_H", "=require_H", "=free_lead", "S:H4"])
+def test_a_lead_on_an_opponents_word_is_neither_accepted_nor_penalised(api, then):
+    ruling = ruled(api, f"E:H3 {then} E+told_to_lead")
+    assert (cited(ruling), penalty_cards(ruling)) == ({"54", "47E1"}, {})
+    assert (ruling["next"]["seat"], len(ruling["next"]["cards"])) == ("W", 13)
+
+
+def extra_card(trick):
+    return {"type": "fault", "fault": "extra_card", "seat": "E", "card": "C7", "trick": trick}
+
+
+@pytest.mark.parametrize(
+    ("trick", "clauses"), [(1, {"67B2"}), (2, {"67A2", "58B1"}), (None, {"67A2", "67B2"})]
+)
+def test_its_trick_says_whether_an_extra_card_was_found_in_time(api, trick, clauses):
+    assert cited(ruled(api, f"{WON} D2 DA", extra_card(trick))) == clauses
+
+
+def test_an_extra_card_lies_in_a_trick_that_its_player_played_to(api):
+    assert "East has not played to trick 2" in refused(api, f"{WON} D2", extra_card(2))

@@ -105,16 +105,23 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
 
     def call_in_play(self, event: Call, players: Sequence[Seat]) -> None:
         """An early lead takes nobody's call away. The call stands, and the lead is the fault."""
-        seat = event.seat or self.turn
+        seat = event.seat or self._caller_in_play(event.call)
         if self._cut_short and self._still_in_time(event, seat, players):
             self.closed = False
             if self._objection(seat, on_the_ladder(self._rules, event.call), self._used):
                 self.closed = True
+            elif seat != self.turn:
+                event = replace(event, seat=seat)
         self._cut_short &= self.closed
         before = self.contract
         self.call(event)
         if self._early_lead and self.contract != before:
             self._findings += self._early_lead.charge(self._used)
+
+    def _caller_in_play(self, call: str) -> Seat:
+        """Who makes a call with no seat. A coinche that stops the play is a defender's."""
+        takers_turn = self.contract and SIDE[self.turn] == SIDE[self.contract.taker]
+        return LEFT[self.turn] if call == DOUBLE and takers_turn else self.turn
 
     def _still_in_time(self, event: Call, seat: Seat, players: Sequence[Seat]) -> bool:
         if event.call == REDOUBLE and self._coinched_at and event.at and self._time_allowed():

@@ -25,3 +25,8 @@ def extra_card_found_in_time() -> ExtraCard:
 def extra_card_found_late() -> ExtraCard:
     """It counts as held all along, so its player may have revoked since."""
     return ExtraCard(("67B2",), penalty_card=False)
+
+
+def extra_card_of_unknown_trick() -> ExtraCard:
+    """It was found in time or late, and goes back either way."""
+    return ExtraCard(("67A2", "67B2"), penalty_card=False)

@@ -83,11 +83,13 @@ def _revoke_comes_first(state: PlayState, card: Card) -> bool:
 
 
 def withdraw_if_replaced(state: PlayState, event: Play) -> None:
-    """Dummy's second card to an unfinished trick takes the place of an unbidden one."""
-    unbidden = state.notes.unbidden.intersection(state.trick)
-    player = event.seat or state.play.holder.get(event.card)
-    if unbidden and player == state.contract.dummy and not state.correction:
-        _withdraw(state, unbidden.pop())
+    """A card of dummy's that is not due takes the place of an unbidden one that can go back."""
+    dummy, player = state.contract.dummy, event.seat or state.play.holder.get(event.card)
+    if not state.notes.unbidden or player != dummy or state.play.turn == dummy or state.correction:
+        return
+    last = next(reversed(_dummys_cards(state)), None)
+    if last and last in state.notes.unbidden and _unbidden(state, last).goes_back:
+        _withdraw(state, last)
 
 
 def _withdraw(state: PlayState, card: Card) -> None:
@@ -120,6 +122,14 @@ def misnamed(state: PlayState, event: TableFault) -> None:
     early = state.choices.pending
     if isinstance(early, PlayedBeforePartner):
         early.withdraw(state)
+    if _binds_a_partner(state, number) or isinstance(early, PlayedBeforePartner):
+        state.findings.assume("early_card_not_excused")
     take_back(state, card, ruling.clause)
     if isinstance(early, PlayedBeforePartner) and state.change:
         state.change.too_soon = early.offender, early.card
+
+
+def _binds_a_partner(state: PlayState, number: int) -> bool:
+    """Whether declarer has already taken an option under 57A for that trick."""
+    imposed = state.restrictions.imposed
+    return any(each.first_trick == number and not each.restriction.on_a_lead for each in imposed)

@@ -71,12 +71,20 @@ def to_the_next_trick(state: PlayState, seat: Seat, card: Card) -> None:
         state.choices.ask(PlayedBeforePartner(seat, card, state.trick[0][0], state.moment, None))
         return
     if not waiting:
-        index = _note_second_card(state, seat, card, "67A1")
+        index = _note_second_card(state, seat, card, "67A1", *_why_not_57a(state, seat, seats))
         state.findings.set_waiting_trick(index, number)
         state.findings.conclude(index, [], say("bridge.play.finish_the_trick", trick=number))
     hold(state, seat, card)
     if len({SIDE[by] for by, _ in waiting}) == 2 and len(seats) == len(SEATS) - 1:
         defective.close_short(state)
+
+
+def _why_not_57a(state: PlayState, seat: Seat, seats: Sequence[Seat]) -> list[Clause]:
+    """The clause that spares a defender who led to the next trick before partner had played."""
+    if not state.defends(seat) or PARTNER[seat] in seats:
+        return []
+    jumped = _dummy_jumped(state, state.number)
+    return [harmless_card_clause(by_defender=True, partner_played=False, dummy_jumped=jumped)]
 
 
 def leads_before_partner(state: PlayState, seat: Seat) -> bool:
@@ -93,10 +101,10 @@ def let_lead_stand(state: PlayState, seat: Seat, card: Card) -> None:
     hold(state, seat, card)
 
 
-def _note_second_card(state: PlayState, seat: Seat, card: Card, clause: Clause) -> int:
+def _note_second_card(state: PlayState, seat: Seat, card: Card, *clauses: Clause) -> int:
     number = state.number
     said = say("bridge.play.next_trick_early", seat=seat, card=card, trick=number)
-    return state.findings.add("out_of_turn", seat, [clause], said, card=card, trick=number + 1)
+    return state.findings.add("out_of_turn", seat, clauses, said, card=card, trick=number + 1)
 
 
 def _note_penalty_card(state: PlayState, index: int, card: Card) -> None:

@@ -8,6 +8,7 @@ from arbitre.bridge.decisions.extra_cards import (
     ExtraCard,
     extra_card_found_in_time,
     extra_card_found_late,
+    extra_card_of_unknown_trick,
     two_cards_shown,
 )
 from arbitre.bridge.events import PointedOut
@@ -131,11 +132,21 @@ class WhichCard(PendingChoice[PlayState]):
         turns.play(state, self.seat, card)
 
 
-def found_among_played(state: PlayState, seat: Seat, card: Card) -> None:
-    """It is taken to have been found late, unless no trick of that player's is so old."""
-    oldest = next((each for each, by in state.play.played.items() if by == seat), None)
-    late = oldest is not None and changed_cards.both_sides_played_on(state, oldest)
-    _put_back(state, seat, card, extra_card_found_late() if late else extra_card_found_in_time())
+def found_among_played(state: PlayState, seat: Seat, card: Card, number: int | None) -> None:
+    """``number`` is its trick. Without it, the card may lie in any that its player played to."""
+    beside = [
+        each
+        for each, by in state.play.played.items()
+        if by == seat and number in (None, changed_cards.trick_of(state, each))
+    ]
+    if number and not beside:
+        raise Impossible(say("bridge.impossible.not_played_to", seat=seat, trick=number), "trick")
+    late = [changed_cards.both_sides_played_on(state, each) for each in beside]
+    if not any(late):
+        ruling = extra_card_found_in_time()
+    else:
+        ruling = extra_card_found_late() if all(late) else extra_card_of_unknown_trick()
+    _put_back(state, seat, card, ruling)
 
 
 def _put_back(state: PlayState, seat: Seat, card: Card, ruling: ExtraCard) -> None:

@@ -86,7 +86,8 @@ def _second_card(state: PlayState, event: TableFault) -> None:
 
 
 def _extra_card(state: PlayState, event: TableFault) -> None:
-    extra_cards.found_among_played(state, *shown_card(event, state.play.holder.get))
+    seat, card = shown_card(event, state.play.holder.get)
+    extra_cards.found_among_played(state, seat, card, event.trick)
 
 
 def _no_penalty_card(state: PlayState, event: TableFault) -> None:

@@ -2,6 +2,7 @@
 
 from arbitre.bridge.events import TableFault
 from arbitre.bridge.play.changed_cards import both_sides_played_on, trick_of
+from arbitre.bridge.play_state.restrictions import Imposed
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
 from arbitre.core.fold import Impossible
@@ -19,7 +20,7 @@ def take_back(state: PlayState, event: TableFault) -> None:
         place = state.play.tricks[number - 1].cards.index(card)
         state.rewind((number, place), establishing=False)
     elif _just_penalised(state, seat, card, number):
-        state.penalty_cards.release(card)
+        _lift_penalty(state, seat, card, number)
         state.notes.established = {
             played: by
             for played, by in state.notes.established.items()
@@ -31,7 +32,7 @@ def take_back(state: PlayState, event: TableFault) -> None:
         state.findings.conclude(index, [], say("bridge.play.misled_too_late"))
         return
     state.choices.close()
-    state.findings.conclude(index, ["47E1"], say("bridge.play.lead_misled", seat=seat, card=card))
+    state.findings.excuse(index, ["47E1"], say("bridge.play.lead_misled", seat=seat, card=card))
 
 
 def _card_out_of_turn(state: PlayState, event: TableFault) -> tuple[int, Seat, Card, int]:
@@ -56,6 +57,24 @@ def _lies_out_of_turn(state: PlayState, card: Card) -> bool:
 
 
 def _just_penalised(state: PlayState, seat: Seat, card: Card, number: int) -> bool:
-    """Whether it is a penalty card that has not yet bound anybody."""
+    """Whether it was made a penalty card, and has not yet bound anybody's card."""
+    if _option_over(state, seat, card, number):
+        return state.moment == (number, 0)
     on_table = card in state.penalty_cards.of(seat)
     return on_table and state.number <= number and not state.duties(PARTNER[seat]).restrictions
+
+
+def _option_over(state: PlayState, seat: Seat, card: Card, number: int) -> Imposed | None:
+    """Declarer's option over partner's lead, if that card alone gave it to him (50D2)."""
+    for each in state.restrictions.imposed:
+        over = each.seat, each.first_trick, each.restriction.cause, each.restriction.suits
+        if over == (PARTNER[seat], number, "penalty_card", card[0]):
+            return each
+    return None
+
+
+def _lift_penalty(state: PlayState, seat: Seat, card: Card, number: int) -> None:
+    if option := _option_over(state, seat, card, number):
+        state.restrictions.imposed.remove(option)  # The card was picked up then.
+    else:
+        state.penalty_cards.release(card)

@@ -60,6 +60,12 @@ class PlayFindings:
         self.noted[index] = replace(noted, finding=found)
         self.conclude(index, clauses, message)
 
+    def excuse(self, index: int, clauses: Iterable[Clause], message: Phrase) -> None:
+        """As ``restate``, but the first clause, which names the irregularity, is still cited."""
+        named = self.noted[index].finding["clauses"][0]
+        self.restate(index, clauses, message)
+        self.noted[index].finding["clauses"].insert(0, named)
+
     def out_of_turn(self, card: Card, trick: int) -> int | None:
         """The finding on that card, if it came to that trick out of turn."""
         for index in reversed(range(len(self.noted))):

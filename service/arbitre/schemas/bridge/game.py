@@ -47,7 +47,11 @@ def _events(parsers: NotationParsers) -> EventShapes:
             "hands_returned": Field(switch),
             "about": Field(one_of("claim")),
         },
-        TableFault: {"fault": Field(one_of(*FAULTS), required=True), "card": Field(parsers.card)},
+        TableFault: {
+            "fault": Field(one_of(*FAULTS), required=True),
+            "card": Field(parsers.card),
+            "trick": Field(whole_number(1, TRICKS)),
+        },
         Adjust: adjust_shape(parsers),
     }
 
