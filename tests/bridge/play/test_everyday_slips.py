@@ -419,3 +419,19 @@ def test_its_trick_says_whether_an_extra_card_was_found_in_time(api, trick, clau
 
 def test_an_extra_card_lies_in_a_trick_that_its_player_played_to(api):
     assert "East has not played to trick 2" in refused(api, f"{WON} D2", extra_card(2))
+
+
+def test_an_unbidden_card_goes_back_if_attention_came_before_the_report(api):
+    ruling = ruled(api, f"H8 H2 H9 !S {UNBIDDEN} HA", hands=None)
+    assert (tricks(ruling), to_choose(ruling)) == (["H8 HA"], ("E", "keep change"))
+
+
+@pytest.mark.parametrize(
+    ("seat", "clauses"), [("E", {"69B"}), ("S", {"71"}), (None, {"69B", "71"})]
+)
+def test_a_claim_doubted_after_the_next_call_is_no_longer_under_law_70(api, seat, clauses):
+    story = f"{WON} S@10", attention(seat, about="claim", noticed="after_next_call")
+    ruling = ruled(api, *story)
+    assert (cited(ruling), "play_on" in ruling["next"]["options"]) == (clauses, False)
+    ruling = ruled(api, *story, "=tricks_9")
+    assert (cited(ruling), ruling["result"]["score"]["NS"]) == (clauses, -50)

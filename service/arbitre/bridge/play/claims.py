@@ -15,7 +15,7 @@ from arbitre.bridge.revoke.detection import standing_revokes
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulings import ClaimReport, ClaimStatus
-from arbitre.core.seats import PARTNER, Seat
+from arbitre.core.seats import PARTNER, SIDE, SIDES, Seat
 from arbitre.core.tricks import CardPlay
 
 _CLAUSES: dict[ClaimStatus, list[Clause]] = {
@@ -83,6 +83,8 @@ def object_to(state: PlayState, event: PointedOut) -> None:
     if claimed is None:
         raise Impossible(say("bridge.impossible.no_claim"), "about")
     agreement.take_back(state, event)
+    if event.late and claimed.status == "agreed":
+        claimed.late_objectors = (SIDE[seat],) if seat else tuple(SIDES)
     conceded = claimed.declarer_tricks > within_reach(state.play, state.contract)[0]
     at_once = not (event.late or event.hands_returned or claimed.status == "adjudicated")
     status = after_objection(
@@ -110,6 +112,11 @@ def _pick_up_cards_shown(state: PlayState, seat: Seat) -> None:
                 state.findings.conclude(index, ["68B2"], say("bridge.play.part_of_concession"))
 
 
+def _late_clauses(claimed: ClaimState) -> list[Clause]:
+    """Opponents withdraw their agreement (69B), and the claimer's side its concession (71)."""
+    return ["71" if side == SIDE[claimed.seat] else "69B" for side in claimed.late_objectors]
+
+
 @dataclass(frozen=True, slots=True)
 class ContestedClaim(PendingChoice[PlayState]):
     """The director awards a total (70A), unless all four players agree to play on (68D2)."""
@@ -117,11 +124,14 @@ class ContestedClaim(PendingChoice[PlayState]):
     claimer: Seat
 
     def question(self, state: PlayState) -> Question:
+        assert state.claim
+        late = _late_clauses(state.claim)
         options = [
-            ChoiceOption(f"tricks_{total}", ["70A"], say("bridge.offer.award", count=total))
+            ChoiceOption(f"tricks_{total}", late or ["70A"], say("bridge.offer.award", count=total))
             for total in within_reach(state.play, state.contract)
         ]
-        options.append(ChoiceOption("play_on", ["68D2"], say("bridge.offer.resume")))
+        if not late:
+            options.append(ChoiceOption("play_on", ["68D2"], say("bridge.offer.resume")))
         return Question(self.claimer, say("bridge.ask.claim"), options, by_director=True)
 
     def choose(self, state: PlayState, option: str) -> None:
@@ -154,10 +164,12 @@ def report(state: PlayState, claimed: ClaimState, *, total_given: bool) -> Claim
     status = claimed.status
     if status == "agreed" and not (total_given or state.correction) and choice_due(state, claimed):
         status = "pending"
+    late = _late_clauses(claimed) if status in ("contested", "adjudicated") else []
+    key = "contested_late" if late and status == "contested" else status
     return {
         "seat": claimed.seat,
         "declarer_tricks": claimed.declarer_tricks,
         "status": status,
-        "clauses": cite(*_CLAUSES[status]),
-        "message": say(f"bridge.claim.{status}", seat=claimed.seat, count=claimed.declarer_tricks),
+        "clauses": cite(*(late or _CLAUSES[status])),
+        "message": say(f"bridge.claim.{key}", seat=claimed.seat, count=claimed.declarer_tricks),
     }

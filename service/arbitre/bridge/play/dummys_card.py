@@ -36,6 +36,9 @@ def note_unbidden(state: PlayState, event: TableFault) -> None:
     ruling = _unbidden(state, card)
     if not ruling.goes_back:
         state.findings.conclude(index, [ruling.clause], say("bridge.play.too_late_to_change"))
+    elif state.notes.unexplained == state.moment and not state.standing_claim:
+        state.notes.unexplained = None  # It is what the director had just been called for.
+        _withdraw(state, card)
 
 
 def _unbidden(state: PlayState, card: Card) -> DummysCard:

@@ -22,7 +22,7 @@ from arbitre.core.events import Play
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulings import ClaimStatus
-from arbitre.core.seats import LEFT, PARTNER, ROTATION, SIDE, Seat
+from arbitre.core.seats import LEFT, PARTNER, ROTATION, SIDE, Seat, Side
 from arbitre.core.tricks import CardPlay
 
 
@@ -50,6 +50,8 @@ class ClaimState:
     # The player's choice that the claim cut short, and the cards played by then.
     interrupted: "PendingChoice[PlayState] | None" = None
     cards_played: tuple[Card, ...] = ()
+    # The side that objected once agreement was final (69A), or both if the record does not say.
+    late_objectors: tuple[Side, ...] = ()
 
 
 @dataclass(slots=True)
