@@ -39,7 +39,7 @@ export function call(code) {
   return h("span", { class: "call" }, levelName(level), named && strain(named), doubling && h("span", { class: "call-X" }, doubling));
 }
 
-const BOOK = 6;
+export const BOOK = 6;
 
 /** A bridge result as players write it: =, +1, −2. */
 export function margin(code, tricks) {

@@ -31,3 +31,12 @@ export function askToConfirm(heading, text, action, onYes) {
     typeof text === "string" ? h("p", {}, text) : text,
     h("button", { class: "primary", onclick: yes }, action)));
 }
+
+/** A menu. Each item is {key, label, onPick}. */
+export function askToChoose(heading, items) {
+  const tile = ({ key, label, onPick }) => h("button", { class: "tile", "data-key": key, onclick() {
+    box.close();
+    onPick();
+  } }, label, icon("next"));
+  const box = dialog(heading, h("div", { class: "stack tight" }, items.map(tile)));
+}

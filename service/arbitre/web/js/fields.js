@@ -44,3 +44,6 @@ export function restore(form, values) {
 
 export const range = (least, most, step = 1) =>
   Array.from({ length: Math.floor((most - least) / step) + 1 }, (_, at) => least + at * step);
+
+/** The options of a `choice` among whole numbers. */
+export const numbersFrom = (least, most) => range(least, most).map((value) => [String(value), value]);

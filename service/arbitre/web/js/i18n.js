@@ -36,3 +36,6 @@ export function t(key, values = {}) {
 export const number = (value) => String(value).replace("-", "−");
 
 export const signed = (value) => (value > 0 ? `+${value}` : number(value));
+
+/** For comparing names as people type them: with no case, accent or punctuation. */
+export const plain = (text) => text.normalize("NFD").toLowerCase().replace(/\p{M}/gu, "").replace(/[\s\p{P}]+/gu, " ").trim();

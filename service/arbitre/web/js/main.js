@@ -5,14 +5,14 @@ import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { onPlace, place } from "./history.js";
 import { language, switchLanguage, t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { failure } from "./notices.js";
+import { failure, loading } from "./notices.js";
 
 // In the order of their tabs. A name is also the screen's address, its icon and its `tab` word.
 const SCREENS = {
-  referee: import("./referee/screen.js"),
-  sheet: import("./sheet/screen.js"),
-  tournament: import("./tournament/screen.js"),
-  deal: import("./deal/screen.js"),
+  referee: () => import("./referee/screen.js"),
+  sheet: () => import("./sheet/screen.js"),
+  tournament: () => import("./tournament/screen.js"),
+  deal: () => import("./deal/screen.js"),
 };
 const NAMES = Object.keys(SCREENS);
 
@@ -35,18 +35,20 @@ async function draw() {
     h("a", { href: `#${each}`, "aria-current": each === name && "page" }, icon(each), t(`tab.${each}`))));
 
   // Each screen gets a new root element, so a late answer for an earlier screen is never shown.
-  const root = h("div", { class: `screen-${name}` });
+  const root = h("div", { class: `screen-${name}` }, loading());
   fill(main, root);
-  const screen = await SCREENS[name].catch((error) => {
+  const screen = await SCREENS[name]().catch((error) => {
     fill(root, failure(new Error(t("error.unreachable")), () => location.reload()));
     throw error;
   });
   if (!signal.aborted) screen.default(root, signal, ...parts);
 }
 
-// Browsers offer service workers only over HTTPS and on localhost. The page works without one.
+// The other screens load once the first is drawn. Browsers offer service workers only over HTTPS
+// and on localhost, and the page works without one.
 async function keepForOffline() {
-  await Promise.all([navigator.serviceWorker.register("service-worker.js"), ...Object.values(SCREENS)]);
+  await Promise.all(Object.values(SCREENS).map((load) => load()));
+  await navigator.serviceWorker.register("service-worker.js");
   const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
   (await navigator.serviceWorker.ready).active.postMessage(loaded);
 }
@@ -61,5 +63,4 @@ languageButton.addEventListener("click", () => {
   draw();
 });
 guardAgainstDoubleTaps();
-draw();
-keepForOffline().catch(() => {});
+draw().finally(() => keepForOffline().catch(() => {}));

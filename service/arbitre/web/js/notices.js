@@ -30,7 +30,7 @@ export async function load(element, fetchContent) {
 function clauseName(clause, game) {
   if (clause === "house_rule") return t("clause.house_rule");
   // Some rulebooks have headings and no numbers.
-  return /^[\dIVX]+(?![a-z])/.test(clause) ? t(`clause.${game}`, { clause }) : `§ ${clause}`;
+  return /^[\dIVX]+(?![a-z])/.test(clause) ? t(game === "bridge" ? "clause.bridge" : "clause.rulebook", { clause }) : `§ ${clause}`;
 }
 
 export const clauses = (list, game) =>

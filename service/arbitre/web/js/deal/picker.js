@@ -3,12 +3,10 @@
 import { dialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { choice, field, valuesOf } from "../fields.js";
-import { t } from "../i18n.js";
+import { plain, t } from "../i18n.js";
 import { boardName, outcome, pairNames, standing, standingTag } from "./labels.js";
 
 const PAGE = 60;
-
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** A number alone is a board's number. Any other word is looked for in the contract and the names. */
 function matches({ recorded, ruling }, report, words) {
@@ -37,7 +35,7 @@ export function pickBoard(audit, current, onPick) {
 
   function draw(count = PAGE) {
     const { search, among } = valuesOf(form);
-    const words = plain(search).split(/\s+/).filter(Boolean);
+    const words = plain(search).split(" ").filter(Boolean);
     const found = (among === "flagged" ? flagged : [...report.boards.keys()]).filter((at) => matches(report.boards[at], report, words));
     fill(list,
       found.slice(0, count).map(line),

@@ -1,6 +1,7 @@
 // The score of a bridge deal, after a ruling that may move tricks.
 
 import { call } from "../cards.js";
+import { complain, withdrawComplaints } from "../complaints.js";
 import { bridgeFields, bridgeResultOf, seatChoice } from "../contract-fields.js";
 import { fill, h } from "../dom.js";
 import { choice, restore, valuesOf } from "../fields.js";
@@ -29,7 +30,7 @@ function refusal(error, { progress }, retry) {
 }
 
 function stillMissing(form) {
-  const legends = [...form.querySelectorAll(".choice")].filter((each) => each.querySelector("input:invalid")).map((each) => each.firstChild.textContent);
+  const legends = [...form.querySelectorAll(".choice, .field")].filter((each) => each.querySelector("input:invalid")).map((each) => each.firstChild.textContent);
   return notice("warning", t("referee.missing", { fields: legends.join(" · ") }));
 }
 
@@ -38,8 +39,8 @@ export function scorePanel(dispute, reply, { onTyped, onReply }) {
   const { sheet, board } = dispute;
   const outcome = h("div", { class: "stack", "aria-live": "polite" });
   const vulnerable = ["none", "NS", "EW", "both"].map((each) => [each, t(`vulnerable.${each}`)]);
-  const form = h("form", { class: "stack", onchange },
-    bridgeFields(t("referee.table_tricks"), seatChoice("declarer", t("bridge.declarer"), sheet?.players)),
+  const form = h("form", { class: "stack", novalidate: true, oninput, onsubmit },
+    bridgeFields(seatChoice("declarer", t("bridge.declarer"), sheet?.players)),
     !sheet && choice("vulnerable", t("bridge.vulnerable"), vulnerable, { layout: "words" }));
   let latest = 0;
 
@@ -57,10 +58,16 @@ export function scorePanel(dispute, reply, { onTyped, onReply }) {
     fill(outcome, scored(ruled.result, deal, sheet));
   }
 
-  async function onchange() {
+  async function oninput({ target }) {
+    withdrawComplaints(form);
     onTyped(valuesOf(form));
     await score();
-    if (form.checkValidity()) outcome.scrollIntoView({ block: "nearest" });
+    if (target.type === "radio" && form.checkValidity()) outcome.scrollIntoView({ block: "nearest" });
+  }
+
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!complain(form)) outcome.scrollIntoView({ block: "nearest" });
   }
 
   const started = Object.values(board ?? {}).some(Boolean);

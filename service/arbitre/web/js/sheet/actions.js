@@ -58,7 +58,7 @@ export function actions(game, outbox) {
   return [
     over
       ? !state.tournament && h("div", { class: "pair again" },
-        h("a", { class: "button primary", href: `#sheet/new/${state.id}` }, t("sheet.rematch")),
+        h("a", { class: "button primary", href: `#sheet/new/${state.id}` }, t("more.rematch")),
         h("a", { class: "button", href: "#sheet/new" }, t("start.title")))
       : h("button", { class: "primary", "data-key": "add", onclick: () => openEntry(outbox, { kind: "result" }) }, icon("add"), t("entry.result")),
     h("div", { class: "actions" },

@@ -6,7 +6,7 @@ import { range } from "../fields.js";
 import { number, t } from "../i18n.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 180, 42, 44, 14, 22];
-const LABEL_HEIGHT = 13;
+const LABEL_HEIGHT = 14;
 
 function roundStep(span, most) {
   const unit = 10 ** Math.floor(Math.log10(span / most));

@@ -8,9 +8,9 @@ import { refusalOf } from "./tournament.js";
 export function gameContext(id) {
   const known = knownGame(id);
   if (!known?.state) return null;
-  const { game, rules, house_rules: houseRules = {}, players = {}, teams = {}, tolerances, finished, next_deal: nextDeal } = known.state;
+  const { game, rules, house_rules: houseRules = {}, players = {}, teams = {}, tolerances } = known.state;
   return {
-    id, game, rules, houseRules, players, teams, tolerances, finished, nextDeal,
+    game, rules, houseRules, players, teams, tolerances,
     dealer: dealerDue(known),
     deals: known.state.deals,
     state: known.state,

@@ -2,14 +2,15 @@
 
 import { create, get, readLog } from "../api.js";
 import { downloadCsv } from "../download.js";
-import { go } from "../history.js";
+import { go, place } from "../history.js";
 import { remember } from "./games.js";
 
 /** Starts a game and opens it. */
 export async function createGame(json, facts) {
   const { token, spectator_token: spectatorToken, ...state } = await create("v1/games", json, "creating");
   remember(state.id, { ...facts, token, spectatorToken, state });
-  go(`sheet/${state.id}`);
+  // Back skips a form that has done its job.
+  go(`sheet/${state.id}`, { replace: place().startsWith("sheet/new") });
 }
 
 export async function copyGame({ state: { id }, token, options, titles, firstDealer }) {

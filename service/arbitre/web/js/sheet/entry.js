@@ -69,7 +69,7 @@ export function openEntry(outbox, asked) {
   const form = h("form", { class: "stack entry", novalidate: true, oninput, onsubmit },
     waiting?.stop && notice("error", waiting.stop.reason),
     fields,
-    h("button", { class: "primary" }, t("entry.save")));
+    h("button", { class: "primary" }, t("save")));
   restore(form, subject.values ?? values);
   const dropDraft = keepDraft(form, `sheet.${outbox.id}.${correcting ? "correction" : kind}`, [kind, deal?.seq, given]);
   oninput();

@@ -7,7 +7,7 @@ import { icon } from "../icons.js";
 import { assumptions, clauses, scoreItems, tag } from "../notices.js";
 import { isBeingRemoved, waitingFor } from "./corrections.js";
 import { mending } from "./mending.js";
-import { nameOf, sideName } from "./names.js";
+import { nameOf, sideName, typedName } from "./names.js";
 
 const figure = (points) => (points ? number(points) : "–");
 
@@ -49,7 +49,7 @@ function beloteOutcome({ entry, result }) {
 function dealName(deal, game) {
   const { contract, result } = deal;
   if (result.void) return t("sheet.void");
-  if (deal.entered === "score") return t(`entry.typed_${game}`);
+  if (deal.entered === "score") return typedName({ game });
   if (!contract) return t(result.adjusted?.artificial ? "adjusted" : "passed_out");
   if (game === "belote") return [beloteOutcome(deal), contract.strain && [" ", strain(contract.strain)]];
   if (game === "coinche") return [call(contract.code), result.made !== null && ` ${t(result.made ? "made" : "failed")}`];
@@ -76,7 +76,7 @@ function dealLine(deal, state, entries) {
       result.transferred > 0 && tag("warning", t("sheet.transferred", { count: result.transferred })),
       deal.game_won && tag("good", t("sheet.game_won", { side: t(`side_short.${deal.game_won}`) })),
       deal.adjusted && tag("", t("entry.adjust")),
-      (deal.referred ?? result.review) && tag("bad", t("sheet.review")),
+      (deal.referred ?? result.review) && tag("bad", t("sanction.referred")),
       corrected && tag("warning", t("sheet.correction_waits")),
     ],
     notes: [deal.entry?.note, deal.adjusted?.note],
@@ -102,7 +102,7 @@ const faultLine = (fault, at, state) => ({
   mark: icon("flag"),
   name: t(`fault.${fault.fault}`),
   details: [nameOf(state, fault.seat ?? fault.side), !fault.review && t(fault.decided_by ? "sheet.decided" : `sanction.${fault.sanction}`)],
-  tags: [fault.review && tag("bad", t("sheet.review"))],
+  tags: [fault.review && tag("bad", t("sanction.referred"))],
   warnings: fault.assumptions.filter(isWarning),
   score: fault.points,
   body: [h("p", {}, fault.message, " ", clauses(fault.clauses, state.game)), assumptions(fault.assumptions.filter((each) => !isWarning(each)))],
@@ -113,7 +113,7 @@ const decisionLine = (kind, { seq, side, points, note, message, counted = true }
   key: `${kind}-line-${seq}`,
   kind: counted ? kind : `${kind} void`,
   mark: icon("referee"),
-  name: t(kind === "award" ? `sheet.${points < 0 ? "penalty" : points ? "points_given" : "nothing_owed"}` : "entry.forfeit"),
+  name: t(kind === "award" ? `sheet.${points < 0 ? "penalty" : points ? "points_given" : "nothing_owed"}` : "event.forfeit"),
   details: [sideName(state, side)],
   notes: [note],
   score: { [side]: points },

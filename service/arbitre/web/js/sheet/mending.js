@@ -34,7 +34,7 @@ export function mending(state, outbox) {
   const amends = (deal) => opens(`amend-${deal.number}`, t("entry.amend", deal), { kind: "result", target: deal.seq });
   const decides = (seq, side) => decider && [
     opens(`decide-${seq}`, t("entry.decide"), { kind: "award", preset: { decides: seq, side } }),
-    !state.forfeit && opens(`forfeit-${seq}`, t("entry.forfeit"), { kind: "forfeit", preset: { decides: seq, side } }),
+    !state.forfeit && opens(`forfeit-${seq}`, t("event.forfeit"), { kind: "forfeit", preset: { decides: seq, side } }),
   ];
 
   return {

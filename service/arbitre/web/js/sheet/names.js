@@ -6,6 +6,9 @@ import { t } from "../i18n.js";
 /** The form of scoring, at bridge only. */
 export const scoringName = ({ scoring }) => scoring && t(`sheet.scoring.${scoring}`);
 
+/** What a deal that is typed as its score is called. */
+export const typedName = ({ game }) => t(game === "bridge" ? "event.adjust" : "entry.typed");
+
 export const playerName = (state, seat) => state.players?.[seat] ?? t(`seat.${seat}`);
 
 export function sideName(state, side) {

@@ -23,7 +23,7 @@ export async function learnRules({ id, rules }) {
 
 export function showRules({ state, options }) {
   const content = h("div", { class: "stack" });
-  dialog(t("sheet.rules"), content);
+  dialog(t("more.rules"), content);
   load(content, async () => {
     const ruleset = await getRuleset(state.rules);
     const inForce = { ...optionsInForce(ruleset, state.house_rules), ...options };

@@ -8,7 +8,7 @@ import { notice } from "../notices.js";
 import { scorerLink, spectatorLink } from "./links.js";
 
 export function passPen({ state, token, tableToken, spectatorToken }, waiting) {
-  dialog(t("share.pen"), h("div", { class: "stack" },
+  dialog(t("more.pen"), h("div", { class: "stack" },
     h("p", { class: "faint" }, t("share.pen_why")),
     waiting > 0 && notice("warning small", t("share.pen_waiting")),
     linkPanel(scorerLink(state.id, tableToken ?? token, spectatorToken))));

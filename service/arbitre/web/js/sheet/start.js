@@ -17,7 +17,7 @@ export const backToGames = () => h("a", { class: "button quiet", href: "#sheet" 
 function knownLine({ state, since }, onChange) {
   const date = new Intl.DateTimeFormat(language, { dateStyle: "medium" }).format(new Date(state.created_at ?? since));
   const { entries } = outboxOf(state.id);
-  const remove = () => askToConfirm(t("start.forget"), t("start.forget_why"), t("start.forget"), () => {
+  const remove = () => askToConfirm(t("forget"), t("start.forget_why"), t("forget"), () => {
     forgetGame(state.id);
     onChange();
   });
@@ -27,7 +27,7 @@ function knownLine({ state, since }, onChange) {
         SIDES.map((side) => `${sideName(state, side)} ${number(state.totals[side])}`).join(" – "),
         h("small", {}, `${scoringName(state) ?? t(`${state.game}.name`)} · ${date}`, state.finished && ` · ${t("sheet.finished")}`),
         entries.length > 0 && h("small", {}, h("b", {}, t("outbox.waiting", { count: entries.length }))))),
-    h("button", { class: "quiet", "aria-label": t("start.forget"), onclick: remove }, icon("close")));
+    h("button", { class: "quiet", "aria-label": t("forget"), onclick: remove }, icon("close")));
 }
 
 function knownList(signal) {
@@ -59,6 +59,6 @@ export const startView = (root, signal) => fill(root, h("div", { class: "stack n
 export function newGameView(root, id) {
   const state = id && knownGame(id)?.state;
   fill(root, h("div", { class: "stack narrow" },
-    h("div", { class: "heading" }, title("h1", t(state ? "sheet.rematch" : "start.title")), backToGames()),
+    h("div", { class: "heading" }, title("h1", t(state ? "more.rematch" : "start.title")), backToGames()),
     h("section", { class: "panel" }, formBox(state ? rematchValues(state) : undefined))));
 }

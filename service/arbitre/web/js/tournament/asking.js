@@ -22,5 +22,5 @@ export function askToWrite(heading, content, action, write) {
   }
 
   const box = dialog(heading, form);
-  form.querySelector("textarea, input, button").focus();
+  form.querySelector("[tabindex='-1'], textarea, input, button").focus();
 }

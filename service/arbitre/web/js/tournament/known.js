@@ -1,10 +1,11 @@
 // The tournaments that this device runs. It keeps their tokens, and nothing that the service knows better.
 
-import { create, get } from "../api.js";
+import { create, get, send } from "../api.js";
 import { fill, h } from "../dom.js";
 import { go } from "../history.js";
 import { t } from "../i18n.js";
 import { failure, loading, notice } from "../notices.js";
+import { forgetGame, knownGames } from "../sheet/games.js";
 import { keep, recall } from "../storage.js";
 
 export const pathOf = (id) => `v1/tournaments/${encodeURIComponent(id)}`;
@@ -23,6 +24,15 @@ export async function createTournament(json) {
   const created = await create("v1/tournaments", json, "creating-tournament");
   remember(created, { token: created.token, spectatorToken: created.spectator_token });
   return created.id;
+}
+
+/** Removes it from the service, with its tables' sheets. One that has already gone is only forgotten. */
+export async function deleteTournament({ id, token }) {
+  await send("DELETE", pathOf(id), { token }).catch((error) => {
+    if (error.code !== "game_not_found") throw error;
+  });
+  for (const { state } of knownGames()) if (state.tournament?.id === id) forgetGame(state.id);
+  forgetTournament(id);
 }
 
 export const deadEnd = (content) =>

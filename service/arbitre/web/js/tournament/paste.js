@@ -1,6 +1,6 @@
 // Reading a list of teams as it is pasted from a spreadsheet, a CSV file or an email.
 
-import { plain } from "./words.js";
+import { plain } from "../i18n.js";
 
 export const LONGEST_NAME = 80;
 

@@ -2,13 +2,13 @@
 
 import { fill, h, part, title } from "../dom.js";
 import { field } from "../fields.js";
-import { t } from "../i18n.js";
+import { plain, t } from "../i18n.js";
 import { statusTag } from "../notices.js";
 import { keep, recall } from "../storage.js";
 import { connectionNotice, LiveTournament } from "./live.js";
 import { rankings, rankingName, rankText } from "./ranking.js";
 import { tableList } from "./tables.js";
-import { hasResult, nameOf, plain, roundName, situation, stageName, tableOf, teamLabel, teamName, totalsText } from "./words.js";
+import { hasResult, nameOf, roundName, situation, stageName, tableOf, teamLabel, teamName, totalsText } from "./words.js";
 
 const MOST_MATCHES = 6;
 

@@ -2,11 +2,11 @@
 
 import { fill, h, part } from "../dom.js";
 import { downloadCsv } from "../download.js";
-import { language, number, signed, t } from "../i18n.js";
+import { language, number, plain, signed, t } from "../i18n.js";
 import { failure, hint } from "../notices.js";
 import { busy } from "../waiting.js";
 import { pathOf } from "./known.js";
-import { nameOf, plain, teamLabel } from "./words.js";
+import { nameOf, teamLabel } from "./words.js";
 
 const FIGURES = {
   points: number,

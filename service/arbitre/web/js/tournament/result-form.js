@@ -2,11 +2,12 @@
 
 import { SIDES } from "../cards.js";
 import { complain, complainAt, withdrawComplaints } from "../complaints.js";
-import { fill, h } from "../dom.js";
+import { fill, h, part } from "../dom.js";
 import { choice, field, group, numberField, restore, show, valuesOf } from "../fields.js";
 import { t } from "../i18n.js";
 import { notice } from "../notices.js";
 import { askToWrite } from "./asking.js";
+import { dropResult, holdResult, unsavedResults } from "./unsaved.js";
 import { hasResult, isUnderWay, progressOf, resultText, teamName, totalsText, warningText } from "./words.js";
 
 const MOST_BONUSES = 200;
@@ -24,7 +25,7 @@ const numberIn = (text) => Number(text.replace(/\s/g, "").replace("−", "-"));
 function askForWalkover(live, round, table, onDone) {
   const sides = [...SIDES.map((side) => [side, teamName(live.state, table[side])]), ["both", t("result.both")]];
   const fields = choice("absent", t("result.who_is_absent"), sides, { layout: "list" });
-  askToWrite(t("result.walkover_at", table), fields, t("result.save"), ({ absent }) =>
+  askToWrite(t("result.walkover_at", table), fields, t("save"), ({ absent }) =>
     live.write([{ type: "walkover", round, table: table.table, absent }]).then(onDone));
 }
 
@@ -35,11 +36,12 @@ export function resultForm(live, round) {
   const winner = group(choice("winner", t("result.who_goes_on"), SIDES.map((side) => [side, t(`side.${side}`)]), { layout: "list" }));
   const bonuses = live.state.game === "belote" && h("details", {}, h("summary", {}, t("result.bonuses")),
     h("div", { class: "pair" }, BONUSES.map((name) => numberField(name, t(`result.${name}`), { max: MOST_BONUSES }))));
-  const [before, saved, unsaved] = [0, 1, 2].map(() => h("div", { class: "stack tight" }));
+  const [before, saved] = [0, 1].map(() => h("div", { class: "stack tight" }));
+  const [unsaved, sending] = [part("div", { class: "stack tight" }), new Set()];
   const form = h("form", { class: "stack tight", novalidate: true, oninput, onkeydown, onsubmit },
     tableField, before, h("div", { class: "pair" }, totals), winner,
     h("div", { class: "pair" },
-      h("button", { class: "primary" }, t("result.save")),
+      h("button", { class: "primary" }, t("save")),
       h("button", { type: "button", "data-key": "walkover", onclick: walkover }, t("result.walkover"))),
     bonuses);
   const { elements } = form;
@@ -62,6 +64,7 @@ export function resultForm(live, round) {
       : isUnderWay(line) && h("p", { class: "doubt" }, t("result.under_way", { totals: totalsText(line.totals) })));
     const [ns, ew] = SIDES.map((side) => elements[side].value);
     show(winner, Boolean(table?.bracket) && ns !== "" && ew !== "" && numberIn(ns) === numberIn(ew));
+    drawUnsaved();
   }
 
   function prefill() {
@@ -124,14 +127,33 @@ export function resultForm(live, round) {
   }
 
   /** A result that was not taken stays on show, since the next slip may already be half typed. */
-  function send(event, table) {
-    unsaved.querySelector(`[data-table="${table.table}"]`)?.remove();
-    live.write([event]).then((state) => report(state, table), (error) => {
+  function drawUnsaved() {
+    const held = unsavedResults(live.state, round).filter(({ event }) => !sending.has(JSON.stringify(event)));
+    unsaved.draw(held, () => held.map(({ event, reason }) => notice("error",
+      h("p", {}, h("b", {}, t("result.unsaved", { table: event.table, result: totalsText(event.totals) })), " ", reason),
+      h("div", { class: "row" },
+        h("button", { type: "button", onclick: () => send(event, tables()[event.table - 1]) }, t("retry")),
+        h("button", { type: "button", onclick: () => discard(event) }, t("result.discard"))))));
+  }
+
+  function discard(event) {
+    dropResult(live.id, event);
+    drawUnsaved();
+  }
+
+  async function send(event, table) {
+    holdResult(live.id, table, event);
+    sending.add(JSON.stringify(event));
+    drawUnsaved();
+    try {
+      report(await live.write([event]), table);
+      dropResult(live.id, event);
+    } catch (error) {
+      holdResult(live.id, table, event, error.message);
       fill(saved);
-      unsaved.append(h("div", { "data-table": table.table }, notice("error",
-        h("p", {}, h("b", {}, t("result.unsaved", { table: table.table, result: totalsText(event.totals) })), " ", error.message),
-        h("button", { type: "button", onclick: () => send(event, tables()[table.table - 1]) }, t("retry")))));
-    });
+    }
+    sending.delete(JSON.stringify(event));
+    drawUnsaved();
   }
 
   function onsubmit(event) {
@@ -149,6 +171,7 @@ export function resultForm(live, round) {
     const table = checkedTable();
     if (!table) return;
     askForWalkover(live, round, table, (state) => {
+      dropResult(live.id, { round, table: table.table });
       report(state, table);
       clear();
     });

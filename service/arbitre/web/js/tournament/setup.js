@@ -4,7 +4,7 @@ import { complain, complainAt, withdrawComplaints } from "../complaints.js";
 import { fill, h } from "../dom.js";
 import { keepDraft, restoreDraft } from "../drafts.js";
 import { choice, field, group, menu, MOST_POINTS, numberField, show, valuesOf } from "../fields.js";
-import { go } from "../history.js";
+import { go, place } from "../history.js";
 import { t } from "../i18n.js";
 import { failure, hint, loading, notice } from "../notices.js";
 import { houseRuleFields, houseRuleList, houseRulesOf, optionField } from "../sheet/house-rules.js";
@@ -79,7 +79,7 @@ export function setupForm(rulesets) {
       h("section", { class: "panel stack" },
         choice("format", t("setup.format"), formats, { value: FORMATS[0], layout: "list" }),
         rounds, qualifiers, brackets,
-        choice("game", t("setup.game"), GAMES.map((game) => [game, t(`${game}.name`)]), { value: GAMES[0] }),
+        choice("game", t("start.game"), GAMES.map((game) => [game, t(`${game}.name`)]), { value: GAMES[0] }),
         rulesBox,
         h("div", {},
           optionsBox,
@@ -134,7 +134,7 @@ export function setupForm(rulesets) {
     if (!ruleset || complain(form)) return;
     const id = await createTournament(setupOf(valuesOf(form), ruleset, teams.names()));
     dropDraft();
-    go(`tournament/${id}`);
+    go(`tournament/${id}`, { replace: place() === "tournament/new" });
   }
 
   function onsubmit(event) {

@@ -1,7 +1,7 @@
 // The teams tab: late entries, names, penalties and withdrawals.
 
 import { complainAt } from "../complaints.js";
-import { dialog } from "../dialog.js";
+import { askToChoose } from "../dialog.js";
 import { h, part } from "../dom.js";
 import { choice, field, LONGEST_NOTE, MOST_POINTS, numberField } from "../fields.js";
 import { signed, t } from "../i18n.js";
@@ -24,7 +24,7 @@ export function askToEnter(live) {
   });
 }
 
-// What can be done to a team: the fields to ask, and the event that their values make.
+// What can be done to a team: the fields to ask, the event that their values make, and the button's words.
 const ACTIONS = {
   rename: ({ name }) => [
     field("name", t("team.name"), { value: name, required: true, pattern: ".*\\S.*", maxlength: LONGEST_NAME }),
@@ -36,17 +36,16 @@ const ACTIONS = {
       field("note", t("team.note"), { maxlength: LONGEST_NOTE })],
     ({ sign, points, note }) => ({ type: "award", points: sign * points, note }),
   ],
-  withdraw: () => [h("p", {}, t("team.withdraw_why")), () => ({ type: "withdraw" })],
-  return: () => [h("p", {}, t("team.return_why")), () => ({ type: "enter" })],
+  withdraw: () => [h("p", {}, t("team.withdraw_why")), () => ({ type: "withdraw" }), t("team.withdraw_yes")],
+  return: () => [h("p", {}, t("team.return_why")), () => ({ type: "enter" }), t("team.return_yes")],
 };
 
 function teamMenu(live, team) {
-  const item = (name) => h("button", { class: "tile", "data-key": name, onclick() {
-    const [fields, eventOf] = ACTIONS[name](team);
-    box.close();
-    askToWrite(team.name, fields, t(`team.${name}_yes`), (values) => live.write([{ ...eventOf(values), team: team.team }]));
-  } }, t(`team.${name}`), icon("next"));
-  const box = dialog(team.name, h("div", { class: "stack tight" }, ["rename", "award", team.withdrawn ? "return" : "withdraw"].map(item)));
+  const item = (key) => ({ key, label: t(`team.${key}`), onPick() {
+    const [fields, eventOf, action = t("save")] = ACTIONS[key](team);
+    askToWrite(team.name, fields, action, (values) => live.write([{ ...eventOf(values), team: team.team }]));
+  } });
+  askToChoose(team.name, ["rename", "award", team.withdrawn ? "return" : "withdraw"].map(item));
 }
 
 export function teamsTab(live) {

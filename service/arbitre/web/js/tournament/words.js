@@ -9,9 +9,6 @@ export const teamName = (state, team) => state.teams[team - 1].name;
 
 export const teamLabel = (state, team) => h("span", { class: "team" }, h("small", {}, team), " ", h("span", {}, teamName(state, team)));
 
-/** For comparing names as people type them: with no case, accent or punctuation. */
-export const plain = (text) => text.normalize("NFD").toLowerCase().replace(/\p{M}/gu, "").replace(/[\s\p{P}]+/gu, " ").trim();
-
 export const roundName = ({ rounds_planned: planned }, { round }) =>
   t(planned ? "tournament.round_of" : "tournament.round", { round, planned });
 

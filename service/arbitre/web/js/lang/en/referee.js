@@ -34,7 +34,6 @@ export default {
     score: "Score the deal",
     score_how: "Once the deal is over, fill in each line.",
     score_for_sheet: "Once the deal is over, fill in each line. If the deal is already on the sheet, correct it there instead.",
-    table_tricks: "Declarer's tricks before any transfer",
     tricks: { one: "{table} at the table, {count} trick scored", other: "{table} at the table, {count} tricks scored" },
     missing: "Still to fill in: {fields}",
     clash: "This result does not fit the answer “{answer}” to the question “{question}” Change one or the other.",

@@ -34,7 +34,6 @@ export default {
     score: "Marquer la donne",
     score_how: "Une fois la donne terminée, remplissez chaque ligne.",
     score_for_sheet: "Une fois la donne terminée, remplissez chaque ligne. Si elle est déjà sur la feuille, corrigez-la plutôt là-bas.",
-    table_tricks: "Levées du déclarant avant tout transfert",
     tricks: { one: "{table} à la table, {count} levée marquée", other: "{table} à la table, {count} levées marquées" },
     missing: "Reste à remplir : {fields}",
     clash: "Ce résultat contredit la réponse « {answer} » à la question « {question} » Corrigez l'un ou l'autre.",

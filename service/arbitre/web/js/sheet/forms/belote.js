@@ -28,7 +28,7 @@ function result(game) {
   const counted = group(points.fields);
   const capots = [["", t("no")], [String(TRICKS), t("belote.by_takers")], ["0", t("belote.by_defence")]];
   return {
-    fields: [counted, choice("capot", t("call.capot"), capots, { value: "", layout: "sides" })],
+    fields: [counted, choice("capot", t("call.capot"), capots, { value: "", layout: "words" })],
     values: { ...points.values, capot: [0, TRICKS].includes(game.given.declarer_tricks) ? game.given.declarer_tricks : "" },
     update(form, changed) {
       points.update(form, changed);

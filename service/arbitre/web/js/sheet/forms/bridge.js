@@ -3,7 +3,7 @@
 import { SIDES } from "../../cards.js";
 import { bridgeFields, bridgeResultOf } from "../../contract-fields.js";
 import { fill, h } from "../../dom.js";
-import { choice, group, MOST_POINTS, numberField, range, show } from "../../fields.js";
+import { choice, group, MOST_POINTS, numberField, numbersFrom, show } from "../../fields.js";
 import { t } from "../../i18n.js";
 import { hint, notice } from "../../notices.js";
 import { isDeal } from "../corrections.js";
@@ -50,11 +50,11 @@ function board({ state, entries, deal, given, correcting }) {
 function played({ state, given }) {
   const honours = (side) => choice(`honours${side}`, t("bridge.honours", { name: sideName(state, side) }),
     [["", t("no")], ["100", 100], ["150", 150]], { value: "" });
-  const counts = range(1, Math.max(2, given.revoke?.tricks ?? 0)).map((count) => [String(count), count]);
+  const counts = numbersFrom(1, Math.max(2, given.revoke?.tricks ?? 0));
   const transfer = group(choice("transferred", t("entry.transferred"), counts));
   return {
     fields: [
-      bridgeFields(t("entry.tricks_won"), declarerChoice(t("bridge.declarer"), state)),
+      bridgeFields(declarerChoice(t("bridge.declarer"), state)),
       state.rubber && h("div", { class: "pair" }, SIDES.map(honours)),
       h("details", {}, h("summary", { class: "small faint" }, t("entry.revoke")),
         h("div", { class: "stack tight" }, sideOrNobody("revoke", t("entry.revoke_by"), state), transfer)),

@@ -3,7 +3,7 @@
 import { levelName, strain, SUITS } from "../../cards.js";
 import { doublingChoice } from "../../contract-fields.js";
 import { h } from "../../dom.js";
-import { choice, group, numberField, range, show } from "../../fields.js";
+import { choice, group, numberField, numbersFrom, range, show } from "../../fields.js";
 import { t } from "../../i18n.js";
 import { hint } from "../../notices.js";
 import { bar, contractValues, declarerChoice } from "./fields.js";
@@ -53,7 +53,7 @@ function result(game) {
   const counted = group(points.fields);
   const needed = hint(t("entry.points_needed"));
   // A trick can be worth nothing, so all the points do not prove a capot.
-  const tricks = group(choice("declarer_tricks", t("coinche.tricks"), range(0, TRICKS).map((count) => [String(count), count]), { layout: "by-five" }));
+  const tricks = group(choice("declarer_tricks", t("coinche.tricks"), numbersFrom(0, TRICKS), { layout: "by-five" }));
   const alone = group(choice("alone", t("coinche.alone"), [["true", t("yes")], ["", t("no")]]));
   return {
     fields: [

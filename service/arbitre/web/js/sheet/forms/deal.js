@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { choice, group, show } from "../../fields.js";
 import { t } from "../../i18n.js";
 import { notice } from "../../notices.js";
+import { typedName } from "../names.js";
 import { beloteParts } from "./belote.js";
 import { bridgeParts } from "./bridge.js";
 import { coincheParts } from "./coinche.js";
@@ -22,7 +23,7 @@ export function dealForm(game) {
   const { always, played, typed } = PARTS[state.game](game);
   const parts = [always, played, typed].filter(Boolean);
   const boxes = { played: group(played.fields), typed: group(typed?.fields) };
-  const outcomes = [["played", t("entry.played")], ["pass", t("passed_out")], typed && ["typed", t(`entry.typed_${state.game}`)]];
+  const outcomes = [["played", t("entry.played")], ["pass", t("passed_out")], typed && ["typed", typedName(state)]];
   return {
     heading: deal ? t("entry.amend", deal) : t(correcting ? "entry.correct" : "entry.result"),
     fields: [

@@ -7,7 +7,7 @@ import { noteField, noteOf, scoreFields, scoreOf, sideChoice, sideValues } from 
 
 /** `given.decides` is the seq of the deal or fault that was referred. */
 export const awardForm = ({ state, given }) => ({
-  heading: t(given.decides ? "entry.decide" : "entry.award"),
+  heading: t(given.decides ? "entry.decide" : "more.award"),
   fields: [
     hint(t(given.decides ? "entry.decide_how" : "entry.award_how")),
     sideChoice("side", t("entry.side"), state),
@@ -27,7 +27,7 @@ export const adjustForm = ({ state, deal, given }) => ({
 });
 
 export const forfeitForm = ({ state, given }) => ({
-  heading: t("entry.forfeit"),
+  heading: t("event.forfeit"),
   fields: [sideChoice("side", t("entry.forfeit_by"), state), hint(t("entry.forfeit_how")), noteField()],
   values: { side: given.side, note: given.note },
   read: (values) => ({ type: "forfeit", side: values.side, note: noteOf(values), decides: given.decides }),

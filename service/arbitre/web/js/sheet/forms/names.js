@@ -24,7 +24,7 @@ export const namesOf = (values) => ({ players: named(SEATS, values), teams: name
 export function renameForm({ state, entries, given }) {
   const renames = entries.map(({ event }) => event).filter(({ type }) => type === "rename");
   return {
-    heading: t("entry.rename"),
+    heading: t("more.rename"),
     fields: nameFields(),
     values: Object.assign({}, ...[state, ...renames, given].flatMap(({ players, teams }) => [players, teams])),
     read: (values) => ({ type: "rename", ...namesOf(values) }),
