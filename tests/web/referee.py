@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 
 def answer(page, **answers):
-    """By the keyboard, which the guard against double taps does not delay."""
     for field, value in answers.items():
         spelled = str(value).lower() if isinstance(value, bool) else value
         page.locator(f'.question[data-field="{field}"] [value="{spelled}"]').press("Enter")

@@ -1,6 +1,11 @@
 """What a player does on the page."""
 
+import re
+import time
+
 from playwright.sync_api import expect
+
+from tests.live.tables import bearer
 
 LOCALES = ["en-GB", "fr-FR"]
 
@@ -13,13 +18,19 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def double_tap(page, control, position=None):
-    """Two taps on one spot, 200 ms apart, whatever has appeared there."""
+def double_tap(page, control, then, position=None):
+    """Two taps on one spot, 200 ms apart by a fake clock. The first makes ``then`` appear."""
     control.hover(position=position)
-    for pause in (200, 0):
-        page.mouse.down()
-        page.mouse.up()
-        page.wait_for_timeout(pause)
+    now = time.time()
+    page.clock.install(time=now)
+    page.clock.pause_at(now + 60)
+    page.mouse.down()
+    page.mouse.up()
+    expect(then).to_be_visible()
+    page.clock.run_for(200)
+    page.mouse.down()
+    page.mouse.up()
+    page.clock.resume()
 
 
 def choose(page, **choices):
@@ -36,7 +47,7 @@ def start_game(page, names=(), **choices):
 
 
 def type_deal(page, declarer, level, strain, points, **more):
-    page.locator("[data-key=add]").click()
+    tap(page, "add")
     choose(page, declarer=declarer, level=level, strain=strain, **more)
     page.locator("[name=declarer_points]").fill(str(points))
 
@@ -44,6 +55,24 @@ def type_deal(page, declarer, level, strain, points, **more):
 def save(page):
     page.locator("dialog button.primary").click()
     expect(page.locator("dialog")).to_have_count(0)
+    wait_until_sent(page)
+
+
+def wait_until_sent(page):
+    """Or until the entries are refused, or known to wait for the network."""
+    waiting = page.locator(".waiting:only-child")
+    expect(waiting.filter(has_not_text=re.compile("sont gardées|is kept"))).to_have_count(0)
+
+
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def reconnect(page):
+    """Lets requests through again, and spares the wait for the page's next try."""
+    page.unroute_all(behavior="wait")
+    page.evaluate("dispatchEvent(new Event('online'))")
 
 
 def add_deal(page, *deal, **more):
@@ -52,7 +81,7 @@ def add_deal(page, *deal, **more):
 
 
 def add_bridge_deal(page, declarer, level, strain, tricks, **more):
-    page.locator("[data-key=add]").click()
+    tap(page, "add")
     choose(page, declarer=declarer, level=level, strain=strain, declarer_tricks=tricks, **more)
     save(page)
 
@@ -63,7 +92,7 @@ def start_bridge(page, scoring, names=()):
 
 
 def add_fault(page, seat, fault):
-    page.locator("[data-key=fault]").click()
+    tap(page, "fault")
     choose(page, seat=seat, fault=fault)
     if fault == "renonce":
         choose(page, when="at_once")
@@ -96,7 +125,7 @@ def from_menu(page, item):
 
 
 def undo(page):
-    page.locator("[data-key=undo]").click()
+    tap(page, "undo")
     save(page)
 
 
@@ -104,18 +133,25 @@ def write_elsewhere(page, *events):
     """As a second scorer would."""
     game = page.url.rsplit("/", 1)[1]
     token = page.evaluate(f"JSON.parse(localStorage['arbitre.game.{game}']).token")
-    headers = {"Authorization": f"Bearer {token}"}
-    assert page.request.post(
-        f"/v1/games/{game}/events", data={"events": events}, headers=headers
-    ).ok
+    write_to_game(page, game, token, *events)
+
+
+def write_to_game(page, game, token, *events):
+    path = f"/v1/games/{game}/events"
+    assert page.request.post(path, data={"events": events}, headers=bearer(token)).ok
+
+
+def shared_link(page, *keys):
+    for each in keys:
+        tap(page, each)
+    link = page.locator("[name=link]").input_value()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    return link
 
 
 def spectator_link(page):
-    page.locator("[data-key=share]").click()
-    expect(page.locator(".qr")).to_be_visible()
-    link = page.locator("[name=link]").input_value()
-    page.keyboard.press("Escape")
-    return link
+    return shared_link(page, "share")
 
 
 def expect_totals(page, north_south, east_west):

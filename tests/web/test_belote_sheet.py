@@ -11,6 +11,7 @@ from tests.web.table import (
     start_game,
     tap,
     type_in,
+    undo,
 )
 
 
@@ -39,6 +40,16 @@ def test_a_litige_a_belote_a_dedans_and_a_capot(visit):
     save(page)
     expect_totals(page, 335 + 252, 171)
     assert fits_the_screen(page)
+
+    # A belote that was added and undone does not come back with the next correction.
+    correct_deal(page, 4)
+    choose(page, belote="NS")
+    save(page)
+    undo(page)
+    correct_deal(page, 4)
+    choose(page, declarer="EW")
+    save(page)
+    expect_totals(page, 335, 171 + 252)
 
 
 def test_a_concours_counts_its_deals_and_a_stopped_one_needs_no_points(visit):

@@ -4,13 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.table import (
-    LOCALES,
     add_bridge_deal,
     choose,
     correct_deal,
     expect_totals,
     fits_the_screen,
-    said,
     save,
     start_bridge,
     tap,
@@ -18,13 +16,10 @@ from tests.web.table import (
 )
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_a_rubber_is_kept_above_and_below_the_line(visit, locale):
-    page = visit("/#sheet", locale=locale)
+def test_a_rubber_is_kept_above_and_below_the_line(visit):
+    page = visit("/#sheet")
     start_bridge(page, "rubber")
-    expect(page.locator(".scoring")).to_have_text(
-        said(locale, "Rubber bridge", "Bridge en partie libre")
-    )
+    expect(page.locator(".scoring")).to_have_text("Rubber bridge")
     add_bridge_deal(page, "N", 4, "S", 11, honoursEW=100)
     add_bridge_deal(page, "E", 3, "NT", 9)
     add_bridge_deal(page, "E", 2, "H", 6)
@@ -32,9 +27,7 @@ def test_a_rubber_is_kept_above_and_below_the_line(visit, locale):
     expect_totals(page, 950, 200)
 
     # The latest deal is on top, and North-South come first.
-    above, below = said(
-        locale, ("above the line", "below the line"), ("au-dessus de la ligne", "sous la ligne")
-    )
+    above, below = "above the line", "below the line"
     figures = {
         ("above", above): [500, "–", 200, "–", "–", "–", 30, 100],
         ("below", below): [100, "–", "–", "–", "–", 100, 120, "–"],
@@ -42,12 +35,10 @@ def test_a_rubber_is_kept_above_and_below_the_line(visit, locale):
     for (where, words), points in figures.items():
         expect(page.locator(f".line .{where}")).to_have_text([f"{words} {each}" for each in points])
     expect(page.locator(".line .tag.good")).to_have_count(3)
-    page.locator("[data-key=deal-4]").click()
+    tap(page, "deal-4")
     expect(page.locator(".line[open] .items .tag")).to_have_text([below, above])
-    expect(page.locator(".winner")).to_have_text(
-        said(locale, "The rubber goes to North-South.", "Le robre revient à Nord-Sud.")
-    )
-    expect(page.locator(".situation")).to_have_text(said(locale, "Games 2–1", "Manches 2–1"))
+    expect(page.locator(".winner")).to_have_text("The rubber goes to North-South.")
+    expect(page.locator(".situation")).to_have_text("Games 2–1")
     assert fits_the_screen(page)
 
 
@@ -63,7 +54,7 @@ def test_the_other_forms_are_named_and_have_no_line(visit, scoring, locale, name
     start_bridge(page, scoring)
     add_bridge_deal(page, "E", 4, "S", 10)
     expect_totals(page, "−420", 420)
-    page.locator("[data-key=end]").click()
+    tap(page, "end")
     save(page)
     expect(page.locator(".winner")).to_have_text(ending)
     expect(page.locator(".scoring")).to_have_text(name)
@@ -148,3 +139,45 @@ def test_no_trumps_has_no_honours_of_100(visit):
     choose(page, honoursNS=100, strain="NT")
     expect(page.locator("[name=honoursNS][value='100']")).to_be_disabled()
     expect(page.locator("[name=honoursNS][value='']")).to_be_checked()
+
+
+@pytest.mark.parametrize(("locale", "suit"), [("en-GB", "C"), ("fr-FR", "H")])
+def test_each_way_of_writing_a_result_is_read(visit, locale, suit):
+    written = {
+        "4S+1": "4 S  11",
+        "3nt=": "3 NT  9",
+        "3SA = O": "3 NT  9 W",
+        "3NN=": "3 NT  9 N",
+        "4SS-1": "4 S  9 S",
+        "4SX W −2": "4 S X 8 W",
+        "5♦XX by E =": "5 D XX 11 E",
+        "2P par N+2": "2 S  10 N",
+        "1T-7": "1 C  0",
+        "4C=": f"4 {suit}  10",
+    } | dict.fromkeys(["", "4S", "4S+4", "1K-8", "8S=", "4S N = S", "4SXXX="])
+    read = """async (texts) => texts.map((await import("/web/js/paper.js")).readPaper)
+        .map((values) => values && Object.values(values).join(" "))"""
+    found = visit("/web/icon.svg", locale).evaluate(read, list(written))
+    assert dict(zip(written, found, strict=True)) == written
+
+
+def test_a_result_typed_as_on_paper_sets_the_buttons(visit):
+    page = visit("/#sheet")
+    start_bridge(page, "duplicate")
+    tap(page, "add")
+    paper = page.get_by_label("As on paper")
+    paper.press_sequentially("4S+1")
+    choose(page, declarer="N")
+    expect(paper).to_have_value("4S+1")
+    save(page)
+    expect_totals(page, 450, "−450")
+
+    # A result that cannot be read does not leave the old one to be saved.
+    correct_deal(page, 1)
+    paper.press_sequentially("3NT+5\n")
+    expect(page.get_by_role("alert")).to_contain_text("Type a whole result")
+    paper.fill("3NT= E")
+    choose(page, declarer_tricks=10)
+    expect(paper).to_have_value("")
+    save(page)
+    expect_totals(page, "−430", 430)

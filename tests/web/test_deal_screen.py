@@ -1,10 +1,9 @@
 from urllib.parse import quote
 
-import pytest
 from playwright.sync_api import expect
 
 from arbitre.api.static_files import WEB
-from tests.web.table import LOCALES, choose, fits_the_screen, press, said
+from tests.web.table import choose, fits_the_screen, press
 
 SEVEN_SPADES = (WEB / "samples/seven-spades.pbn").read_text("utf-8")
 PAIRS_EVENING = (WEB / "samples/pairs-evening.pbn").read_text("utf-8")
@@ -108,11 +107,10 @@ def pairs_file():
     ).encode()
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_the_picker_tells_the_tables_of_one_board_apart(visit, locale):
-    page = visit("/#deal", locale=locale)
+def test_the_picker_tells_the_tables_of_one_board_apart(visit):
+    page = visit("/#deal")
     upload(page, "pairs.pbn", pairs_file())
-    english = [
+    tables = [
         ("Board 1 · 6 = by South", "NS 3 – EW 7"),
         ("Board 1, closed room · 3NT +2 by South", "NS <b>Zoé & Léon"),
         ("Board 1 · 6X −1 by South", "To check"),
@@ -121,18 +119,9 @@ def test_the_picker_tells_the_tables_of_one_board_apart(visit, locale):
         ("Board 1 · 4 +2 by South", "Unreadable"),
         ("Board 1 · Passed out", "line 83"),
     ]
-    french = [
-        ("Étui 1 · 6 = par Sud", "NS 3 – EO 7"),
-        ("Étui 1, salle fermée · 3SA +2 par Sud", "NS <b>Zoé & Léon"),
-        ("Étui 1 · 6X −1 par Sud", "À vérifier"),
-        ("Étui 1 · Passe général", "ligne 31"),
-        ("Étui 1 · 7 −1 par Sud", "Irrégularité"),
-        ("Étui 1 · 4 +2 par Sud", "Illisible"),
-        ("Étui 1 · Passe général", "ligne 83"),
-    ]
     page.locator(".picker .tile").click()
     lines = page.locator(".board-list button")
-    for part in zip(*said(locale, english, french), strict=True):
+    for part in zip(*tables, strict=True):
         expect(lines).to_contain_text(list(part))
     expect(lines.filter(has_text="⚠")).to_have_count(3)
     choose(page, among="flagged")

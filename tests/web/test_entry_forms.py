@@ -8,7 +8,8 @@ from tests.web.table import (
     add_deal,
     add_fault,
     choose,
-    said,
+    double_tap,
+    expect_totals,
     save,
     start_bridge,
     start_game,
@@ -43,7 +44,7 @@ def test_no_name_breaks_inside_a_word_on_a_phone(visit, locale):
     page = visit("/#sheet", locale=locale)
 
     def check(form):
-        page.locator(f"[data-key={form}]").click()
+        tap(page, form)
         expect(page.locator("dialog")).to_contain_text("<b>Zoé</b>")
         assert page.locator("body").evaluate(BROKEN_WORDS) == []
         page.keyboard.press("Escape")
@@ -62,7 +63,7 @@ def test_no_name_breaks_inside_a_word_on_a_phone(visit, locale):
 def test_a_misdeal_suggests_the_player_due_to_deal(visit):
     page = visit("/#sheet", locale="fr-FR")
     start_game(page, dealer="E")
-    page.locator("[data-key=fault]").click()
+    tap(page, "fault")
     choose(page, fault="misdeal")
     expect_chosen(page, "E")
     choose(page, fault="renonce")
@@ -70,9 +71,7 @@ def test_a_misdeal_suggests_the_player_due_to_deal(visit):
     page.locator("dialog header button").click()
 
     add_deal(page, "N", 80, "H", 90)
-    expect(page.locator(".line")).to_have_count(1)
-    expect(page.locator(".waiting")).to_have_count(0)
-    page.locator("[data-key=fault]").click()
+    tap(page, "fault")
     choose(page, fault="misdeal")
     expect_chosen(page, "S")
     expect(page.locator("dialog")).to_contain_text("C'était à Sud de donner.")
@@ -83,12 +82,10 @@ def test_a_misdeal_suggests_the_player_due_to_deal(visit):
     expect(page.locator("[data-key=fault-0] small")).to_contain_text("Ouest")
 
 
-def test_no_dealer_is_suggested_while_the_sheet_is_behind_the_table(visit):
-    page = visit("/#sheet")
-    start_game(page)
+def test_no_dealer_is_suggested_while_the_sheet_is_behind_the_table(page):
     page.context.set_offline(True)
     add_deal(page, "N", 80, "H", 90)
-    page.locator("[data-key=fault]").click()
+    tap(page, "fault")
     choose(page, fault="misdeal")
     expect_chosen(page)
 
@@ -118,29 +115,25 @@ def test_a_misdeal_by_another_player_is_queried_on_its_line(visit, api):
         expect(line.get_by_text(message)).to_be_visible()
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_saving_an_unfinished_entry_says_what_is_missing(visit, locale):
-    page = visit("/#sheet", locale=locale, viewport={"width": 390, "height": 560})
+def test_saving_an_unfinished_entry_says_what_is_missing(visit):
+    page = visit("/#sheet", viewport={"width": 390, "height": 560})
     start_game(page)
-    alerts, player = (
-        page.get_by_role("alert"),
-        said(locale, "Choose a player.", "Choisissez un joueur."),
-    )
-    page.locator("[data-key=fault]").click()
+    alerts = page.get_by_role("alert")
+    tap(page, "fault")
     choose(page, fault="table_talk")
     page.locator("dialog button.primary").click()
-    expect(alerts).to_have_text([player])
+    expect(alerts).to_have_text(["Choose a player."])
     expect(alerts).to_be_in_viewport(ratio=1)
     choose(page, seat="N")
     expect(alerts).to_have_count(0)
     save(page)
 
-    page.locator("[data-key=add]").click()
+    tap(page, "add")
     choose(page, level=80)
     page.locator("[name=declarer_points]").fill("163")
     page.locator("dialog button.primary").click()
-    number = said(locale, "Enter a number from 0 to 162.", "Entrez un nombre de 0 à 162.")
-    taker = said(locale, "Choose a side or a player.", "Choisissez un camp ou un joueur.")
+    number = "Enter a number from 0 to 162."
+    taker = "Choose a side or a player."
     expect(alerts).to_have_text([taker, number, number])
     expect(alerts.first).to_be_in_viewport(ratio=1)
     expect(page.locator(".line.deal")).to_have_count(0)
@@ -159,9 +152,7 @@ def test_annonces_for_both_sides_are_queried_in_the_form_and_on_the_line(visit):
     expect(page.locator("[data-key=deal-1] .notice")).to_be_visible()
 
 
-def test_back_keeps_a_half_typed_deal(visit):
-    page = visit("/#sheet")
-    start_game(page)
+def test_back_keeps_a_half_typed_deal(page):
     type_deal(page, "N", 80, "H", 100)
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)
@@ -170,3 +161,15 @@ def test_back_keeps_a_half_typed_deal(visit):
     expect(page.locator(".line")).to_contain_text("80 made")
     tap(page, "add")
     expect(page.locator("[name=declarer_points]")).to_have_value("")
+
+
+def test_a_double_tap_on_save_adds_one_deal_and_stays_on_the_game(visit):
+    page = visit("/#sheet", new=True)
+    start_game(page)
+    game = page.url
+    type_deal(page, "N", 80, "H", 90)
+    # The button lies over the first tab.
+    button = page.locator("dialog button.primary")
+    double_tap(page, button, page.locator(".line"), {"x": 20, "y": 30})
+    expect_totals(page, 80, 0)
+    assert page.url == game

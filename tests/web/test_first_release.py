@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.service import serving
-from tests.web.table import add_deal, choose, correct_deal, expect_totals, save, tap
+from tests.web.table import add_deal, choose, correct_deal, expect_totals, reconnect, save, tap
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -23,7 +23,7 @@ def test_games_tokens_waiting_entries_and_settings(visit, tmp_path):
     stored = [{"name": key, "value": json.dumps(value)} for key, value in sample["storage"].items()]
     with serving(env={"ARBITRE_DATA_DIR": str(tmp_path)}) as service:
         state = {"cookies": [], "origins": [{"origin": service.url, "localStorage": stored}]}
-        page = visit(f"{service.url}/web/icon.svg", storage_state=state)
+        page = visit(f"{service.url}/web/icon.svg", new=True, storage_state=state)
 
         def open_game(name):
             page.goto(f"{service.url}/#sheet/{sample['games'][name]}")
@@ -35,7 +35,7 @@ def test_games_tokens_waiting_entries_and_settings(visit, tmp_path):
         save(page)
         expect_totals(page, 100, 80)
         expect(page.locator(".waiting li")).to_have_count(3)
-        page.unroute_all(behavior="wait")
+        reconnect(page)
         expect_totals(page, 110, 80 + 200 + 120)
         correct_deal(page, 2)
         choose(page, level=90)

@@ -11,7 +11,9 @@ from tests.web.table import (
     correct_deal,
     expect_totals,
     from_menu,
+    lose_the_answer,
     press,
+    reconnect,
     save,
     start_bridge,
     start_game,
@@ -22,13 +24,6 @@ from tests.web.table import (
     unfold,
     write_elsewhere,
 )
-
-
-@pytest.fixture
-def page(visit):
-    opened = visit("/#sheet")
-    start_game(opened)
-    return opened
 
 
 def remove(page, line, seq):
@@ -155,12 +150,7 @@ def test_a_correction_goes_ahead_of_the_entries_that_a_mistyped_deal_blocked(pag
 
 @pytest.mark.parametrize("arrived", [False, True])
 def test_waiting_entries_are_corrected_and_removed(page, arrived):
-    def lose_the_answer(route):
-        if arrived:
-            route.fetch()
-        route.abort()
-
-    page.route("**/events*", lose_the_answer)
+    page.route("**/events*", lose_the_answer if arrived else lambda route: route.abort())
     for bid in (80, 90, 100):
         add_deal(page, "N", bid, "H", 130)
     waiting = page.locator(".waiting li")
@@ -170,7 +160,7 @@ def test_waiting_entries_are_corrected_and_removed(page, arrived):
         save(page)
     waiting.nth(2).get_by_role("button", name="Remove").click()
     save(page)
-    page.unroute_all(behavior="wait")
+    reconnect(page)
     expect_totals(page, 230, 0)
     expect(page.locator(".line")).to_have_count(2)
 

@@ -104,6 +104,7 @@ def test_a_first_misdeal_by_another_player_leaves_the_dealer(visit):
 
 
 def test_a_rematch_has_the_new_names_and_the_same_rules(page):
+    first_game = page.url
     from_menu(page, "rename")
     type_in(page, EW="Rouges")
     save(page)
@@ -115,6 +116,10 @@ def test_a_rematch_has_the_new_names_and_the_same_rules(page):
     expect(page.locator(".totals span")).to_have_text(["=Bleus", "Rouges"])
     from_menu(page, "rules")
     expect(page.locator("dialog .notice")).to_contain_text("200")
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    page.go_back()
+    expect(page).to_have_url(first_game)
 
 
 def test_a_copy_goes_its_own_way(page):

@@ -7,6 +7,7 @@ from tests.support.redis import eventually
 from tests.web.table import (
     add_deal,
     expect_totals,
+    lose_the_answer,
     press,
     save,
     start_game,
@@ -16,15 +17,8 @@ from tests.web.table import (
 )
 
 
-@pytest.fixture
-def page(visit):
-    opened = visit("/#sheet")
-    start_game(opened)
-    return opened
-
-
 def test_entries_and_a_half_typed_one_survive_a_reload_with_no_network(visit):
-    page = visit("/#sheet", service_workers="allow")
+    page = visit("/#sheet", new=True, service_workers="allow")
     start_game(page)
     kept = "async () => Boolean(await caches.match('/web/js/main.js'))"
     eventually(lambda: page.evaluate(kept), "the page's offline copy")
@@ -46,10 +40,6 @@ def test_entries_and_a_half_typed_one_survive_a_reload_with_no_network(visit):
 
 
 def test_an_entry_whose_answer_was_lost_counts_once(page):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
     page.route("**/events*", lose_the_answer)
     add_deal(page, "N", 80, "H", 90)
     expect(page.locator(".waiting")).to_contain_text("cannot be reached")

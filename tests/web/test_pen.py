@@ -7,8 +7,8 @@ from tests.web.table import (
     add_deal,
     choose,
     expect_totals,
-    from_menu,
     save,
+    shared_link,
     spectator_link,
     start_game,
     tap,
@@ -24,10 +24,7 @@ def page(visit):
 
 
 def pen_link(page):
-    from_menu(page, "pen")
-    link = page.locator("[name=link]").input_value()
-    page.keyboard.press("Escape")
-    return link
+    return shared_link(page, "more", "pen")
 
 
 def test_another_phone_takes_the_pen_and_the_token_leaves_its_address(visit, page):

@@ -6,19 +6,15 @@ from tests.web.referee import answer, established_revoke, expect_question, expec
 from tests.web.table import (
     add_deal,
     add_fault,
-    choose,
     double_tap,
     expect_totals,
     start_bridge,
     start_game,
     tap,
+    wait_until_sent,
 )
 
 NAMES = ("Anne", "Bob", "Cléo", "Dan")
-
-
-def wait_until_sent(page):
-    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('outbox'))")
 
 
 def call_for_renonce(page, **answers):
@@ -28,7 +24,7 @@ def call_for_renonce(page, **answers):
 
 def test_the_second_renonce_is_charged_by_name_and_goes_on_the_sheet_once(visit):
     """IV.2: one renonce caught at once is forgiven, and the next costs 80."""
-    page = visit("/#sheet")
+    page = visit("/#sheet", new=True)
     start_game(page, NAMES)
     call_for_renonce(page, seen_at_once=True)
     expect_ruling(page, "no penalty this time")
@@ -39,7 +35,7 @@ def test_the_second_renonce_is_charged_by_name_and_goes_on_the_sheet_once(visit)
     call_for_renonce(page, seen_at_once=True)
     expect_ruling(page, "Anne")
     expect_ruling(page, "80 points")
-    double_tap(page, page.locator("[data-key=record]"))
+    double_tap(page, page.locator("[data-key=record]"), then=page.locator(".totals"))
     expect_totals(page, 0, 80)
     page.go_back()
     page.reload()
@@ -49,24 +45,21 @@ def test_the_second_renonce_is_charged_by_name_and_goes_on_the_sheet_once(visit)
     expect_totals(page, 0, 80)
 
 
-def test_a_renonce_seen_late_costs_the_deal_that_is_then_entered(visit):
+def test_a_renonce_seen_late_costs_the_deal_that_is_then_entered(page):
     """IV.3: the offenders score nothing."""
-    page = visit("/#sheet")
-    start_game(page)
     call_for_renonce(page, seen_at_once=False)
     tap(page, "record")
+    expect(page.locator(".status.good")).to_be_visible()
+    wait_until_sent(page)
     add_deal(page, "N", 100, "H", 120)
     expect(page.locator("[data-key=deal-1]")).to_be_visible()
     expect_totals(page, 0, 0)
 
 
-def test_a_ruling_that_the_sheet_has_overtaken_is_not_put_on_it(visit):
-    page = visit("/#sheet")
-    start_game(page)
+def test_a_ruling_that_the_sheet_has_overtaken_is_not_put_on_it(page):
     call_for_renonce(page, seen_at_once=True)
     page.get_by_role("link", name="Back to the sheet").click()
     add_fault(page, "N", "renonce")
-    wait_until_sent(page)
     page.go_back()
     expect(page.locator(".notice")).to_contain_text("The sheet has changed")
     expect(page.locator("[data-key=record]")).to_have_count(0)
@@ -79,18 +72,17 @@ def test_a_revoke_is_scored_at_the_sheets_vulnerability(visit):
     for total in (420, 420 + 620):
         tap(page, "referee")
         established_revoke(page, won_by="offender", won_later=True)
-        choose(page, declarer="S", level=4, strain="S", declarer_tricks=8)
+        page.get_by_label("As on paper").fill("4S S -2")
         tap(page, "record")
         expect(page.locator(".totals b").first).to_have_text(str(total))
+        wait_until_sent(page)
 
 
 def test_a_link_to_a_sheet_that_this_phone_does_not_know_opens_the_plain_referee(visit):
     expect_question(visit("/#referee/unknown"), "game")
 
 
-def test_a_renonce_found_after_the_scoring_corrects_that_deal(visit):
-    page = visit("/#sheet")
-    start_game(page)
+def test_a_renonce_found_after_the_scoring_corrects_that_deal(page):
     add_deal(page, "N", 100, "H", 120)
     expect_totals(page, 100, 0)
     call_for_renonce(page, seen_at_once=False, already_scored=True)

@@ -4,6 +4,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.redis import eventually
 from tests.web.referee import (
     answer,
     change,
@@ -48,13 +49,15 @@ def test_the_seven_spades_revoke_moves_no_trick(page):
     expect(page.locator(".score")).to_have_text("Nord-Sud +1510")
 
 
-def test_a_double_tap_answers_one_question(page):
-    answer(page, situation="revoke")
-    # The second time, the next question comes at once, from the page's memory.
-    answer(page, offender="declarer")
+def test_a_double_tap_answers_one_question(visit):
+    page = visit("/", new=True)
+    # The second time, the next question comes from the page's memory, with no request to wait for.
+    answer(page, game="bridge", situation="revoke", offender="declarer")
     expect_question(page, "noticed")
     page.go_back()
-    double_tap(page, page.locator('.answers [value="declarer"]'), {"x": 100, "y": 55})
+    declarer = page.locator('.answers [value="declarer"]')
+    double_tap(page, declarer, page.locator("[data-field=noticed]"), {"x": 100, "y": 55})
+    expect(page.locator("[aria-busy]")).to_have_count(0)
     expect_question(page, "noticed")
 
 
@@ -82,8 +85,10 @@ def test_an_old_score_is_out_of_use_while_the_service_is_silent(page):
     choose(page, vulnerable="both")
     expect(page.locator("#progress")).to_have_text("One moment…")
     expect(page.locator("[aria-busy] .score")).to_have_count(1)
-    held[0].continue_()
+    # Playwright hands over a request only during a call to the page.
+    eventually(lambda: page.title() and held, "the request")[0].continue_()
     expect(page.locator(".score")).to_have_text("North-South +620")
+    expect(page.locator("#progress")).to_be_hidden()
 
     # The defenders cannot have won two tricks if declarer took twelve.
     page.unroute("**/dispute")

@@ -45,7 +45,7 @@ def test_a_problem_links_to_its_code_and_the_examples_run_offline(api, service, 
 
 def test_the_operators_key_is_asked_for_once_and_serves_the_table_page_too(visit):
     with serving(env={"ARBITRE_API_KEYS": KEY}) as guarded:
-        page = visit(f"{guarded.url}/docs/", viewport=DESKTOP)
+        page = visit(f"{guarded.url}/docs/", viewport=DESKTOP, new=True)
         expect(execute(page, "games-createGame")).to_contain_text("api_key_required")
         page.locator(".modal-ux input").fill(KEY)
         page.locator(".modal-ux button.authorize").click()

@@ -1,11 +1,11 @@
-"""What every screen relies on: Back, double taps, waiting, the wording of errors, the cache."""
+"""What every screen relies on: Back, drafts, the wording of errors, the cache."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.contract import spec
 from tests.support.redis import eventually
-from tests.web.table import LOCALES, double_tap, fits_the_screen, press
+from tests.web.table import LOCALES, fits_the_screen, press
 
 OPEN_DIALOG = """async (heading) => {
     const { dialog } = await import("/web/js/dialog.js");
@@ -59,28 +59,6 @@ def test_dialogs_that_were_closed_cost_no_press_of_back(visit):
     expect_tab(page, "Score sheet")
 
 
-def test_a_double_tap_does_not_reach_what_was_under_a_dialog(visit):
-    page = visit("/#deal")
-    page.evaluate(
-        """async () => (await import("/web/js/dialog.js"))
-            .askToConfirm("Sure?", "", "Yes", () => { window.agreed = true; })"""
-    )
-    # The button lies over the first tab.
-    double_tap(page, page.get_by_role("button", name="Yes"), position={"x": 20, "y": 30})
-    assert page.evaluate("agreed")
-    expect_tab(page, "Check a deal")
-
-
-def test_a_slow_answer_is_announced(visit):
-    page = visit("/#deal")
-    held = []
-    page.route("**/v1/bridge/import", lambda route: held.append(route))
-    page.get_by_text("A club evening").click()
-    expect(page.locator("#progress")).to_have_text("One moment…")
-    held[0].continue_()
-    expect(page.locator("#progress")).to_be_hidden()
-
-
 def test_a_draft_comes_back_only_while_its_basis_stands(visit):
     retyped = """async () => {
         const { keepDraft } = await import("/web/js/drafts.js");
@@ -127,7 +105,7 @@ def test_no_code_lets_a_programmers_sentence_through(visit, locale):
 
 
 def test_the_cached_page_opens_while_requests_hang(visit):
-    page = visit("/#deal", service_workers="allow")
+    page = visit("/#deal", new=True, service_workers="allow")
     cached = """async () => (await caches.match("/web/js/deal/screen.js")) !== undefined"""
     eventually(lambda: page.evaluate(cached), "the page to be cached")
     held = []

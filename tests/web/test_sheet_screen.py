@@ -12,6 +12,7 @@ from tests.web.table import (
     save,
     spectator_link,
     start_game,
+    tap,
     type_deal,
     undo,
 )
@@ -50,7 +51,7 @@ def test_a_coinche_game_to_1010_with_a_penalty_while_a_second_browser_follows(vi
     expect(spectator.get_by_text("Règlement du tournoi Lanespirit")).to_be_visible()
     expect(spectator.locator(".chart .series.NS circle")).to_have_count(4)
     expect(spectator.locator(".chart .target")).to_have_text("1010")
-    spectator.locator("[data-key=fault-1]").click()
+    tap(spectator, "fault-1")
     expect(spectator.get_by_text("Règle IV.2").first).to_be_visible()
     expect(spectator.locator("main button")).to_have_count(0)
     assert not any(link.rsplit("/", 1)[1] in url.partition("#")[0] for url in requested)
@@ -67,34 +68,20 @@ def test_house_rules_and_a_correction(visit):
     group.locator("summary").click()
     page.locator("[name$='.failed_contract']").fill("200")
     start_game(page)
-    page.locator("[data-key=add]").click()
+    tap(page, "add")
     choose(page, declarer="N", level=100, strain="H")
     page.locator("[name=defence_points]").fill("70")
     expect(page.locator("[name=declarer_points]")).to_have_value("92")
     page.keyboard.press("Enter")
     expect_totals(page, 0, 200)
 
-    page.locator("[data-key=deal-1]").click()
+    tap(page, "deal-1")
     expect(page.locator(".items")).to_contain_text("House rule")
     press(page, "Correct deal 1")
     expect(page.locator("[name=declarer_points]")).to_have_value("92")
     page.locator("[name=declarer_points]").fill("102")
     save(page)
     expect_totals(page, 100, 0)
-
-
-def test_a_rubber_of_bridge(visit):
-    page = visit("/#sheet")
-    choose(page, game="bridge")
-    expect(page.get_by_text("First dealer")).to_be_hidden()
-    start_game(page, **{"bridge-2017.scoring": "rubber"})
-    for honours in ("100", ""):
-        press(page, "Add a deal")
-        choose(page, declarer="E", level=4, strain="S", declarer_tricks=10, honoursEW=honours)
-        save(page)
-    # Two games of 120, honours, and 700 for a rubber in two.
-    expect_totals(page, 0, 1040)
-    expect(page.locator(".winner")).to_contain_text("East-West")
 
 
 def test_the_first_dealer_is_the_one_chosen_even_after_an_undo(visit):

@@ -40,7 +40,7 @@ def test_both_languages_have_every_word_with_the_same_values(visit):
 
 def test_the_scorer_is_asked_for_the_operators_key_and_a_spectator_is_not(visit):
     with serving(env={"ARBITRE_API_KEYS": "the-club-key-0123456789"}) as guarded:
-        page = visit(f"{guarded.url}/#sheet")
+        page = visit(f"{guarded.url}/#sheet", new=True)
         page.get_by_label("Key", exact=True).fill("wrong")
         press(page, "Continue")
         expect(page.get_by_role("alert")).to_have_text("That key was not accepted.")
@@ -51,7 +51,7 @@ def test_the_scorer_is_asked_for_the_operators_key_and_a_spectator_is_not(visit)
         press(page, "Continue")
         start_game(page)
         add_deal(page, "N", 80, "H", 90)
-        spectator = visit(spectator_link(page))
+        spectator = visit(spectator_link(page), new=True)
         expect_totals(spectator, 80, 0)
         expect(spectator.locator("dialog")).to_have_count(0)
         spectator.close()

@@ -11,12 +11,13 @@ from tests.web.table import (
     save,
     start_bridge,
     start_game,
+    tap,
     write_elsewhere,
 )
 
 
 def undo_naming(page, words):
-    page.locator("[data-key=undo]").click()
+    tap(page, "undo")
     expect(page.locator("dialog .undone")).to_have_text(words)
     save(page)
 
@@ -27,13 +28,13 @@ def test_each_undo_names_the_next_entry_back(visit, locale, offline):
     start_game(page, ["<b>Zoé"])
     add_deal(page, "N", 80, "H", 90)
     add_fault(page, "E", "renonce")
-    page.locator("[data-key=deal-1]").click()
-    page.locator("[data-key=amend-1]").click()
+    tap(page, "deal-1")
+    tap(page, "amend-1")
     page.locator("[name=declarer_points]").fill("70")
     save(page)
     expect_totals(page, 0, 160)
     page.context.set_offline(offline)
-    page.locator("[data-key=end]").click()
+    tap(page, "end")
     save(page)
 
     deal = said(locale, "80 by <b>Zoé", "80 par <b>Zoé")
@@ -59,7 +60,7 @@ def test_entries_from_another_device_are_named_from_the_log(visit):
     undo_naming(page, "Start of a deal")
 
     page.context.set_offline(True)
-    page.locator("[data-key=undo]").click()
+    tap(page, "undo")
     expect(page.locator("dialog")).to_contain_text("The latest entry will be taken off")
     page.keyboard.press("Escape")
     page.context.set_offline(False)

@@ -5,7 +5,6 @@ import json
 from playwright.sync_api import expect
 
 from tests.live.tables import bearer
-from tests.web.table import tap
 
 LAPTOP = {"width": 1280, "height": 800}
 TEAMS = ["Les As", "Dix de der", "Étoile", "Les Valets", "Capot", "Belote"]
@@ -15,9 +14,9 @@ def paired(*pairs):
     return {"type": "draw", "pairings": [{"teams": list(pair)} for pair in pairs]}
 
 
-def organise(visit, teams=4, events=(), locale="en-GB", viewport=LAPTOP, **setup):
+def organise(visit, teams=4, events=(), locale="en-GB", viewport=LAPTOP, new=False, **setup):
     """A tournament that is made through the API, and opened by the organiser's link."""
-    page = visit("/v1/rulesets", locale=locale, viewport=viewport)
+    page = visit("/web/icon.svg", locale, viewport, new)
     body = {"game": "belote", "rules": "belote-concours", "teams": TEAMS[:teams], **setup}
     made = page.request.post("/v1/tournaments", data={**body, "events": events}).json()
     page.goto(f"/#tournament/{made['id']}/organiser/{made['spectator_token']}/{made['token']}")
@@ -36,13 +35,8 @@ def state_of(page):
 
 
 def key(page, name):
-    """Presses a control from the keyboard, which no double-tap guard delays."""
+    """Presses a control from the keyboard, as an organiser at a laptop may."""
     page.locator(f"[data-key={name}]").last.press("Enter")
-
-
-def confirm(page):
-    page.locator("dialog button.primary").press("Enter")
-    expect(page.locator("dialog")).to_have_count(0)
 
 
 def type_results(page, *slips):
@@ -58,11 +52,3 @@ def expect_table_totals(page, *totals):
 def give_address(page, address):
     page.locator("[name=address]").fill(address)
     page.keyboard.press("Enter")
-
-
-def shared_link(page, *keys):
-    for each in keys:
-        tap(page, each)
-    link = page.locator("[name=link]").input_value()
-    page.keyboard.press("Escape")
-    return link

@@ -4,17 +4,28 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.live.tables import bearer
-from tests.web.table import LOCALES, choose, fits_the_screen, said, tap, type_in, unfold
+from tests.web.table import (
+    LOCALES,
+    choose,
+    fits_the_screen,
+    lose_the_answer,
+    press,
+    said,
+    save,
+    shared_link,
+    tap,
+    type_in,
+    unfold,
+    write_to_game,
+)
 from tests.web.tournament.organiser import (
     LAPTOP,
-    confirm,
     expect_table_totals,
     give_address,
     kept,
     key,
     organise,
     paired,
-    shared_link,
     state_of,
     type_results,
 )
@@ -23,7 +34,8 @@ ROUND_1 = [paired((1, 2), (3, 4))]
 
 
 def test_the_set_up_outlives_a_reload_and_reaches_the_service(visit):
-    page = visit("/#tournament", viewport=LAPTOP)
+    page = visit("/#deal", viewport=LAPTOP)
+    page.goto("/#tournament/new")
     page.locator("[name=teams]").fill("Les As\nCapot")
     choose(page, format="pools", consolation="yes", game="coinche")
     page.locator("[name=rules]").select_option("pagat")
@@ -46,6 +58,8 @@ def test_the_set_up_outlives_a_reload_and_reaches_the_service(visit):
         "walkover": 500,
     }
     assert expected.items() <= state_of(page).items()
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Check a deal")
 
 
 def test_a_latecomer_a_walkover_a_penalty_and_a_withdrawal(visit):
@@ -55,27 +69,27 @@ def test_a_latecomer_a_walkover_a_penalty_and_a_withdrawal(visit):
     key(page, "teams")
     key(page, "add")
     page.keyboard.type("capot\nRetard")
-    confirm(page)
+    save(page)
     key(page, "seat")
     expect(page.locator("dialog")).to_contain_text("Table 3: Capot against Retard")
-    confirm(page)
+    save(page)
     key(page, "team-1")
     key(page, "award")
     page.keyboard.type("100")
-    confirm(page)
+    save(page)
     key(page, "team-6")
     key(page, "withdraw")
-    confirm(page)
+    save(page)
     key(page, "results")
     key(page, "table-2")
     key(page, "walkover")
     choose(page, absent="NS")
-    confirm(page)
+    save(page)
     expect_table_totals(page, 1000, 944, "Walkover", "", "", "Walkover")
     points = {row["team"]: row["points"] for row in state_of(page)["standings"]}
     assert points == {1: 900, 2: 944, 3: 0, 4: 972, 5: 972, 6: 0}
     key(page, "add_round")
-    confirm(page)
+    save(page)
     key(page, "draw")
     expect(page.locator(".steps h2")).to_have_text("Round 2 of 2")
     key(page, "round-1")
@@ -86,15 +100,15 @@ def test_a_latecomer_a_walkover_a_penalty_and_a_withdrawal(visit):
 def test_undo_names_what_it_takes_back(visit):
     page = organise(visit, 2, [paired((1, 2))], house_rules={"deals": 1})
     key(page, "redraw")
-    confirm(page)
+    save(page)
     game = state_of(page)["rounds"][0]["tables"][0]["game"]
-    deal = {"events": [{"type": "result", "declarer": "N", "declarer_points": 111}]}
-    page.request.post(f"/v1/games/{game['id']}/events", data=deal, headers=bearer(game["token"]))
+    deal = {"type": "result", "declarer": "N", "declarer_points": 111}
+    write_to_game(page, game["id"], game["token"], deal)
     key(page, "draw")
     expect(page.locator(".steps h2")).to_have_text("Round 2 of 4")
     key(page, "undo")
     expect(page.locator("dialog")).to_contain_text("The draw of round 2")
-    confirm(page)
+    save(page)
     expect_table_totals(page, 111, 51)
     key(page, "undo")
     expect(page.locator("dialog")).to_contain_text("The new draw of round 1")
@@ -118,12 +132,12 @@ def test_a_lost_answer_neither_loses_a_result_nor_doubles_a_penalty(visit):
     type_results(page, (1, 1000, 944), (2, 900, 1044))
     expect_table_totals(page, "", "", 900, 1044)
     expect(page.get_by_role("alert")).to_contain_text("Table 1, 1000 – 944, may not be saved")
-    page.get_by_role("button", name="Try again").press("Enter")
+    key(page, "ranking")
+    page.reload()
+    key(page, "results")
+    press(page, "Try again")
     expect_table_totals(page, 1000, 944, 900, 1044)
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
+    expect(page.get_by_role("alert")).to_have_count(0)
 
     page.route("**/events", lose_the_answer, times=1)
     key(page, "teams")
@@ -132,7 +146,7 @@ def test_a_lost_answer_neither_loses_a_result_nor_doubles_a_penalty(visit):
     page.keyboard.type("100\n")
     expect(page.locator("dialog [role=alert]")).to_be_visible()
     expect(page.locator(".team-list .tag")).to_have_text("−100")
-    confirm(page)
+    save(page)
     assert [row["awarded"] for row in state_of(page)["standings"] if row["team"] == 1] == [-100]
 
 
@@ -153,8 +167,7 @@ def test_a_referred_deal_is_the_organisers_to_decide(visit):
     page = organise(visit, events=ROUND_1, **rules)
     game = state_of(page)["rounds"][0]["tables"][1]["game"]
     late = {"contract": "100H", "declarer": "N", "declarer_points": 112, "late_faults": ["NS"]}
-    deal = {"events": [{"type": "result", **late}]}
-    page.request.post(f"/v1/games/{game['id']}/events", data=deal, headers=bearer(game["token"]))
+    write_to_game(page, game["id"], game["token"], {"type": "result", **late})
     key(page, "room")
     expect(page.locator(".room li").first).to_contain_text("Deal 1 is waiting for your decision")
     phone = visit(shared_link(page, "link-2"))
@@ -166,14 +179,13 @@ def test_a_referred_deal_is_the_organisers_to_decide(visit):
     page.locator("[data-key=decide-1]:visible").click()
     choose(page, side="EW", sign=1)
     type_in(page, points=160)
-    confirm(page)
+    save(page)
     page.get_by_role("link", name="Back to the room").click()
     expect(page.locator(".room li")).to_have_count(2)
     expect(page.locator(".referred")).to_have_count(0)
 
-    adjust = {"events": [{"type": "adjust", "deal": 1, "score": {"NS": 0, "EW": 100}}]}
-    headers = bearer(kept(page)["token"])
-    assert page.request.post(f"/v1/games/{game['id']}/events", data=adjust, headers=headers).ok
+    adjust = {"type": "adjust", "deal": 1, "score": {"NS": 0, "EW": 100}}
+    write_to_game(page, game["id"], kept(page)["token"], adjust)
     expect(phone.locator("[data-key=deal-1] b.EW")).to_contain_text("100")
     expect(phone.locator("[data-key^=remove]")).to_have_count(0)
     expect(phone.locator("[data-key=amend-1]")).to_be_visible()
@@ -206,7 +218,7 @@ def test_every_view_fits_a_small_phone(visit, locale):
 def test_slips_print_four_to_a_page_and_the_projector_turns_its_pages(visit):
     teams = [f"Marie-Antoinette Delacroix & Jean-Christophe {number}" for number in range(32)]
     events = [*({"type": "enter", "name": name} for name in teams), {"type": "draw"}]
-    page = organise(visit, 0, events, game="coinche", rules="lanespirit")
+    page = organise(visit, 0, events, game="coinche", rules="lanespirit", new=True)
     key(page, "slips")
     give_address(page, "192.0.2.20")
     expect(page.locator(".slip .qr")).to_have_count(16)
@@ -219,3 +231,22 @@ def test_slips_print_four_to_a_page_and_the_projector_turns_its_pages(visit):
     expect(last).not_to_be_in_viewport()
     page.clock.run_for(10_000)
     expect(last).to_be_in_viewport()
+
+
+def test_a_tournament_is_forgotten_by_one_device_or_deleted_for_all(visit):
+    page = organise(visit, events=ROUND_1)
+    known, link = kept(page), shared_link(page, "share", "organiser")
+
+    def remove(way):
+        page.goto("/#tournament")
+        press(page, "Remove or delete")
+        key(page, way)
+        save(page)
+        expect(page.locator("h1")).to_have_text("New tournament")
+        path = f"/v1/tournaments/{known['id']}"
+        return page.request.get(path, headers=bearer(known["token"])).status
+
+    assert remove("forget") == 200
+    page.goto(link)
+    expect(page.locator(".tables")).to_be_visible()
+    assert remove("delete") == 404

@@ -6,14 +6,21 @@ import re
 import segno
 from playwright.sync_api import expect
 
-from tests.web.table import choose, expect_totals, fits_the_screen, from_menu, save, tap, type_in
+from tests.web.table import (
+    choose,
+    expect_totals,
+    fits_the_screen,
+    from_menu,
+    save,
+    shared_link,
+    tap,
+    type_in,
+)
 from tests.web.tournament.organiser import (
     LAPTOP,
-    confirm,
     expect_table_totals,
     give_address,
     key,
-    shared_link,
     state_of,
     type_results,
 )
@@ -99,7 +106,7 @@ def test_an_evening_with_phones_and_paper(visit, service):
     key(desk, "teams")
     key(desk, "add")
     desk.keyboard.type("Retard")
-    confirm(desk)
+    save(desk)
     desk.reload()
     key(desk, "draw")
     expect(phone.locator(".notice.warning")).to_contain_text("This table is closed")
@@ -112,7 +119,7 @@ def test_an_evening_with_phones_and_paper(visit, service):
 
     type_results(desk, (3, 162, 162), (1, 151, 173), (2, 162, 162))
     key(desk, "end")
-    confirm(desk)
+    save(desk)
     assert state_of(desk)["ended"]
 
     # Two teams have 373 points, and only one of them has won both its games.
