@@ -435,3 +435,9 @@ def test_a_claim_doubted_after_the_next_call_is_no_longer_under_law_70(api, seat
     assert (cited(ruling), "play_on" in ruling["next"]["options"]) == (clauses, False)
     ruling = ruled(api, *story, "=tricks_9")
     assert (cited(ruling), ruling["result"]["score"]["NS"]) == (clauses, -50)
+
+
+def test_a_dispute_cites_the_same_clauses_for_a_lead_after_both_of_declarers_cards(api):
+    facts = {"offender": "defender", "partner_played": False, "both_hands_played": True}
+    body = {"situation": "premature_play", "played_to": "next_trick", **facts}
+    assert set(api.post("/v1/bridge/dispute", body)["clauses"]) == {"57C1", "67A1"}

@@ -40,7 +40,8 @@ def settle(table: Interview, _board: Board) -> None:
         return
     clause = harmless_card_clause(by_defender=by_defender, partner_played=partner_played)
     if table.ask(PLAYED_TO) == "next_trick":
-        step(table, "table", "early.finish_trick", "67A1")
+        spared_by = [clause] if both_hands else []
+        step(table, "table", "early.finish_trick", "67A1", *spared_by)
     elif table.assume(LEGAL_CARD, True):
         table.outcome["card"] = "stands"
         step(table, "table", "early.stays_played", clause)
