@@ -70,7 +70,7 @@ def extra_card_found_late(play):
     play.finish_trick()
     play.finish_trick()
     card = play.rng.choice(play.hands[seat])
-    play.story.tell("fault", fault="extra_card", seat=seat, card=card, essential=True)
+    play.story.tell("fault", fault="extra_card", seat=seat, card=card, trick=number, essential=True)
     play.story.plant("extra_card_found_late", seat, "extra_card", trick=number, card=card)
 
 
