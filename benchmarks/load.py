@@ -12,11 +12,11 @@ from tests.support.service import serving
 SCRIPT = Path(__file__).with_name("post.lua")
 
 
-def bench_service(workers=1, env=None, command=("arbitre", "serve"), **popen):
+def bench_service(env=None, command=("arbitre", "serve"), **popen):
     if not shutil.which("wrk"):
         sys.exit("The benchmarks need wrk on the PATH.")
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    return serving(workers, env, command, **quiet, **popen)
+    return serving(1, env, command, **quiet, **popen)
 
 
 def echo_service():
