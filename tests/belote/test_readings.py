@@ -80,3 +80,33 @@ def test_an_early_lead_may_be_made_afresh(api):
 def test_a_bare_coinche_at_the_takers_turn(api, calls, contract, findings):
     ruling = api.coinche(dealer="W", calls=calls.split())
     assert (ruling["contract"]["code"], codes(ruling["findings"])) == (contract, findings)
+
+
+def test_a_bare_bid_after_a_surcoinche_may_be_anybodys(api):
+    ruling = api.coinche(dealer="W", calls="80H X XX 90S")
+    assert (ruling["findings"], len(ruling["next"]["options"])) == ([], 4)
+
+
+def test_a_complaint_about_a_bare_bid_clears_the_player_who_bids_lower(api):
+    ruling = api.coinche(dealer="W", events=acts("call", "80H 100H ! pass 90C"))
+    assert ruling["findings"] == []
+    assert ruling["next"]["options"] == ["reading_2_by_s", "reading_2_by_w", "reading_2_by_n"]
+
+
+def test_a_bare_coinche_over_an_early_lead_is_the_defences(api):
+    log = [*acts("call", "80H pass"), *acts("card", "HJ"), *acts("call", "X pass pass")]
+    ruling = api.coinche(dealer="W", events=log)
+    assert (ruling["contract"]["code"], codes(ruling["findings"])) == (
+        "80HX",
+        ["auction_not_closed"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "call", "words"),
+    [("coinche", {}, "capotH", "capot"), ("belote", {"turned": "H7"}, "take", "“I take”")],
+)
+def test_a_reading_words_a_call_as_its_game_does(api, game, deal, call, words):
+    log = acts("call", f"{call} ! {call}")
+    ruling = api.post(f"/v1/{game}/deal", {"dealer": "W", **deal, "events": log})
+    assert words in ruling["next"]["offers"][0]["message"]

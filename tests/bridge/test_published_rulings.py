@@ -144,7 +144,7 @@ def test_two_revokes_on_partners_trumps_of_which_the_second_is_spotted_at_once(a
 
 
 def test_a_defender_revokes_at_trick_3_and_declarer_at_trick_12(api):
-    log = ELEVEN_TRICKS.replace("HQ H9 C4 HT", "HQ H9 HT D2") + "C2 S2 HJ C4  C3 H2 D3 S3"
+    log = ELEVEN_TRICKS.replace("HQ H9 C4 HT", "HQ H9 HT D2") + "C2 S2 HJ C4  S:C3 H2 D3 S3"
     ruling = ruled(api, log, contract="4H", hands=None)
     early, late = revokes(ruling)
     assert (early["transfer"], late["transfer"], ruling["result"]["transferred"]) == (0, 0, 0)

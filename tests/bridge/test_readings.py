@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.support.bridge_table import attention, events, penalty_cards, revokes, ruled
+from tests.support.bridge_table import (
+    ELEVEN_TRICKS,
+    attention,
+    events,
+    penalty_cards,
+    revokes,
+    ruled,
+)
 from tests.support.client import assumed, codes
 
 SOUTH_WINS = "C9 C2 C7 CA "
@@ -134,6 +141,12 @@ def test_one_lead_out_of_turn_is_likelier_than_three_revokes(api):
     assert charges(ruling) == [("out_of_turn", "E")]
 
 
+def test_two_revokes_that_one_lead_out_of_turn_would_explain_raise_a_question(api):
+    log = ELEVEN_TRICKS.replace("HQ H9 C4 HT", "HQ H9 HT D2") + "C2 S2 HJ C4  C3 H2 D3 S3"
+    ruling = ruled(api, log, contract="4H", hands=None)
+    assert (ruling["findings"], ruling["next"]["options"][0]) == ([], "reading_49_plain")
+
+
 def test_a_bid_by_the_fourth_hand_was_refused(api):
     log = calls("W:1H !N N:pass E:pass S:pass W:1H N:pass E:2H S:pass W:pass N:pass")
     ruling = api.bridge(dealer="N", events=log)
@@ -165,8 +178,55 @@ def test_a_stated_declarer_settles_it(api):
     assert ruling["result"]["score"]["EW"] == 110
 
 
+def answered(api, body, *options):
+    return api.bridge(**body, events=[choice(each) for each in options])
+
+
+def test_a_stated_declarer_that_the_bare_calls_contradict_raises_a_question(api):
+    body = {"dealer": "N", "calls": "1S pass pass pass", "declarer": "E", "declarer_tricks": 7}
+    ruling = api.bridge(**body)
+    assert (ruling["findings"], ruling["result"]) == ([], None)
+    assert ruling["next"]["options"] == ["reading_1_by_e", "reading_1_plain"]
+    assert "The calls make North the declarer, not East." in ruling["next"]["message"]
+    ruling = answered(api, body, "reading_1_by_e")
+    assert (charges(ruling), ruling["result"]["score"]["EW"]) == ([("out_of_turn", "E")], 80)
+    in_turn = body | {"events": [choice("reading_1_plain")]}
+    assert api.refusal("/v1/bridge/deal", in_turn)[0] == "/declarer"
+
+
+@pytest.mark.parametrize(
+    ("auction", "field"),
+    [
+        ({"calls": "N:1S E:pass S:pass W:pass", "declarer": "E"}, "/declarer"),
+        ({"calls": "1S pass pass pass", "contract": "4H"}, "/contract"),
+    ],
+)
+def test_a_stated_contract_that_no_reading_gives_is_refused(api, auction, field):
+    assert api.refusal("/v1/bridge/deal", {"dealer": "N", **auction})[0] == field
+
+
+def test_bids_that_run_on_after_the_final_pass_are_not_charged_unasked(api):
+    """East passed at North's turn, and it was cancelled. So there were only three passes."""
+    ruling = api.bridge(dealer="N", calls="pass pass pass pass 1S pass 2S pass pass pass")
+    assert (ruling["findings"], ruling["next"]["by"]) == ([], "director")
+
+
+def test_a_complaint_about_the_opening_lead_casts_doubt_on_who_declares(api):
+    """If East's 1D was accepted, 1H is South's. If not, it is North's, and East should lead."""
+    log = [*calls("E:1D 1H pass pass pass"), *events("W:HK !N H2 H3 H4")]
+    ruling = api.bridge(dealer="N", events=log, declarer_tricks=7)
+    assert (ruling["contract"], ruling["next"]["by"]) == (None, "director")
+
+
+def test_a_lead_option_follows_a_card_that_was_kept_without_a_word(api):
+    """Declarer required a club, so East picked up his seven and may play the eight."""
+    log = "HK H2 C7 H5", NAMES_EAST, "H7  CQ C2 C8 CA"
+    ruling = ruled(api, *log)
+    assert (charges(ruling), penalty_cards(ruling)) == ([("revoke", "E")], {})
+
+
 def test_a_reading_that_the_event_does_not_have_is_refused(api):
-    body = {"dealer": "N", "events": [*MADE_GOOD, choice("reading_4_by_w")]}
+    body = {"dealer": "N", "events": [*MADE_GOOD, choice("reading_4_keep")]}
     assert api.refusal("/v1/bridge/deal", body)[0] == "/events/7/option"
 
 

@@ -1,5 +1,7 @@
 """Bridge records that leave things out, held against what really happened."""
 
+import pytest
+
 from tests.simulator.stories import faults_of
 from tests.simulator.verdicts import FAILURES, classify, verdicts
 
@@ -26,3 +28,30 @@ def test_one_of_the_readings_offered_is_the_true_one(api):
             events = [*record["events"], {"type": "choice", "option": option}]
             outcomes.append(classify(each.story, 200, api.bridge(**record | {"events": events}))[0])
         assert "true" in outcomes, str(each)
+
+
+def ends_in_the_truth(api, told, record, ruling):
+    """Whether some run of answers to the questions about readings gives the true ruling."""
+    options = (ruling["next"] or {}).get("options", [])
+    if not (options and options[0].startswith("reading_")):
+        return classify(told, 200, ruling)[0] == "true"
+    for option in options:
+        told_more = record | {"events": [*record["events"], {"type": "choice", "option": option}]}
+        response = api.client.post("/v1/bridge/deal", json=told_more)
+        if response.status_code == 200 and ends_in_the_truth(api, told, told_more, response.json):
+            return True
+    return False
+
+
+@pytest.mark.parametrize(
+    ("omitted", "stated"),
+    [
+        pytest.param(("choices", "seats"), False, id="the hands"),
+        pytest.param(("choices", "seats", "hands"), True, id="the stated declarer"),
+    ],
+)
+def test_a_hidden_call_out_of_turn_is_asked_about_when_the_record_betrays_it(api, omitted, stated):
+    for each in verdicts(api.client, "bridge", [9093, 9096, 9364], [omitted], stated=stated):
+        assert (each.outcome, each.answer["findings"]) == ("asks", []), str(each)
+        record = each.story.record(omitted, stated=stated)
+        assert ends_in_the_truth(api, each.story, record, each.answer), str(each)

@@ -7,8 +7,9 @@ from typing import Generic
 from arbitre.belote.contract import ContractT
 from arbitre.belote.faults.ladders import counted_with, fault_finding
 from arbitre.belote.options import BeloteRules
-from arbitre.core.alternatives import Ahead, Alternative, out_of_turn
+from arbitre.core.alternatives import AS_LIKELY, Ahead, Alternative, out_of_turn, unseen_out_of_turn
 from arbitre.core.assumptions import Assumption, assumption
+from arbitre.core.calls import DOUBLE, PASS, REDOUBLE
 from arbitre.core.cards import Card
 from arbitre.core.events import Attention, Call
 from arbitre.core.findings import Finding
@@ -61,14 +62,25 @@ class BeloteAuction(ABC, Generic[ContractT]):
         self.call(event)
 
     def readings_of(self, event: Call, ahead: Ahead) -> Sequence[Alternative]:
-        """A bare call that draws a complaint may have been out of turn."""
-        if not isinstance(ahead.following, Attention):
+        """A bare call may have been out of turn, above all one that draws a complaint."""
+        if event.seat or not self.dealer:
             return self.alternatives(event)
-        return out_of_turn(event, self.turn) if self.dealer and not event.seat else ()
+        called = f"{self._rules.game}.readings.called"
+        if self._rotation_ended() and event.call not in (PASS, DOUBLE, REDOUBLE):
+            return out_of_turn(event, self.turn, AS_LIKELY, called)
+        if isinstance(ahead.following, Attention):
+            return out_of_turn(event, self.turn, called=called)
+        if self.closed:
+            return self.alternatives(event)
+        return self.alternatives(event) or unseen_out_of_turn(event, self.turn, called)
 
     def alternatives(self, event: Call) -> Sequence[Alternative]:
         """The other players whose call this may be."""
         return ()
+
+    def _rotation_ended(self) -> bool:
+        """Whether the auction closed in a way that leaves nobody next in turn."""
+        return False
 
     def leader(self, used: OptionsUsed) -> Seat | None:
         """The player on lead, when it is not the one after the dealer."""

@@ -1,7 +1,8 @@
 """Another way to read one event: the same event, told more fully."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from arbitre.core.cards import Card
@@ -20,6 +21,8 @@ UNLIKELY = 50  # The same, and it also loses to a few alternatives that are less
 UNPROMPTED = 150  # It brings in an irregularity of which the record gives no sign.
 CONTRADICTED = 1000  # Another field of the request says otherwise.
 
+_CALLED = "readings.called"
+
 
 class Alternative(NamedTuple):
     """``events`` stand in for the recorded event, which is the last of them.
@@ -34,9 +37,9 @@ class Alternative(NamedTuple):
     otherwise: Phrase  # What the plain reading says instead.
     weight: int = LESS_LIKELY
     code: AssumptionCode = "reading_taken"
-    # Whether it is tried when nothing else fits. One that could explain away any typo is not:
-    # it is tried only to clear a table that would otherwise be charged with several illegal cards.
-    last_resort: bool = True
+    # An act out of turn of which there is no sign. It could explain away any typo, so it is tried
+    # only when the rest of the record hints at it.
+    unseen: bool = False
     brings: int = 0  # How many irregularities it is sure to add, or -1 if it excuses one.
 
 
@@ -60,22 +63,39 @@ class Ahead(NamedTuple):
         return card in self.repeated and self.cards == len(pack)
 
 
-def act(event: Call | Play, seat: Seat) -> Phrase:
-    """The sentence that this seat made the call, or played the card."""
+def act(event: Call | Play, seat: Seat, called: str = _CALLED) -> Phrase:
+    """The sentence that this seat made the call, or played the card.
+
+    ``called`` is the catalogues' key for a call, which each game words in its own way.
+    """
     if isinstance(event, Call):
-        return say("readings.called", seat=seat, call=event.call)
+        return say(called, seat=seat, call=event.call)
     return say("readings.played", seat=seat, card=event.card)
 
 
-def by_seat(event: Call | Play, seat: Seat, turn: Seat, weight: int) -> Alternative:
+def by_seat(
+    event: Call | Play, seat: Seat, turn: Seat, weight: int, called: str = _CALLED
+) -> Alternative:
     """A bare call or card was this seat's, and not that of the player on turn."""
-    named = replace(event, seat=seat)
-    return Alternative(f"by_{seat}", (named,), seat, act(event, seat), act(event, turn), weight)
+    meaning, otherwise = act(event, seat, called), act(event, turn, called)
+    return Alternative(f"by_{seat}", (replace(event, seat=seat),), seat, meaning, otherwise, weight)
 
 
-def out_of_turn(event: Call | Play, turn: Seat, weight: int = LESS_LIKELY) -> list[Alternative]:
+def out_of_turn(
+    event: Call | Play, turn: Seat, weight: int = LESS_LIKELY, called: str = _CALLED
+) -> list[Alternative]:
     """A bare call or card was any other player's."""
-    return [by_seat(event, seat, turn, weight)._replace(brings=1) for seat in ROTATION[turn][1:]]
+    others = ROTATION[turn][1:]
+    return [by_seat(event, seat, turn, weight, called)._replace(brings=1) for seat in others]
+
+
+@lru_cache(maxsize=1024)  # Every draft of a search asks again, for nearly every event.
+def unseen_out_of_turn(
+    event: Call | Play, turn: Seat, called: str = _CALLED
+) -> Sequence[Alternative]:
+    """The same, though nobody at the table is on record as having noticed."""
+    others = out_of_turn(event, turn, UNPROMPTED, called)
+    return tuple(each._replace(unseen=True) for each in others)
 
 
 def after_choice(event: Event, seat: Seat, option: str, effect: Phrase, weight: int) -> Alternative:

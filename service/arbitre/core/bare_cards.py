@@ -1,6 +1,12 @@
 """Whose card it may be, when the record does not say."""
 
-from arbitre.core.alternatives import UNPROMPTED, Ahead, Alternative, out_of_turn
+from arbitre.core.alternatives import (
+    UNPROMPTED,
+    Ahead,
+    Alternative,
+    out_of_turn,
+    unseen_out_of_turn,
+)
 from arbitre.core.events import Play
 from arbitre.core.tricks import CardPlay
 
@@ -22,8 +28,7 @@ def other_players(
         others = out_of_turn(event, play.turn, UNPROMPTED)
     elif play.tricks and not play.open:
         # An accepted lead out of turn gives every later bare card to the wrong hand.
-        leads = out_of_turn(event, play.turn, UNPROMPTED)
-        others = [each._replace(last_resort=False) for each in leads]
+        others = list(unseen_out_of_turn(event, play.turn))
     else:
         return []
     return [each for each in others if each.seat not in play.dealt]

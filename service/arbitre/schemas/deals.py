@@ -16,7 +16,6 @@ from arbitre.core.records import BadRecord, check_one_card_each, trick_events
 from arbitre.core.rulesets import Ruleset
 from arbitre.core.rulings import Ruling
 from arbitre.core.seats import SEATS
-from arbitre.core.stated_contract import check_against_calls
 from arbitre.notation.seats import read_seat
 from arbitre.pacing import pause
 from arbitre.rulebooks.library import Rulebooks
@@ -56,18 +55,16 @@ class Deal:
         self, allowance: Allowance | None = None, judge: Judge[Any] | None = None
     ) -> Ruling[Any]:
         """The ruling under the reading that fits best."""
-        return self._checked(
-            partial(
-                read,
-                allowance=allowance or Allowance(pause=pause),
-                surcharge=self._surcharge,
-                judge=judge,
-            )
-        )
+        allowance = allowance or Allowance(pause=pause)
+        return self._checked(partial(read, allowance=allowance, givens=self._givens, judge=judge))
 
     def plain_ruling(self, allowance: Allowance) -> Ruling[Any]:
         """For a file, whose format says who acted. Other readings are listed, and never taken."""
         plain = self._checked(partial(replay, pause=pause))
+        try:
+            self._givens.check_contract(plain)
+        except Impossible as error:
+            raise impossible(self._culprit(error), error.reason) from None
         if plain["legal"]:
             return plain
         searched = self.ruling(allowance)
@@ -83,20 +80,14 @@ class Deal:
             raise impossible(self._culprit(error), error.reason) from None
         if not ruling["legal"]:
             self._check_tricks()
-        if self.stated:
-            try:
-                check_against_calls(
-                    ruling, self.stated.get("contract"), self.stated.get("declarer")
-                )
-            except Impossible as error:
-                raise impossible(self._culprit(error), error.reason) from None
         return ruling
 
-    def _surcharge(self, ruling: Ruling[Any]) -> int:
+    @property
+    def _givens(self) -> Givens:
         tricks = self._tricks
         if self.parts.get("/events"):
             tricks = tricks[:-2]  # An event can still change the last two.
-        return Givens(self.game.pack, self.events, self.stated, tricks).surcharge(ruling)
+        return Givens(self.game.pack, self.events, self.stated, tricks)
 
     @property
     def _tricks(self) -> list[list[Event]]:

@@ -142,11 +142,15 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
         if event.seat or event.call != DOUBLE or not contract or SIDE[turn] != SIDE[contract.taker]:
             return ()
         # It must spare more than the one slip, or no coinche of partner's bid could be recorded.
-        defender, weight = LEFT[turn], IRREGULARITY + LESS_LIKELY
+        # Over an early lead, though, it is the defence that has a reason to speak.
+        defender, weight = LEFT[turn], LESS_LIKELY + (0 if self._cut_short else IRREGULARITY)
         meaning = say("coinche.readings.defence_coinched", side=SIDE[defender])
         otherwise = say("coinche.readings.coinched", seat=turn)
         events = (replace(event, seat=defender),)
         return [Alternative(f"by_{defender}", events, defender, meaning, otherwise, weight)]
+
+    def _rotation_ended(self) -> bool:
+        return self.closed and bool(self.contract and self.contract.doubling)
 
     def leader(self, used: OptionsUsed) -> Seat | None:
         contract = self.contract

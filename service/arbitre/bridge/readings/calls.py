@@ -1,6 +1,6 @@
 """The other ways to read what follows an irregular call."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.auction.change_of_call import ChangeOfCall
@@ -23,6 +23,7 @@ from arbitre.core.alternatives import (
     act,
     by_seat,
     out_of_turn,
+    unseen_out_of_turn,
 )
 from arbitre.core.events import Call, Choice, Event
 from arbitre.core.phrases import speech
@@ -35,14 +36,19 @@ _RECTIFICATIONS = ("refuse", "deliberate", "cancel", "keep")
 def alternatives(auction: BridgeAuction, event: Event, ahead: Ahead) -> Iterator[Alternative]:
     offered = [*_after_an_irregular_call(auction.state, event)] if auction.state else []
     yield from offered
-    if isinstance(event, Call) and not event.seat and ahead.table_stops and auction.dealer_known:
+    if isinstance(event, Call) and not event.seat and auction.dealer_known:
         names = {each.name for each in offered}
-        # Nobody calls the director for a regular call, but an irregular one explains the stop.
-        weight = AS_LIKELY if auction.is_regular(event.call) else UNPROMPTED
-        others = out_of_turn(event, auction.turn, weight)
-        yield from (each for each in others if each.name not in names)
+        yield from (e for e in _by_other_players(auction, event, ahead) if e.name not in names)
     if auction.state and isinstance(event, Call):
         yield from _slip_mended(auction.state, event)
+
+
+def _by_other_players(auction: BridgeAuction, event: Call, ahead: Ahead) -> Sequence[Alternative]:
+    if not ahead.table_stops:
+        return [] if auction.closed else unseen_out_of_turn(event, auction.turn)
+    # Nobody calls the director for a regular call, but an irregular one explains the stop.
+    weight = AS_LIKELY if auction.is_regular(event.call) else UNPROMPTED
+    return out_of_turn(event, auction.turn, weight)
 
 
 def _slip_mended(state: AuctionState, event: Call) -> Iterator[Alternative]:

@@ -30,7 +30,7 @@ from arbitre.core.alternatives import (
 from arbitre.core.bare_cards import other_players
 from arbitre.core.events import Choice, Event, Play
 from arbitre.core.phrases import say
-from arbitre.core.seats import PARTNER, SIDE, Seat
+from arbitre.core.seats import PARTNER, SEATS, SIDE, Seat
 from arbitre.core.tricks import CardPlay
 
 
@@ -147,10 +147,14 @@ def _kept_or_changed(
 ) -> Iterator[Alternative]:
     assert state.correction
     question = choice.question(state)
-    if seat in (None, choice.seat) and not changes_card(state, event):
+    changes = changes_card(state, event)
+    if seat in (None, choice.seat) and not changes:
         yield from unrecorded(question, event, ["change"], LESS_LIKELY)
     if len(state.correction.queue) > 1:  # The card may be a later player's change.
         yield from unrecorded(question, event, ["keep"], AS_LIKELY)
+    elif not changes and len(state.trick) == len(SEATS) - 1 and state.penalty_cards.is_major:
+        # The card may be the next lead, over which declarer has had his options (50D2).
+        yield from unrecorded(question, event, ["keep"], LESS_LIKELY)
 
 
 def _other_leads(state: PlayState, event: Play, seat: Seat) -> Iterator[Alternative]:

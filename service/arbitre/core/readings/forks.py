@@ -22,23 +22,33 @@ class Taken(NamedTuple):
     settled: bool = False  # By the director, so it is no guess.
 
 
+def supposes_unseen(taken: Sequence[Taken]) -> bool:
+    return any(each.alternative.unseen and not each.settled for each in taken)
+
+
 class Draft(NamedTuple):
     """A reading to try. Its entries before ``fixed`` have no more alternatives."""
 
     entries: list[Entry]
     fixed: int
     taken: tuple[Taken, ...]
+    idle: int = 0  # How many complaints so far have no cause in this reading.
+    contradicted: bool = False  # Whether its contract has turned out not to be the stated one.
 
     def taking(self, place: int, alternative: Alternative, *, settled: bool = False) -> "Draft":
         origin, events = self.entries[place].origin, alternative.events
         entries = self.entries[:]
         entries[place : place + 1] = [Entry(origin, each) for each in events]
         taken = (*self.taken, Taken(origin, alternative, settled))
-        return Draft(entries, place + max(len(events) - 1, 1), taken)
+        return self._replace(entries=entries, fixed=place + max(len(events) - 1, 1), taken=taken)
 
     @property
     def weight(self) -> int:
         return sum(each.alternative.weight for each in self.taken if not each.settled)
+
+    @property
+    def unseen(self) -> bool:
+        return supposes_unseen(self.taken)
 
 
 class Fork(NamedTuple):

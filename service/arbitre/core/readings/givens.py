@@ -18,20 +18,24 @@ class Givens(NamedTuple):
     stated: Mapping[str, str]  # The contract and the declarer, if they came beside the calls.
     tricks: Sequence[Sequence[Event]]  # Those that were given as tricks, and are final.
 
+    @property
+    def whole_pack(self) -> bool:
+        return len(_cards(self.events)) == len(self.pack)
+
     def surcharge(self, ruling: Ruling[ResultT]) -> int:
         found = [set(trick["cards"]) for trick in ruling["tricks"]]
-        if not (self._has_the_contract(ruling) and self._keeps_the_tricks(found)):
+        if not (self.has_the_contract(ruling) and self._keeps_the_tricks(found)):
             return CONTRADICTED
         # A record that lists the whole pack has most likely reached the end of the play.
-        whole = len(_cards(self.events)) == len(self.pack)
-        return UNPROMPTED if whole and sum(map(len, found)) < len(self.pack) else 0
+        return UNPROMPTED if self.whole_pack and sum(map(len, found)) < len(self.pack) else 0
 
-    def _has_the_contract(self, ruling: Ruling[ResultT]) -> bool:
+    def check_contract(self, ruling: Ruling[ResultT]) -> None:
+        if self.stated:
+            check_against_calls(ruling, self.stated.get("contract"), self.stated.get("declarer"))
+
+    def has_the_contract(self, ruling: Ruling[ResultT]) -> bool:
         try:
-            if self.stated:
-                check_against_calls(
-                    ruling, self.stated.get("contract"), self.stated.get("declarer")
-                )
+            self.check_contract(ruling)
         except Impossible:
             return False
         return True

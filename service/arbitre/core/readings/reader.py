@@ -6,15 +6,16 @@ from typing import Generic
 
 from arbitre.core.events import Call, Event, Play
 from arbitre.core.fold import Game, Impossible, RulesT, SetupT, Table, record
-from arbitre.core.phrases import say
+from arbitre.core.phrases import say, speech
 from arbitre.core.readings.allowance import Allowance
 from arbitre.core.readings.forks import Taken
+from arbitre.core.readings.givens import Givens
 from arbitre.core.readings.options import settled_by
-from arbitre.core.readings.search import Reading, Search, Surcharge
+from arbitre.core.readings.search import Reading, Search
 from arbitre.core.readings.turns import taken_in_turn
 from arbitre.core.readings.verdict import ruling_from, tied_with_best
 from arbitre.core.results import ResultT
-from arbitre.core.rulings import Ruling
+from arbitre.core.rulings import Next, Ruling
 
 Judge = Callable[[Table[ResultT]], Ruling[ResultT]]
 
@@ -28,7 +29,7 @@ def read(
     events: Sequence[Event],
     *,
     allowance: Allowance | None = None,
-    surcharge: Surcharge[ResultT] | None = None,
+    givens: Givens | None = None,
     judge: Judge[ResultT] | None = None,
 ) -> Ruling[ResultT]:
     """The ruling on a deal. It raises ``Impossible`` only if no reading fits.
@@ -41,6 +42,8 @@ def read(
             table = game.table(rules, setup)
             record(table, events, allowance.pause)
             ruling = table.judge()
+            if givens:
+                givens.check_contract(ruling)
         except Impossible:
             pass
         else:
@@ -49,14 +52,27 @@ def read(
             if table.has_one_reading():
                 return judge(table) if judge else ruling
     allowance.add_record(len(events))
-    search = Search(partial(game.table, rules, setup), events, allowance, surcharge)
+    search = Search(partial(game.table, rules, setup), events, allowance, givens)
     search.run()
     if not search.readings:
         raise search.refusal()
+    if givens:
+        givens.check_contract(search.readings[0].ruling)
     if judge:
         best = search.readings[0]
         search.readings[0] = best._replace(ruling=judge(best.table))
-    return _ruling_after(search, events)
+    ruling = _ruling_after(search, events)
+    if givens and ruling["next"] and tied_with_best(search.readings):
+        _say_what_differs(ruling["next"], search.readings, givens)
+    return ruling
+
+
+def _say_what_differs(question: Next, readings: Sequence[Reading[ResultT]], givens: Givens) -> None:
+    """A question that a stated contract raises says so, since that may be a typing error."""
+    try:
+        givens.check_contract(next((e for e in readings if not e.unseen), readings[0]).ruling)
+    except Impossible as error:
+        question["message"] = speech(error.reason, question["message"])
 
 
 def _ruling_after(search: Search[ResultT], events: Sequence[Event]) -> Ruling[ResultT]:

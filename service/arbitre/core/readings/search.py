@@ -11,15 +11,25 @@ from contextlib import suppress
 from itertools import cycle
 from typing import Generic, NamedTuple
 
-from arbitre.core.alternatives import IRREGULARITY, UNPROMPTED, Ahead, Alternative
-from arbitre.core.events import Event, Play
+from arbitre.core.alternatives import (
+    IRREGULARITY,
+    LESS_LIKELY,
+    UNPROMPTED,
+    Ahead,
+    Alternative,
+)
+from arbitre.core.events import Call, Event, Play
+from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible, Table, record
 from arbitre.core.phrases import quoted, say, speech
+from arbitre.core.readings import hints, weights
 from arbitre.core.readings.allowance import Allowance
-from arbitre.core.readings.forks import Draft, Entry, Fork, Forks, Taken
+from arbitre.core.readings.forks import Draft, Entry, Fork, Forks, Taken, supposes_unseen
+from arbitre.core.readings.givens import Givens
 from arbitre.core.readings.options import settled_by
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
+from arbitre.core.seats import SEATS
 
 # Past this many irregularities, the rest of a record is read in the plain way.
 _MAX_IRREGULARITIES = 8
@@ -33,29 +43,10 @@ class Reading(NamedTuple, Generic[ResultT]):
     table: Table[ResultT]
     ruling: Ruling[ResultT]
 
-
-# What a reading weighs on top of its irregularities, given what else the request says of the deal.
-Surcharge = Callable[[Ruling[ResultT]], int]
-
-
-def irregularities(ruling: Ruling[ResultT]) -> int:
-    """A player who fails again in the same suit has mislaid one card, so that counts once."""
-    return len(
-        {
-            (each["seat"], each.get("suit")) if each.get("duty") == "follow_suit" else place
-            for place, each in enumerate(ruling["findings"])
-        }
-    )
-
-
-def _accuses_the_table(ruling: Ruling[ResultT]) -> bool:
-    """So many unmended failures to follow suit suggest that cards went to the wrong hands."""
-    failures = {
-        (each["seat"], each.get("suit"))
-        for each in ruling["findings"]
-        if each.get("duty") and each.get("action") != "corrected"
-    }
-    return IRREGULARITY * len(failures) > IRREGULARITY + UNPROMPTED
+    @property
+    def unseen(self) -> bool:
+        """Whether it supposes an act out of turn of which the record gives no sign."""
+        return supposes_unseen(self.taken)
 
 
 class Search(Generic[ResultT]):
@@ -64,15 +55,18 @@ class Search(Generic[ResultT]):
         new_table: Callable[[], Table[ResultT]],
         events: Sequence[Event],
         allowance: Allowance,
-        surcharge: Surcharge[ResultT] | None = None,
+        givens: Givens | None = None,
     ) -> None:
-        self._surcharge = surcharge
+        self._givens = givens
         self._new_table = new_table
         self._events = events
         self._allowance = allowance
         shown = Counter(each.card for each in events if isinstance(each, Play))
         self._repeated = {card for card, times in shown.items() if times > 1}
         self._cards = len(shown)
+        # Most unseen acts lead nowhere, so they are weighed after a trick, and every few tricks.
+        cards = [index for index, each in enumerate(events) if isinstance(each, Play)]
+        self._checkpoints = set(cards[len(SEATS) :: 4 * len(SEATS)])
         self._entries: list[Entry] = []
         # By event: the alternatives that the director named, and the index of his choice.
         self._settled: dict[int, tuple[tuple[str, ...], int]] = {}
@@ -83,33 +77,82 @@ class Search(Generic[ResultT]):
             else:
                 self._entries.append(Entry(index, event))
         self._forks = Forks(events)
+        self._unseen: list[Fork] = []
+        self._complaints = weights.complaints(events)
         self._refusal: tuple[int, Impossible] | None = None
+        self._before_refusal: list[Finding] = []  # Of the plain reading, if that does not fit.
         self.readings: list[Reading[ResultT]] = []  # The lightest first.
         self.cut_short = False
 
     def run(self, *, until_one_fits: bool = False) -> None:
+        reserve = self._allowance.work // 2
         self._try(Draft(self._entries, 0, ()))
+        self._try_forks(until_one_fits=until_one_fits)
+        if until_one_fits and self.readings:
+            return
+        # Unseen acts come last and have work of their own, so that neither kind starves the other.
+        if hinted := self._hinted_forks():
+            self._allowance.work = max(self._allowance.work, reserve)
+            self._forks = Forks(self._events)
+            for each in hinted:
+                self._forks.add(each)
+            self._try_forks(until_one_fits=until_one_fits)
+
+    def _try_forks(self, *, until_one_fits: bool) -> None:
         blocked = cycle((self._forks.lightest, self._forks.nearest_an_obstacle))
         while not (until_one_fits and self.readings):
-            fork = self._forks.lightest() if self.readings else next(blocked)()
+            fork = self._forks.lightest() if self._one_fits() else next(blocked)()
+            fork = fork or self._forks.lightest()
             if fork is None:
                 return
-            minimum, draft, place, alternative = fork
-            if not self._is_worth_trying(minimum, alternative):
+            if not self._is_worth_trying(fork):
                 continue
             if self._allowance.work <= 0:
                 self.cut_short = True
                 return
-            self._try(draft.taking(place, alternative))
+            self._try(fork.draft.taking(fork.place, fork.alternative))
 
-    def _is_worth_trying(self, minimum: int, alternative: Alternative) -> bool:
+    def _is_worth_trying(self, fork: Fork) -> bool:
         """A close second is listed. An unprompted reading is of interest only if it can win."""
+        minimum, draft, _, alternative = fork
         if not self.readings:
-            return alternative.last_resort
-        if not alternative.last_resort and not _accuses_the_table(self.readings[0].ruling):
+            return True
+        if draft.contradicted:
             return False
-        margin = 0 if alternative.weight >= UNPROMPTED else IRREGULARITY
-        return minimum <= self.readings[0].weight + margin
+        if alternative.unseen or draft.unseen:
+            return minimum <= self._limit(unseen=True)
+        if alternative.weight >= UNPROMPTED:
+            return minimum <= self.readings[0].weight
+        return minimum <= self._limit(unseen=False)
+
+    def _limit(self, *, unseen: bool) -> int:
+        """The most that a reading can weigh and still bear on the ruling."""
+        best = self.readings[0]
+        if not unseen:
+            return best.weight + IRREGULARITY
+        return best.weight + (LESS_LIKELY if best.unseen else IRREGULARITY) - 1
+
+    def _hinted_forks(self) -> list[Fork]:
+        """The unseen acts for which the best reading so far leaves room."""
+        if self.readings:
+            best = self.readings[0].ruling
+            whole = self._givens is not None and self._givens.whole_pack
+            leads = hints.at_a_lead(best["findings"], whole_pack=whole)
+            calls = hints.at_a_call(best["findings"], whole_pack=whole) or not self._one_fits()
+        else:
+            leads, calls = False, hints.at_a_call(self._before_refusal, whole_pack=False)
+        return [
+            each
+            for each in self._unseen
+            if (calls if isinstance(each.alternative.events[-1], Call) else leads)
+        ]
+
+    def _one_fits(self) -> bool:
+        """Whether some reading fits both the record and the stated contract."""
+        return bool(self.readings) and self._has_the_contract(self.readings[0].ruling)
+
+    def _has_the_contract(self, ruling: Ruling[ResultT]) -> bool:
+        return self._givens is None or self._givens.has_the_contract(ruling)
 
     def refusal(self) -> Impossible:
         """Why no reading fits: what stopped the one that went furthest without inventing."""
@@ -125,18 +168,27 @@ class Search(Generic[ResultT]):
         events = [each.event for each in draft.entries[:place]]
         for event in events:
             self._allowance.spend_on(event)
+        unseen = draft.unseen
         try:
             record(table, events, self._allowance.pause)
             while place < len(draft.entries):
                 origin, event = draft.entries[place]
                 self._allowance.spend_on(event)
+                if origin in self._complaints and self._is_idle(table, origin):
+                    draft = draft._replace(idle=draft.idle + 1)
                 if origin in self._settled:
                     draft = self._as_settled(table, draft, place)
                 elif self._allowance.work > 0 and found <= _MAX_IRREGULARITIES * IRREGULARITY:
                     found = self._fork(table, draft, place, found)
                 else:
-                    self.cut_short = self.cut_short or bool(self._offered(table, origin, event))
-                if self.readings and draft.weight + found > self.readings[0].weight + IRREGULARITY:
+                    self.cut_short = self.cut_short or any(
+                        not each.unseen for each in self._offered(table, origin, event)
+                    )
+                if origin in self._checkpoints and (unseen or self._checks_contract(origin)):
+                    draft, found = self._weighed(table, draft, found)
+                    if draft.contradicted and (unseen or self.readings):
+                        return
+                if self.readings and draft.weight + found > self._limit(unseen=unseen):
                     return
                 table.step(draft.entries[place].event)
                 place += 1
@@ -148,9 +200,14 @@ class Search(Generic[ResultT]):
             error.index = draft.entries[place].origin if place < len(draft.entries) else None
             reach = len(self._events) if error.index is None else error.index
             self._note_refusal(draft, reach, error)
+            if not draft.taken:
+                with suppress(Impossible):
+                    self._before_refusal = table.judge()["findings"]
         else:
-            weight = draft.weight + IRREGULARITY * irregularities(ruling)
-            weight += self._surcharge(ruling) if self._surcharge else 0
+            # A clean deal is presumed. In any other, an idle complaint counts like a fault.
+            faults = weights.irregularities(ruling["findings"])
+            weight = draft.weight + IRREGULARITY * (faults and faults + draft.idle)
+            weight += self._givens.surcharge(ruling) if self._givens else 0
             self.readings.append(Reading(weight, draft.taken, table, ruling))
             self.readings.sort(key=lambda each: (each.weight, len(each.taken)))
 
@@ -159,11 +216,31 @@ class Search(Generic[ResultT]):
         offered = self._offered(table, *draft.entries[place])
         if any(each.weight < UNPROMPTED for each in offered):
             with suppress(Impossible):  # A total that does not fit yet is refused at the end.
-                found = IRREGULARITY * irregularities(self._judge(table))
+                found = IRREGULARITY * weights.irregularities(self._judge(table)["findings"])
         for each in offered:
             minimum = draft.weight + found + each.weight + IRREGULARITY * each.brings
-            self._forks.add(Fork(minimum, draft, place, each))
+            fork = Fork(minimum, draft, place, each)
+            if each.unseen:
+                self._unseen.append(fork)
+            else:
+                self._forks.add(fork)
         return found
+
+    def _is_idle(self, table: Table[ResultT], origin: int) -> bool:
+        with suppress(Impossible):
+            return not weights.is_faulted(self._complaints[origin], self._judge(table)["findings"])
+        return False
+
+    def _checks_contract(self, origin: int) -> bool:
+        return bool(self._givens and self._givens.stated) and origin == min(self._checkpoints)
+
+    def _weighed(self, table: Table[ResultT], draft: Draft, found: int) -> tuple[Draft, int]:
+        """The draft and what its irregularities weigh, at a point where the contract is final."""
+        with suppress(Impossible):
+            ruling = self._judge(table)
+            found = IRREGULARITY * weights.irregularities(ruling["findings"])
+            draft = draft._replace(contradicted=not self._has_the_contract(ruling))
+        return draft, found
 
     def _judge(self, table: Table[ResultT]) -> Ruling[ResultT]:
         ruling = table.judge()

@@ -12,6 +12,8 @@ from arbitre.core.codes import AssumptionCode
 from arbitre.core.events import Call, Event, Fault, Play
 from arbitre.core.findings import Finding
 
+_OF_DUMMY = ("dummy_lost_rights", "dummy_played", "dummy_spoke", "misnamed_card")
+
 
 def taken_in_turn(
     findings: Sequence[Finding], events: Sequence[Event], hands: Hands
@@ -37,7 +39,7 @@ class _Record:
 
     def doubt(self, found: Finding) -> AssumptionCode | None:
         card, seat = found.get("card"), found["seat"]
-        if "call" in found:
+        if "call" in found or found["code"] == "auction_not_closed":
             return "calls_in_turn" if self._bare_calls else None
         if found.get("duty"):  # Any card that is put down to him may be the proof.
             return "cards_in_turn" if self._bare_cards and seat not in self._hands else None
@@ -46,5 +48,9 @@ class _Record:
         if card in self._bare_cards or (not card and "trick" in found and self._bare_cards):
             return "cards_in_turn"
         # The calls say whose lead it is, and who is dummy.
-        by_role = card == self._opening_lead or (not card and "trick" in found)
+        by_role = (
+            card == self._opening_lead
+            or found["code"] in _OF_DUMMY
+            or (not card and "trick" in found)
+        )
         return "calls_in_turn" if by_role and self._played and self._bare_calls else None

@@ -5,10 +5,13 @@ from itertools import takewhile
 
 from arbitre.core.alternatives import IRREGULARITY, LESS_LIKELY, Alternative
 from arbitre.core.assumptions import Assumption, assumption
+from arbitre.core.events import Call
 from arbitre.core.findings import Finding
 from arbitre.core.phrases import Phrase, first_sentence, say, speech
+from arbitre.core.readings.forks import Taken
 from arbitre.core.readings.options import option_for
 from arbitre.core.readings.search import Reading
+from arbitre.core.readings.weights import irregularities
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Next, Ruling, offer, pending_choice
 
@@ -35,11 +38,36 @@ def ruling_from(readings: Sequence[Reading[ResultT]], *, cut_short: bool) -> Rul
 def tied_with_best(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
     """Those that are as likely as the best or, between two scores, nearly so."""
     best = readings[0]
-    return [
+    tied = [
         each
         for each in _rivals(readings, LESS_LIKELY - 1)
         if each.weight == best.weight or (each.ruling["result"] and best.ruling["result"])
     ]
+    if any(each.alternative.brings < 0 and not each.settled for each in best.taken):
+        tied = tied or _rivals(readings, IRREGULARITY)[:1]  # To excuse is the director's decision.
+    return tied + [each for each in _over_an_unseen_act(readings) if each not in tied]
+
+
+def _over_an_unseen_act(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
+    """An unseen act that would spare an irregularity is put to the director.
+
+    Only a lead that spares several is charged unasked, since the cards show whose it was.
+    """
+    seen = next((each for each in readings if not each.unseen), None)
+    unseen = [each for each in readings if each.unseen]
+    if not (seen and unseen):
+        return []
+    spared = irregularities(seen.ruling["findings"]) - irregularities(unseen[0].ruling["findings"])
+    if readings[0].unseen:
+        proved = spared > 1 and not any(map(_is_an_unseen_call, readings[0].taken))
+        return [] if proved or _verdict(seen.ruling) == _verdict(unseen[0].ruling) else [seen]
+    if spared <= 0 or unseen[0].weight >= seen.weight + IRREGULARITY:
+        return []
+    return [each for each in unseen if each.weight < unseen[0].weight + LESS_LIKELY]
+
+
+def _is_an_unseen_call(taken: Taken) -> bool:
+    return taken.alternative.unseen and isinstance(taken.alternative.events[-1], Call)
 
 
 def _charge(found: Finding) -> Hashable:
