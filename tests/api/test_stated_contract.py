@@ -25,7 +25,7 @@ def test_a_contract_that_agrees_with_the_calls_changes_nothing(api, game, deal, 
     [
         (BRIDGE | {"contract": "1S", "declarer": "N"}, "/contract", "1SX, not 1S"),
         (
-            BRIDGE | {"contract": "1SX", "declarer": "S"},
+            {"calls": "N:1S E:X S:pass W:pass N:pass", "contract": "1SX", "declarer": "S"},
             "/declarer",
             "North the declarer, not South",
         ),

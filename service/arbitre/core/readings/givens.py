@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from arbitre.core.alternatives import CONTRADICTED, UNPROMPTED
+from arbitre.core.calls import split_contract
 from arbitre.core.cards import Card
 from arbitre.core.events import Event, Play
 from arbitre.core.fold import Impossible
@@ -39,6 +40,13 @@ class Givens(NamedTuple):
         except Impossible:
             return False
         return True
+
+    def hints_at_a_call(self, ruling: Ruling[ResultT]) -> bool:
+        """Whether another declarer or bid is stated. A double is more likely just left off."""
+        found, stated = ruling["contract"], self.stated.get("contract")
+        if found and stated and self.stated.get("declarer") in (None, found["declarer"]):
+            return split_contract(stated)[0] != split_contract(found["code"])[0]
+        return not self.has_the_contract(ruling)
 
     def _keeps_the_tricks(self, found: Sequence[set[Card]]) -> bool:
         given = [_cards(trick) for trick in self.tricks]

@@ -135,10 +135,11 @@ class Search(Generic[ResultT]):
     def _hinted_forks(self) -> list[Fork]:
         """The unseen acts for which the best reading so far leaves room."""
         if self.readings:
-            best = self.readings[0].ruling
-            whole = self._givens is not None and self._givens.whole_pack
+            best, givens = self.readings[0].ruling, self._givens
+            whole = givens is not None and givens.whole_pack
             leads = hints.at_a_lead(best["findings"], whole_pack=whole)
-            calls = hints.at_a_call(best["findings"], whole_pack=whole) or not self._one_fits()
+            calls = hints.at_a_call(best["findings"], whole_pack=whole)
+            calls = calls or (givens is not None and givens.hints_at_a_call(best))
         else:
             leads, calls = False, hints.at_a_call(self._before_refusal, whole_pack=False)
         return [
