@@ -2195,16 +2195,17 @@ components:
               have played to the next trick.', dummy_seen: 'Declarer could have seen a card of dummy''s,
               and must accept an opening lead out of turn (54C).', told_to_lead: 'An opponent wrongly
               told the player who has just led or played out of turn that it was his turn (47E1). The
-              card goes back at no cost, with any played over it.', dummy_misnamed: 'The director finds
-              that declarer named dummy''s `card`, or else dummy''s last card, by a slip of the tongue
-              (45C4(b)). The card goes back unless declarer has played since.', second_card: '`card` was
-              shown together with the last card that its holder played (58B2). The player picks one, as
-              in `play_H3`, or else the first is played. Any choice over that card, such as a lead out
-              of turn, comes next. A defender''s other card is a penalty card. Once both sides have played
-              to the next trick, it is an `extra_card` (58B4).', extra_card: '`card` was found among the
-              played cards, and was never faced. It goes back and counts as held all along, which may
-              prove a revoke. It is found late (67B2) once both sides have played to the next trick, and
-              otherwise in time (67A2). Without `trick`, each clause that may apply is cited.', no_penalty_card: 'The
+              card goes back at no cost, with any played over it. Send the card first, or else with its
+              seat straight after, in the same request.', dummy_misnamed: 'The director finds that declarer
+              named dummy''s `card`, or else dummy''s last card, by a slip of the tongue (45C4(b)). The
+              card goes back unless declarer has played since.', second_card: '`card` was shown together
+              with the last card that its holder played (58B2). The player picks one, as in `play_H3`,
+              or else the first is played. Any choice over that card, such as a lead out of turn, comes
+              next. A defender''s other card is a penalty card. Once both sides have played to the next
+              trick, it is an `extra_card` (58B4).', extra_card: '`card` was found among the played cards,
+              and was never faced. It goes back and counts as held all along, which may prove a revoke.
+              It is found late (67B2) once both sides have played to the next trick, and otherwise in
+              time (67A2). Without `trick`, each clause that may apply is cited.', no_penalty_card: 'The
               director rules that `card`, or else each of `seat`''s, is no penalty card (50). A pass that
               it forced still stands.'}
         card: {type: string}

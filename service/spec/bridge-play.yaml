@@ -82,7 +82,8 @@ components:
             dummy_seen: Declarer could have seen a card of dummy's, and must accept an opening lead out of turn (54C).
             told_to_lead: >-
               An opponent wrongly told the player who has just led or played out of turn that it was his turn (47E1).
-              The card goes back at no cost, with any played over it.
+              The card goes back at no cost, with any played over it. Send the card first, or else with its seat
+              straight after, in the same request.
             dummy_misnamed: >-
               The director finds that declarer named dummy's `card`, or else dummy's last card, by a slip of the tongue
               (45C4(b)). The card goes back unless declarer has played since.

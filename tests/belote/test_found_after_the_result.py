@@ -67,13 +67,16 @@ def test_a_side_alone_uses_no_tolerance_and_the_sheet_says_so(api):
     assert "late_fault_unnamed" in codes(state["faults"][0]["assumptions"])
 
 
-def test_it_needs_a_deal(api):
-    assert api.refusal("/v1/coinche/sheet", {"events": [MISDEAL]})[0] == "/events/0"
-
-
 def test_a_dispute_over_a_typed_score_opens_no_new_deal(api):
     typed = event("score", score={"NS": 100, "EW": 0})
     facts = {"situation": "renonce", "mistake": "out_of_turn", "seat": "W", "already_scored": True}
     ruling = api.post("/v1/coinche/dispute", {"deals": sheet(api, typed)["deals"], **facts})
     assert ruling["events"] == [RENONCE]
     assert "correct them by hand" in ruling["message"]
+
+
+@pytest.mark.parametrize("fault", [{**MISDEAL, "found": "late"}, RENONCE])
+def test_a_late_fault_on_an_empty_sheet_is_refused_with_what_to_send(api, fault):
+    pointer, detail = api.refusal("/v1/coinche/sheet", {"events": [fault]})
+    assert pointer == "/events/0/found"
+    assert "Send that deal's result first" in detail

@@ -6,7 +6,7 @@ from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import Setup, marked_dealer, marked_vulnerability
 from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.bridge.events import Adjust, PointedOut, TableFault
-from arbitre.bridge.play import irregular
+from arbitre.bridge.play import irregular, report_order
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
 from arbitre.bridge.play.judging import judge_play
@@ -75,7 +75,11 @@ class BridgeTable:
             play, state = self._laid_out(auction, "")
             if not state and isinstance(event, Play):
                 return cards.by_other_players(play, event, ahead)
-        return list(cards.alternatives(state, event, ahead)) if state else ()
+            state = state or PlayState(play, auction.contract)
+        if not state:
+            return ()
+        after_reports = report_order.alternatives(state, event, ahead.following)
+        return [*cards.alternatives(state, event, ahead), *after_reports]
 
     def has_one_reading(self) -> bool:
         play = self._play

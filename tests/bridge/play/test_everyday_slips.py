@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.bridge_table import (
+    HANDS,
     attention,
     cited,
     events,
@@ -441,3 +442,25 @@ def test_a_dispute_cites_the_same_clauses_for_a_lead_after_both_of_declarers_car
     facts = {"offender": "defender", "partner_played": False, "both_hands_played": True}
     body = {"situation": "premature_play", "played_to": "next_trick", **facts}
     assert set(api.post("/v1/bridge/dispute", body)["clauses"]) == {"57C1", "67A1"}
+
+
+@pytest.mark.parametrize("hands", [HANDS, None])
+def test_an_opponents_word_may_be_reported_before_the_lead_that_it_prompted(api, hands):
+    told = {"type": "fault", "fault": "told_to_lead"}
+    ruling = ruled(api, "H8 HA H3 H4", told, "E:DA", hands=hands)
+    (found,) = ruling["findings"]
+    assert (found["card"], found["clauses"][-1], penalty_cards(ruling)) == ("DA", "47E1", {})
+    assert (ruling["tricks"][0]["winner"], ruling["next"]["seat"]) == ("N", "N")
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        pytest.param("H8 H2 N+dummy_unbidden !S H9 H4", id="at once"),
+        pytest.param("H8 H2 H9 !S N+dummy_unbidden H4", id="after the next card"),
+    ],
+)
+def test_declarer_may_keep_an_unbidden_card_though_no_hand_or_seat_shows_it(api, story):
+    ruling = ruled(api, story, "DA D5 DT D2 H3 H5 HK HA", hands=None)
+    assert ruling["tricks"][0]["cards"] == ["H8", "H2", "H9", "H4"]
+    assert codes(ruling["findings"]) == ["dummy_played"]

@@ -104,6 +104,8 @@ def _withdraw(state: PlayState, card: Card) -> None:
     state.reset_turn()
     if state.play.turn != state.contract.dummy:
         state.change = None  # It came out of turn, so no other card is owed for it.
+    if state.change:
+        state.change.unbidden = card
     state.notes.unbidden.remove(card)
 
 

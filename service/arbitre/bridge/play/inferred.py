@@ -20,5 +20,12 @@ class EarlyCardWithdrawn(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ToldFirst(Event):
+    """A ``told_to_lead`` report that is about the coming card, and not an earlier one (47E1)."""
+
+    type = "told_first"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class StandingLead(Play):
     """A lead made before the last trick was finished, which the table let stand (60A)."""

@@ -11,11 +11,12 @@ from arbitre.bridge.play import (
     extra_cards,
     free_changes,
     lead_options,
+    misled,
     penalty_cards,
     turns,
 )
 from arbitre.bridge.play.faults import FAULTS
-from arbitre.bridge.play.inferred import EarlyCardWithdrawn, OwnLead, StandingLead
+from arbitre.bridge.play.inferred import EarlyCardWithdrawn, OwnLead, StandingLead, ToldFirst
 from arbitre.bridge.play.leads import LeadOutOfTurn, restate_options
 from arbitre.bridge.play.legal import next_card
 from arbitre.bridge.play_state.state import PlayState
@@ -34,6 +35,9 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
         return
     if isinstance(event, Play):
         _card(state, event)
+        misled.take_back_if_told_first(state, event.card)
+    elif isinstance(event, ToldFirst):
+        state.choices.told_first = True
     elif isinstance(event, Choice):
         _choose(state, event)
     elif isinstance(event, OwnLead | EarlyCardWithdrawn):

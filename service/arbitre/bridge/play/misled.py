@@ -35,6 +35,12 @@ def take_back(state: PlayState, event: TableFault) -> None:
     state.findings.excuse(index, ["47E1"], say("bridge.play.lead_misled", seat=seat, card=card))
 
 
+def take_back_if_told_first(state: PlayState, card: Card) -> None:
+    if state.choices.told_first:
+        state.choices.told_first = False
+        take_back(state, TableFault(fault="told_to_lead", card=card))
+
+
 def _card_out_of_turn(state: PlayState, event: TableFault) -> tuple[int, Seat, Card, int]:
     """The latest one, or the one named: its finding, its player, the card and its trick."""
     for index, found in reversed(list(enumerate(state.findings.report()))):

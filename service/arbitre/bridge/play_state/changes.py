@@ -17,4 +17,5 @@ class CardChange:
     owed: bool = True  # The first in the queue waits for a card to replace it.
     # A defender's card that came before his partner's. Declarer's options wait for the change.
     too_soon: tuple[Seat, Card] | None = None
+    unbidden: Card | None = None  # The changed card, if declarer may still name it (45D).
     changed_by: set[Side] = field(default_factory=set)

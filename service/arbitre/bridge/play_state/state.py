@@ -70,6 +70,7 @@ class Choices:
     pointed_out: bool = False  # Attention has been drawn to the pending choice's cause.
     # A card that went back in a correction with no choice. A record may list it again.
     put_back: Card | None = None
+    told_first: bool = False  # The coming card is played on an opponent's word (47E1).
 
     def ask(self, choice: "PendingChoice[PlayState] | None") -> None:
         self.pending, self.pointed_out = choice, False

@@ -109,7 +109,7 @@ class OpenDeal(Generic[ResultT]):
         """It belongs to the last deal on the sheet."""
         records = (self._own_record(), *reversed(self._before.records))
         if not (record := next(filter(self._has_line, records), None)):
-            raise Impossible(say("sheet.no_deal"))
+            raise Impossible(say("sheet.no_deal_for_late_fault"), "found")
         return {
             "type": "late_fault",
             "seq": seq,
