@@ -127,8 +127,6 @@ def test_a_mended_slip_leaves_the_auction_as_if_it_had_not_been_made():
             direct, mended = deepcopy(auction), deepcopy(auction)
             direct.call(Call(seat=seat, call=meant))
             mended.call(Call(seat=seat, call=slip))
-            if direct.pending:
-                continue  # The call meant needs a ruling too.
             offered = mended.next()["options"] if mended.pending else []
             rulings = [each for each in offered if each in ("cancel", "refuse")]
             if rulings and rng.random() < 0.7:
@@ -136,7 +134,8 @@ def test_a_mended_slip_leaves_the_auction_as_if_it_had_not_been_made():
             mended.call(Call(seat=seat, call=meant))
             mended.choose(Choice(option="unintended"))
             if mended.pending and "first_call" in mended.next()["options"]:
-                mended.choose(Choice(option="first_call"))
+                his_own = mended.next()["seat"] == seat
+                mended.choose(Choice(option="first_call" if his_own else "second_call"))
             assert (mended.standing, mended.findings) == (direct.standing, direct.findings)
             assert said(mended)[0] == said(direct)[0]
 

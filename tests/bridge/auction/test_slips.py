@@ -298,3 +298,35 @@ def test_a_slip_in_place_of_the_call_to_be_repeated_costs_nothing(table, then):
 
 def test_no_slip_is_suspected_once_partner_has_called_out_of_turn(table):
     assert asked(table("N:1S S:2S >refuse N:1H")) == ("player", "E", ["accept", "refuse"])
+
+
+@pytest.mark.parametrize("slip", ["2H", "1H", "P", "2H S:P"])
+def test_a_slip_in_repeating_an_insufficient_bid_leaves_that_bid_to_be_ruled_on(table, slip):
+    before = "2C 2D P 2NT E:2C >refuse N:P"
+    ruling = table(f"{before} E:{slip} E:2C >unintended")
+    assert ruling["findings"] == table(f"{before} E:2C")["findings"]
+    assert asked(ruling) == ("player", "S", ["accept", "refuse"])
+
+
+ABOVE_SEVEN = "N:8C E:X E:1D >unintended"
+
+
+def test_the_director_says_whether_a_bid_above_seven_or_its_double_was_the_slip(table):
+    assert asked(table(ABOVE_SEVEN)) == ("director", "N", ["first_call", "second_call"])
+
+
+@pytest.mark.parametrize("then", [">first_call 1C >keep", "N:1C >keep"])
+def test_a_bid_above_seven_that_was_the_slip_silences_nobody(table, then):
+    ruling = table(f"{ABOVE_SEVEN} {then}")
+    assert (ruling["findings"], ruling["contract"]["code"], free_to_bid(ruling)) == ([], "1D", "S")
+
+
+@pytest.mark.parametrize("then", [">second_call P", "S:P"])
+def test_a_double_that_was_the_slip_does_not_lift_the_lead_restriction(table, then):
+    (found,) = table(f"{ABOVE_SEVEN} {then} P P")["findings"]
+    assert (found["seat"], found["clauses"]) == ("N", ["35C", "38B", "38C", "26B"])
+
+
+def test_a_mended_slip_keeps_the_order_of_the_directors_questions(table):
+    before = "W:3D W:2C >refuse 1NT 2D 3C"
+    assert table(f"{before} XX >cancel W:3D >unintended")["next"] == table(f"{before} 3D")["next"]

@@ -1,6 +1,7 @@
 """Calls that nobody may accept (Laws 35 to 39). What follows turns on who speaks first."""
 
 from abc import abstractmethod
+from copy import deepcopy
 from dataclasses import dataclass, field
 
 from arbitre.bridge.auction import rectifications, slips
@@ -202,6 +203,8 @@ class BidAboveSeven(ProvisionalRuling):
         at_once = seat == self.irregular.lho and nothing_since
         if not (at_once and call in DOUBLES) or state.bidding.allows(seat, call):
             return False
+        state.note_call(seat, call)
+        state.last_made(seat).cancelled_with = self.irregular, deepcopy(self.irregular)
         self.lho_called = True
         state.provisional = None
         self.on_attention(state)

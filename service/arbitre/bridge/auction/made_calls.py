@@ -32,6 +32,10 @@ class MadeCall:
     ruled_on: bool = False  # The director has answered a question about it.
     overtaken: bool = False  # A ruling has since cancelled an earlier call.
     cancelled: CancelledPasses | None = None
+    # It came in place of a call that had to be repeated (31A1), so it is judged again after that.
+    instead_of_repeat: bool = False
+    # The bid above seven that it was cancelled with, and a copy of that bid's ruling before (38D).
+    cancelled_with: tuple[IrregularCall, IrregularCall] | None = None
 
     @property
     def in_turn(self) -> bool:

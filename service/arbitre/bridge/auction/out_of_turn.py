@@ -139,6 +139,7 @@ def repeat_call(state: AuctionState, withdrawn: WithdrawnCall, call: str) -> Non
     clause = rectifications.repeat_clause(withdrawn.offence)
     state.note_settled(seat, withdrawn)
     state.duties.settle(withdrawn)
+    state.last_made(seat).instead_of_repeat = call != withdrawn.call
     irregular.next_turn = None
     if not state.bidding.allows(seat, withdrawn.call):
         irregular.rule(clause, "18D", fate="pending", key="repeated_insufficient")

@@ -6,7 +6,7 @@ from arbitre.bridge.auction.judging import judge
 from arbitre.bridge.auction.late_change import call_over_slip
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
 from arbitre.bridge.auction.suits_shown import SuitsShown
-from arbitre.bridge.auction.which_slip import WhichSlip
+from arbitre.bridge.auction.which_slip import WhichSlip, WhoseSlip
 from arbitre.core.calls import PASS
 from arbitre.core.events import Call, Choice
 from arbitre.core.fold import Impossible
@@ -57,6 +57,11 @@ def _mend_unasked(state: AuctionState, seat: Seat | None) -> None:
     if not slip.meant and slip.made.irregular and (earlier := slips.barred_by(state, slip.made)):
         state.pending = WhichSlip(slip.made.irregular, earlier)
         return
+    if slip.made.cancelled_with and seat is None:
+        bid = state.made[state.made.index(slip.made) - 1]
+        if bid.irregular and slips.may_be_mended(state, bid):
+            state.pending = WhoseSlip(bid.irregular, slips.Slip(bid), slip)
+            return
     if slip.meant and state.last_made(slip.made.seat).in_turn:
         calls = {"first": slip.made.call, "call": slip.meant}
         said = say("bridge.auction.assumed.first_was_slip", seat=slip.made.seat, **calls)

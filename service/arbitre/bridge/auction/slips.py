@@ -108,13 +108,11 @@ def mend(state: AuctionState, slip: Slip) -> None:
 
 
 def _as_first_made(state: AuctionState, made: MadeCall) -> MadeCall:
-    """A call that was accepted in place of a repeat (31A1) is on record twice."""
+    """A call that came in place of a repeat (31A1) is on record twice if it was judged again."""
     index = state.made.index(made)
     before = state.made[index - 1] if index else made
     same = (before.seat, before.call, before.position) == (made.seat, made.call, made.position)
-    change = before.irregular
-    accepted = change is not None and (change.code, change.fate) == ("change_of_call", "accepted")
-    return before if same and accepted else made
+    return before if same and before.instead_of_repeat else made
 
 
 def _restore_passes(state: AuctionState, cancelled: CancelledPasses) -> None:
@@ -139,6 +137,12 @@ def _take_back(state: AuctionState, made: MadeCall, keeping: IrregularCall | Non
         duties.lift(withdrawn.irregular, keeping=ruling.must_pass)
         withdrawn.irregular.go_back_to(ruling)
         duties.withdraw(withdrawn)
+        owed = duties.withdrawn[withdrawn.irregular.seat]
+        owed.sort(key=lambda each: state.irregular_calls.index(each.irregular))
+    if made.cancelled_with:
+        bid, ruling = made.cancelled_with
+        bid.go_back_to(ruling)
+        duties.restricting_lead.append(bid)
     if made.might_not_double:
         duties.may_not_double.add(made.seat)
     else:

@@ -1,4 +1,4 @@
-"""A slip (25A) that may be either of a player's last two calls."""
+"""A slip (25A) that may be either of two calls."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ from arbitre.bridge.auction.irregular_call import ClausesByOption
 from arbitre.bridge.auction.options import AuctionOption
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
 from arbitre.bridge.choices import Question
+from arbitre.core.phrases import say
 from arbitre.core.seats import Seat
 
 
@@ -39,3 +40,37 @@ class WhichSlip(AuctionChoice):
         said = self.irregular.say("assumed.first_was_slip", first=self.earlier.made.call)
         state.assumed.append({"code": "slip_mended", "message": said})
         self.apply(state, "first_call")
+
+
+@dataclass
+class WhoseSlip(AuctionChoice):
+    """A bid above seven was a slip, or else the double over it, for its maker's later call."""
+
+    bid: slips.Slip
+    double: slips.Slip
+
+    def question(self, state: AuctionState) -> Question:
+        options: ClausesByOption = {"first_call": ["25A1"], "second_call": ["25A1"]}
+        calls = {"other": self.double.made.call, "meant": self.double.meant}
+        return self.irregular.ask_director("whose_slip", options, **calls)
+
+    def apply(self, state: AuctionState, option: AuctionOption) -> None:
+        slips.mend(state, self.bid if option == "first_call" else self.double)
+
+    def next_caller(self, state: AuctionState) -> Seat:
+        return state.bidding.turn
+
+    def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
+        """The bidder calls again at once only if his bid was the slip."""
+        if seat == self.irregular.seat:
+            self.apply(state, "first_call")
+        else:
+            self.lapse(state)
+        return False
+
+    def lapse(self, state: AuctionState) -> None:
+        made = self.double.made
+        calls = {"first": made.call, "call": self.double.meant}
+        said = say("bridge.auction.assumed.first_was_slip", seat=made.seat, **calls)
+        state.assumed.append({"code": "slip_mended", "message": said})
+        self.apply(state, "second_call")
