@@ -92,6 +92,17 @@ def test_a_refusal_keeps_what_a_player_can_use(api, visit):
     ]
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_an_assumption_tells_no_player_what_to_send(api, visit, language):
+    sheet = {"events": [{"type": "fault", "fault": "misdeal", "seat": "N"}]}
+    assumed = api.post(f"/v1/coinche/sheet?lang={language}", sheet)["faults"][0]["assumptions"]
+    drawn = """async (list) => (await import("/web/js/notices.js")).assumptions(list).textContent"""
+    (message,) = (each["message"] for each in assumed if "first_dealer" in each["message"])
+    shown = visit("/#deal").evaluate(drawn, assumed).replace("\u00a0", " ")
+    assert message.replace("\u00a0", " ").split(". ")[0] in shown
+    assert "first_dealer" not in shown
+
+
 @pytest.mark.parametrize("locale", LOCALES)
 def test_no_code_lets_a_programmers_sentence_through(visit, locale):
     detail = "Send “lowest_bid” as the body, with Authorization: Bearer."

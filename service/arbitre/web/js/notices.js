@@ -2,6 +2,7 @@
 
 import { fill, h } from "./dom.js";
 import { signed, t } from "./i18n.js";
+import { plainAssumption } from "./problems.js";
 
 export const notice = (kind, ...content) =>
   h("div", { class: `notice ${kind}`, role: kind === "error" ? "alert" : null }, content);
@@ -39,7 +40,7 @@ export const clauses = (list, game) =>
 export const assumptions = (list) =>
   list?.length > 0 && h("details", { class: "assumptions" },
     h("summary", {}, t("assumptions", { count: list.length })),
-    h("ul", {}, list.map((each) => h("li", {}, each.message))));
+    h("ul", {}, list.map((each) => h("li", {}, plainAssumption(each)))));
 
 /** The side that scores; or both, when a ruling has given them scores that do not balance. */
 export function bridgeScore({ NS, EW }) {

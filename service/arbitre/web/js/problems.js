@@ -1,4 +1,4 @@
-// The service's problem documents, which are written for programmers, in a player's words.
+// What the service writes for programmers, such as its problem documents, in a player's words.
 
 import { hasWords, t } from "./i18n.js";
 
@@ -16,9 +16,18 @@ const namesIn = ({ errors }) => (errors?.[0]?.pointer ?? "").split("/").filter((
 /** The name of the field at fault: "contract" for /events/0/contract. */
 export const fieldOf = (problem) => namesIn(problem).at(-1);
 
+const sentencesOf = (text) => text.replace(/([.!?]) (?!»)/g, "$1\n").split("\n");
+
+/** An assumption may end by telling a program what to send if it is wrong. That sentence is left out. */
+export function plainAssumption({ message }) {
+  const sentences = sentencesOf(message);
+  const last = sentences.pop();
+  return sentences.length > 0 && /^(If|Si|S'il|Sinon)\b/.test(last) && TECHNICAL.test(last) ? sentences.join(" ") : message;
+}
+
 /** The text up to its first technical sentence, of which a plain start before a colon is kept. */
 function plainStart(text) {
-  const sentences = text.replace(/([.!?]) (?!»)/g, "$1\n").split("\n");
+  const sentences = sentencesOf(text);
   const end = sentences.findIndex((sentence) => TECHNICAL.test(sentence));
   if (end < 0) return text;
   const start = sentences[end].replace(/\s?: .*/, ".");
