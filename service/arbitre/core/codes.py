@@ -148,6 +148,7 @@ PlayAssumption = Literal[
     "lead_retracted",
     "agreement_final",
     "could_have_followed",
+    "could_have_obeyed",
     "revoke_admitted",
     "no_honour_held",
     "wrong_side_led",

@@ -464,3 +464,28 @@ def test_declarer_may_keep_an_unbidden_card_though_no_hand_or_seat_shows_it(api,
     ruling = ruled(api, story, "DA D5 DT D2 H3 H5 HK HA", hands=None)
     assert ruling["tricks"][0]["cards"] == ["H8", "H2", "H9", "H4"]
     assert codes(ruling["findings"]) == ["dummy_played"]
+
+
+@pytest.mark.parametrize("hands", [HANDS, None])
+@pytest.mark.parametrize(
+    ("log", "lead", "withdrawn"),
+    [
+        pytest.param(["=forbid_H H8 !S DK"], "DK", "H8", id="a forbidden suit"),
+        pytest.param(["=forbid_H H8 W:DK"], "DK", "H8", id="he mends it himself"),
+        pytest.param(["=require_H DK !S W:H8"], "H8", "DK", id="he finds the suit required"),
+        pytest.param(["=require_H DK", attention("S", offender="W"), "H8"], "H8", "DK", id="named"),
+    ],
+)
+def test_a_lead_that_defies_declarers_choice_is_corrected(api, log, lead, withdrawn, hands):
+    ruling = ruled(api, "E:H3", *log, hands=hands)
+    assert [(r["seat"], r["action"]) for r in revokes(ruling)] == [("W", "corrected")]
+    assert (ruling["tricks"][0]["cards"], penalty_cards(ruling)) == ([lead], {withdrawn: "major"})
+
+
+def test_attention_alone_does_not_show_that_the_leader_held_the_suit_required(api):
+    assert revokes(ruled(api, "E:H3 =require_H DK !S", hands=None)) == []
+
+
+def test_a_forbidden_lead_from_an_unknown_hand_is_only_taken_as_a_revoke(api):
+    ruling = ruled(api, "E:H3 =forbid_H H8 !S", hands=None)
+    assert "could_have_obeyed" in codes(ruling["assumptions"])

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from arbitre.bridge.clauses import cite
 from arbitre.bridge.events import PointedOut
+from arbitre.bridge.play_state.duties import NO_DUTIES
+from arbitre.bridge.play_state.restrictions import Restriction
 from arbitre.bridge.play_state.revokes import Corrected, Notice, Revoke, Speaker
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke import correction
@@ -27,6 +29,8 @@ def point_out(state: PlayState, event: PointedOut, over: bool | None) -> None:
         return
     if event.offender and not event.question:
         _admit(state, event.offender, event.trick)
+    elif event.plain:
+        _presume_forbidden_lead(state)
     if late:
         # The table has moved on, so whatever ended the play was agreed for good (69A).
         for seat in SEATS[:2]:
@@ -91,6 +95,29 @@ def _admit(state: PlayState, seat: Seat, number: int | None) -> None:
             if seen:
                 state.findings.assume("could_have_followed")
             return
+        if number in (None, each) and trick.seats[0] == seat and _unmet(state, trick.cards[0]):
+            _take_as_defiant(state, trick.cards[0])
+            return
+
+
+def _presume_forbidden_lead(state: PlayState) -> None:
+    """The director is called to a trick led in a forbidden suit, and few hands hold no other."""
+    if not state.play.tricks or any(not each.notice for each in standing_revokes(state)):
+        return
+    trick = state.play.tricks[-1]
+    unmet = _unmet(state, trick.cards[0])
+    unknown = trick.seats[0] not in state.play.unplayed()
+    if unmet and unmet.kind == "forbid" and unknown and len(state.play.tricks) < TWELFTH_TRICK:
+        _take_as_defiant(state, trick.cards[0])
+
+
+def _unmet(state: PlayState, lead: Card) -> Restriction | None:
+    return state.notes.duties.get(lead, NO_DUTIES).not_met_by(lead)
+
+
+def _take_as_defiant(state: PlayState, lead: Card) -> None:
+    state.notes.defiant.add(lead)
+    state.findings.assume("could_have_obeyed")
 
 
 def _shown_out(seats: Sequence[Seat], cards: Sequence[Card], seat: Seat) -> bool:
@@ -98,9 +125,16 @@ def _shown_out(seats: Sequence[Seat], cards: Sequence[Card], seat: Seat) -> bool
 
 
 def corrects_himself(state: PlayState, seat: Seat, card: Card) -> bool:
-    """Whether this second card to an unfinished trick replaces a failure to follow suit."""
+    """Whether this second card to an unfinished trick follows or obeys, as the first did not."""
     trick, number = state.play.open, state.number
-    if not (trick and _shown_out(trick.seats, trick.cards, seat) and card[0] == trick.cards[0][0]):
+    if not (trick and seat in trick.seats):
+        return False
+    place = trick.seats.index(seat)
+    first = trick.cards[place]
+    breach = state.notes.duties.get(first, NO_DUTIES).breach(
+        first, {first, card}, trick.cards[:place]
+    )
+    if not breach or breach.duty == "penalty_card":
         return False
     state.play.holder[card] = seat
     if any(e.outstanding and e.play[:2] == (number, seat) for e in standing_revokes(state)):
