@@ -110,3 +110,9 @@ def test_a_reading_words_a_call_as_its_game_does(api, game, deal, call, words):
     log = acts("call", f"{call} ! {call}")
     ruling = api.post(f"/v1/{game}/deal", {"dealer": "W", **deal, "events": log})
     assert words in ruling["next"]["offers"][0]["message"]
+
+
+def test_a_stated_contract_does_not_void_the_calls_before_an_early_lead(api):
+    log = [*acts("call", "80H pass"), *acts("card", "HJ")]
+    ruling = api.coinche(dealer="W", contract="80H", declarer="N", events=log)
+    assert [(e["code"], e["seat"]) for e in ruling["findings"]] == [("auction_not_closed", "N")]

@@ -235,6 +235,13 @@ def test_a_card_that_is_played_twice_is_still_refused(api):
     assert api.refusal("/v1/bridge/deal", body)[0] == "/cards/5"
 
 
+def test_a_lead_that_comes_again_before_a_claim_may_have_gone_back(api):
+    ruling = ruled(api, "SA  HK H2 H3 H4  DK D2 D8 D5  S2 S3 S6 SA S@10", hands=None)
+    assert (ruling["findings"], ruling["result"]) == ([], None)
+    assert {"reading_1_by_s", "reading_1_plain"} <= set(ruling["next"]["options"])
+    assert ruling["next"]["message"].startswith("The ace of spades was already played")
+
+
 def test_a_search_that_is_cut_short_says_so(api):
     ruling = api.bridge(dealer="N", events=calls("7NT " + "1NT 1S 1H 1D 1C 7S " * 8))
     assert "search_cut_short" in codes(ruling["assumptions"])

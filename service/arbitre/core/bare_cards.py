@@ -26,8 +26,9 @@ def other_players(
     elif ahead.table_stops and ahead.cards < len(play.pack):
         # It would have gone back, but the record is too short to show that.
         others = out_of_turn(event, play.turn, UNPROMPTED)
-    elif play.tricks and not play.open:
-        # An accepted lead out of turn gives every later bare card to the wrong hand.
+    elif not play.open and (play.tricks or card in ahead.repeated):
+        # An accepted lead out of turn gives every later bare card to the wrong hand, and one that
+        # went back is shown twice.
         others = list(unseen_out_of_turn(event, play.turn))
     else:
         return []

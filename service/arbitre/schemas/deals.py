@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain, takewhile
 from typing import Any
 
+from arbitre.core.calls import PASS, split_contract
 from arbitre.core.events import Call, Event, Play
 from arbitre.core.fold import Game, Impossible, replay
 from arbitre.core.phrases import say
@@ -118,10 +119,11 @@ def setup_shape(schema: GameSchema, parsers: NotationParsers) -> Shape:
     }
 
 
-def _holds_an_auction(events: Sequence[Event]) -> bool:
-    """A round of calls is the auction itself, and not a word too many after a stated contract."""
+def _holds_an_auction(events: Sequence[Event], contract: str) -> bool:
+    """A round of calls, or the contract's own bid, is the auction and not a word too many."""
     before_the_lead = takewhile(lambda each: not isinstance(each, Play), events)
-    return sum(isinstance(each, Call) for each in before_the_lead) >= len(SEATS)
+    calls = [each.call for each in before_the_lead if isinstance(each, Call)]
+    return len(calls) >= len(SEATS) or (contract != PASS and split_contract(contract)[0] in calls)
 
 
 class DealReader:
@@ -152,7 +154,8 @@ class DealReader:
         if fields.get("cards") and fields.get("tricks"):
             raise invalid("/tricks", say("invalid.either", one="cards", another="tricks"))
         stated: dict[str, str] = {}
-        if fields.get("calls") or _holds_an_auction(fields.get("events", ())):
+        contract = fields.get("contract", PASS)
+        if fields.get("calls") or _holds_an_auction(fields.get("events", ()), contract):
             stated = {name: fields.pop(name) for name in ("contract", "declarer") if name in fields}
         if "declarer" in fields and "contract" not in fields:
             raise invalid("/declarer", say("invalid.needs", one="declarer", another="contract"))

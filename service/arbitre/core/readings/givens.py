@@ -8,6 +8,7 @@ from arbitre.core.calls import split_contract
 from arbitre.core.cards import Card
 from arbitre.core.events import Event, Play
 from arbitre.core.fold import Impossible
+from arbitre.core.phrases import Phrase
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 from arbitre.core.stated_contract import check_against_calls
@@ -23,9 +24,14 @@ class Givens(NamedTuple):
     def whole_pack(self) -> bool:
         return len(_cards(self.events)) == len(self.pack)
 
+    @property
+    def whole_play(self) -> bool:
+        """Whether the record goes on to the last card, or to a claim."""
+        return self.whole_pack or any(each.type == "claim" for each in self.events)
+
     def surcharge(self, ruling: Ruling[ResultT]) -> int:
         found = [set(trick["cards"]) for trick in ruling["tricks"]]
-        if not (self.has_the_contract(ruling) and self._keeps_the_tricks(found)):
+        if not self._keeps_the_tricks(found) or self.objection(ruling):
             return CONTRADICTED
         # A record that lists the whole pack has most likely reached the end of the play.
         return UNPROMPTED if self.whole_pack and sum(map(len, found)) < len(self.pack) else 0
@@ -34,19 +40,20 @@ class Givens(NamedTuple):
         if self.stated:
             check_against_calls(ruling, self.stated.get("contract"), self.stated.get("declarer"))
 
-    def has_the_contract(self, ruling: Ruling[ResultT]) -> bool:
+    def objection(self, ruling: Ruling[ResultT]) -> Phrase | None:
+        """How the stated contract or declarer differs, if it does."""
         try:
             self.check_contract(ruling)
-        except Impossible:
-            return False
-        return True
+        except Impossible as error:
+            return error.reason
+        return None
 
     def hints_at_a_call(self, ruling: Ruling[ResultT]) -> bool:
         """Whether another declarer or bid is stated. A double is more likely just left off."""
         found, stated = ruling["contract"], self.stated.get("contract")
         if found and stated and self.stated.get("declarer") in (None, found["declarer"]):
             return split_contract(stated)[0] != split_contract(found["code"])[0]
-        return not self.has_the_contract(ruling)
+        return self.objection(ruling) is not None
 
     def _keeps_the_tricks(self, found: Sequence[set[Card]]) -> bool:
         given = [_cards(trick) for trick in self.tricks]

@@ -6,7 +6,7 @@ from typing import Generic
 
 from arbitre.core.events import Call, Event, Play
 from arbitre.core.fold import Game, Impossible, RulesT, SetupT, Table, record
-from arbitre.core.phrases import say, speech
+from arbitre.core.phrases import say
 from arbitre.core.readings.allowance import Allowance
 from arbitre.core.readings.forks import Taken
 from arbitre.core.readings.givens import Givens
@@ -15,7 +15,7 @@ from arbitre.core.readings.search import Reading, Search
 from arbitre.core.readings.turns import taken_in_turn
 from arbitre.core.readings.verdict import ruling_from, tied_with_best
 from arbitre.core.results import ResultT
-from arbitre.core.rulings import Next, Ruling
+from arbitre.core.rulings import Ruling
 
 Judge = Callable[[Table[ResultT]], Ruling[ResultT]]
 
@@ -61,18 +61,7 @@ def read(
     if judge:
         best = search.readings[0]
         search.readings[0] = best._replace(ruling=judge(best.table))
-    ruling = _ruling_after(search, events)
-    if givens and ruling["next"] and tied_with_best(search.readings):
-        _say_what_differs(ruling["next"], search.readings, givens)
-    return ruling
-
-
-def _say_what_differs(question: Next, readings: Sequence[Reading[ResultT]], givens: Givens) -> None:
-    """A question that a stated contract raises says so, since that may be a typing error."""
-    try:
-        givens.check_contract(next((e for e in readings if not e.unseen), readings[0]).ruling)
-    except Impossible as error:
-        question["message"] = speech(error.reason, question["message"])
+    return _ruling_after(search, events)
 
 
 def _ruling_after(search: Search[ResultT], events: Sequence[Event]) -> Ruling[ResultT]:
@@ -110,7 +99,7 @@ class Reader(Generic[ResultT]):
         search.run(until_one_fits=True)
         if not search.readings:
             raise search.refusal()
-        _, self._taken, self._fitting, _ = search.readings[0]
+        self._taken, self._fitting = search.readings[0].taken, search.readings[0].table
 
     def _takes(self, event: Event) -> bool:
         try:

@@ -12,6 +12,7 @@ from itertools import cycle
 from typing import Generic, NamedTuple
 
 from arbitre.core.alternatives import (
+    CONTRADICTED,
     IRREGULARITY,
     LESS_LIKELY,
     UNPROMPTED,
@@ -19,9 +20,8 @@ from arbitre.core.alternatives import (
     Alternative,
 )
 from arbitre.core.events import Call, Event, Play
-from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible, Table, record
-from arbitre.core.phrases import quoted, say, speech
+from arbitre.core.phrases import Phrase, quoted, say, speech
 from arbitre.core.readings import hints, weights
 from arbitre.core.readings.allowance import Allowance
 from arbitre.core.readings.forks import Draft, Entry, Fork, Forks, Taken, supposes_unseen
@@ -42,6 +42,8 @@ class Reading(NamedTuple, Generic[ResultT]):
     taken: tuple[Taken, ...]
     table: Table[ResultT]
     ruling: Ruling[ResultT]
+    # Why it cannot stand. It is then only a side of a question, for the record may be at fault.
+    objection: Phrase | None = None
 
     @property
     def unseen(self) -> bool:
@@ -80,7 +82,7 @@ class Search(Generic[ResultT]):
         self._unseen: list[Fork] = []
         self._complaints = weights.complaints(events)
         self._refusal: tuple[int, Impossible] | None = None
-        self._before_refusal: list[Finding] = []  # Of the plain reading, if that does not fit.
+        self._stalled: Reading[ResultT] | None = None  # The plain one, if it does not fit.
         self.readings: list[Reading[ResultT]] = []  # The lightest first.
         self.cut_short = False
 
@@ -96,7 +98,11 @@ class Search(Generic[ResultT]):
             self._forks = Forks(self._events)
             for each in hinted:
                 self._forks.add(each)
+            if self._refusal and not self.readings:
+                self._forks.blocked_at(self._refusal[0])
             self._try_forks(until_one_fits=until_one_fits)
+            if self._stalled and self.readings and all(each.unseen for each in self.readings):
+                self.readings.append(self._stalled)
 
     def _try_forks(self, *, until_one_fits: bool) -> None:
         blocked = cycle((self._forks.lightest, self._forks.nearest_an_obstacle))
@@ -134,14 +140,18 @@ class Search(Generic[ResultT]):
 
     def _hinted_forks(self) -> list[Fork]:
         """The unseen acts for which the best reading so far leaves room."""
+        givens = self._givens
         if self.readings:
-            best, givens = self.readings[0].ruling, self._givens
-            whole = givens is not None and givens.whole_pack
+            best, whole = self.readings[0].ruling, givens is not None and givens.whole_pack
             leads = hints.at_a_lead(best["findings"], whole_pack=whole)
             calls = hints.at_a_call(best["findings"], whole_pack=whole)
-            calls = calls or (givens is not None and givens.hints_at_a_call(best))
+            if givens and givens.hints_at_a_call(best):
+                calls = True
+        elif self._stalled:
+            leads = givens is not None and givens.whole_play
+            calls = leads or hints.at_a_call(self._stalled.ruling["findings"], whole_pack=False)
         else:
-            leads, calls = False, hints.at_a_call(self._before_refusal, whole_pack=False)
+            return []
         return [
             each
             for each in self._unseen
@@ -150,10 +160,10 @@ class Search(Generic[ResultT]):
 
     def _one_fits(self) -> bool:
         """Whether some reading fits both the record and the stated contract."""
-        return bool(self.readings) and self._has_the_contract(self.readings[0].ruling)
+        return bool(self.readings) and not self.readings[0].objection
 
-    def _has_the_contract(self, ruling: Ruling[ResultT]) -> bool:
-        return self._givens is None or self._givens.has_the_contract(ruling)
+    def _objection(self, ruling: Ruling[ResultT]) -> Phrase | None:
+        return self._givens.objection(ruling) if self._givens else None
 
     def refusal(self) -> Impossible:
         """Why no reading fits: what stopped the one that went furthest without inventing."""
@@ -201,15 +211,18 @@ class Search(Generic[ResultT]):
             error.index = draft.entries[place].origin if place < len(draft.entries) else None
             reach = len(self._events) if error.index is None else error.index
             self._note_refusal(draft, reach, error)
-            if not draft.taken:
+            if all(each.settled for each in draft.taken):
                 with suppress(Impossible):
-                    self._before_refusal = table.judge()["findings"]
+                    so_far = table.judge()
+                    self._stalled = Reading(CONTRADICTED, draft.taken, table, so_far, error.reason)
         else:
             # A clean deal is presumed. In any other, an idle complaint counts like a fault.
             faults = weights.irregularities(ruling["findings"])
             weight = draft.weight + IRREGULARITY * (faults and faults + draft.idle)
             weight += self._givens.surcharge(ruling) if self._givens else 0
-            self.readings.append(Reading(weight, draft.taken, table, ruling))
+            self.readings.append(
+                Reading(weight, draft.taken, table, ruling, self._objection(ruling))
+            )
             self.readings.sort(key=lambda each: (each.weight, len(each.taken)))
 
     def _fork(self, table: Table[ResultT], draft: Draft, place: int, found: int) -> int:
@@ -240,7 +253,7 @@ class Search(Generic[ResultT]):
         with suppress(Impossible):
             ruling = self._judge(table)
             found = IRREGULARITY * weights.irregularities(ruling["findings"])
-            draft = draft._replace(contradicted=not self._has_the_contract(ruling))
+            draft = draft._replace(contradicted=bool(self._objection(ruling)))
         return draft, found
 
     def _judge(self, table: Table[ResultT]) -> Ruling[ResultT]:

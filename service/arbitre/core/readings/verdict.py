@@ -59,6 +59,8 @@ def _over_an_unseen_act(readings: Sequence[Reading[ResultT]]) -> list[Reading[Re
         return []
     spared = irregularities(seen.ruling["findings"]) - irregularities(unseen[0].ruling["findings"])
     if readings[0].unseen:
+        if seen.objection:
+            return [seen]
         proved = spared > 1 and not any(map(_is_an_unseen_call, readings[0].taken))
         return [] if proved or _verdict(seen.ruling) == _verdict(unseen[0].ruling) else [seen]
     if spared <= 0 or unseen[0].weight >= seen.weight + IRREGULARITY:
@@ -154,7 +156,8 @@ def _question(tied: Sequence[Reading[ResultT]]) -> Next:
         for names, each in versions.items()
     ]
     seat = _alternatives(fullest, origin)[0].seat
-    return pending_choice(seat, say("readings.ask"), offers, director=True)
+    objections = [each.objection for each in tied if each.objection]
+    return pending_choice(seat, speech(*objections[:1], say("readings.ask")), offers, director=True)
 
 
 def _parting(readings: Sequence[Reading[ResultT]]) -> int:
