@@ -67,7 +67,7 @@ components:
         lead_retracted: A lead out of turn was refused, though no choice says so.
         agreement_final: The agreement to a claim was final before a revoke was pointed out.
         could_have_followed: An offender whose hand is unknown held the suit led.
-        could_have_obeyed: A defender whose hand is unknown could have led as declarer had ordered.
+        could_have_obeyed: A defender whose hand is unknown could have played as declarer had ordered.
         revoke_admitted: The player named as the offender could have followed suit, which no card shows.
         no_honour_held: An offender whose hand is unknown had no honour to play in place of a minor penalty card.
         wrong_side_led: A trick played to an opening lead from the declaring side stands.

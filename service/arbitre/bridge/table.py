@@ -6,7 +6,7 @@ from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import Setup, marked_dealer, marked_vulnerability
 from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.bridge.events import Adjust, PointedOut, TableFault
-from arbitre.bridge.play import irregular, report_order
+from arbitre.bridge.play import irregular, other_readings
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
 from arbitre.bridge.play.judging import judge_play
@@ -78,8 +78,8 @@ class BridgeTable:
             state = state or PlayState(play, auction.contract)
         if not state:
             return ()
-        after_reports = report_order.alternatives(state, event, ahead.following)
-        return [*cards.alternatives(state, event, ahead), *after_reports]
+        others = other_readings.alternatives(state, event, ahead.following)
+        return [*cards.alternatives(state, event, ahead), *others]
 
     def has_one_reading(self) -> bool:
         play = self._play

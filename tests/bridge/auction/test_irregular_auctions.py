@@ -485,3 +485,8 @@ def test_a_redouble_long_after_a_bid_above_seven_cancels_none_of_the_calls_betwe
     ruling = table("1S 2H N:8C S:P W:3D N:P E:XX")
     assert codes(ruling["findings"]) == ["inadmissible_bid", "inadmissible_redouble"]
     assert (ruling["contract"]["code"], cites(ruling, "38D")) == ("3D", False)
+
+
+def test_a_repeated_bid_that_is_insufficient_may_be_accepted_under_law_27(api):
+    ruling = api.bridge(dealer="N", events=auction_events("1S P W:1H >refuse P 1H"))
+    assert ruling["findings"][0]["clauses"][-3:] == ["31A1", "18D", "27A1"]

@@ -330,3 +330,8 @@ def test_a_double_that_was_the_slip_does_not_lift_the_lead_restriction(table, th
 def test_a_mended_slip_keeps_the_order_of_the_directors_questions(table):
     before = "W:3D W:2C >refuse 1NT 2D 3C"
     assert table(f"{before} XX >cancel W:3D >unintended")["next"] == table(f"{before} 3D")["next"]
+
+
+def test_a_second_slip_leaves_the_next_player_his_choice(table):
+    ruling = table("1S P X P >unintended 1H S:2S >unintended")
+    assert (ruling["findings"], asked(ruling)) == ([], ("player", "W", ["keep", "change"]))

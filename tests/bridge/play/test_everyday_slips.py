@@ -101,7 +101,9 @@ def test_two_small_cards_sent_as_cards_leave_a_minor_penalty_card(api):
         ["H6 H3 H9 HA", "S3 S4 SA S7"],
         {"H2": "minor"},
     )
-    assert ("58B2" in cited(ruling), codes(ruling["assumptions"])) == (True, ["two_at_once"])
+    assert "58B2" in cited(ruling)
+    # He may have picked the other card.
+    assert codes(ruling["assumptions"]) == ["two_at_once", "other_reading"]
 
 
 def test_another_suit_from_the_player_who_is_winning_is_a_lead(api):
@@ -473,6 +475,7 @@ def test_declarer_may_keep_an_unbidden_card_though_no_hand_or_seat_shows_it(api,
         pytest.param(["=forbid_H H8 !S DK"], "DK", "H8", id="a forbidden suit"),
         pytest.param(["=forbid_H H8 W:DK"], "DK", "H8", id="he mends it himself"),
         pytest.param(["=require_H DK !S W:H8"], "H8", "DK", id="he finds the suit required"),
+        pytest.param(["=require_H DK !S H8"], "H8", "DK", id="and no seat says so"),
         pytest.param(["=require_H DK", attention("S", offender="W"), "H8"], "H8", "DK", id="named"),
     ],
 )
@@ -489,3 +492,28 @@ def test_attention_alone_does_not_show_that_the_leader_held_the_suit_required(ap
 def test_a_forbidden_lead_from_an_unknown_hand_is_only_taken_as_a_revoke(api):
     ruling = ruled(api, "E:H3 =forbid_H H8 !S", hands=None)
     assert "could_have_obeyed" in codes(ruling["assumptions"])
+
+
+@pytest.mark.parametrize("hands", [HANDS, None])
+def test_a_defender_named_for_not_playing_his_highest_card_corrects_it(api, hands):
+    log = "H8 HA H3 H4 D2 W:DK =highest D8", attention("S", offender="E"), "DA"
+    ruling = ruled(api, *log, hands=hands)
+    assert ruling["tricks"][1]["cards"] == ["D2", "DA"]
+    assert penalty_cards(ruling) == {"DK": "major", "D8": "major"}
+
+
+@pytest.mark.parametrize("hands", [HANDS, None])
+def test_a_card_that_is_played_again_shows_that_the_other_was_picked(api, hands):
+    ruling = ruled(api, "H8 HA H3 H4 S+second_card+H5 H2 H6 H4", hands=hands)
+    assert [each["cards"][-1] for each in ruling["tricks"]] == ["H5", "H4"]
+
+
+@pytest.mark.parametrize("again", ["", "DQ"])
+def test_a_lead_made_before_declarer_left_it_free_may_be_listed_again(api, again):
+    ruling = ruled(api, "DK D2 D8 D5 E+exposed_card+HT DQ !S =free_lead", again, "D3", hands=None)
+    assert ruling["tricks"][1]["cards"] == ["DQ", "D3"]
+
+
+def test_dummys_next_lead_does_not_replace_an_unbidden_card_that_won(api):
+    ruling = ruled(api, "H8 HA H3 H4 N+dummy_unbidden !S D2 DA D5 DT")
+    assert (tricks(ruling), revokes(ruling)) == (["H8 HA H3 H4", "D2 DA D5 DT"], [])

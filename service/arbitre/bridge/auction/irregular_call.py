@@ -40,6 +40,8 @@ class IrregularCall:
         self.lho = LEFT[seat]
         self.partner = PARTNER[seat]
         self.fate: Fate = "pending"
+        # The clause under which the next player may accept it.
+        self.accepted_under = _MAY_BE_ACCEPTED_UNDER.get(code)
         self.must_pass: dict[Seat, ForcedPass] = {}
         self.assumptions: dict[AuctionAssumption, Assumption] = {}
         # The clause of a ruling that a later event may still take back.
@@ -104,8 +106,8 @@ class IrregularCall:
         if clause := if_noticed or self.provisional_clause:
             clauses.append(clause)
             sentences.append(self.say(f"ruled.{clause}"))
-        if self.fate == "pending" and self.code in _MAY_BE_ACCEPTED_UNDER:
-            clauses.append(_MAY_BE_ACCEPTED_UNDER[self.code])
+        if self.fate == "pending" and self.accepted_under:
+            clauses.append(self.accepted_under)
             sentences.append(self.say("then.choice"))
         if self.next_turn and not closed:
             sentences.append(self.say(f"then.{self.next_turn}"))

@@ -34,6 +34,7 @@ class MadeCall:
     cancelled: CancelledPasses | None = None
     # It came in place of a call that had to be repeated (31A1), so it is judged again after that.
     instead_of_repeat: bool = False
+    lho_call: str | None = None  # Made over an earlier slip, which this call was to replace.
     # The bid above seven that it was cancelled with, and a copy of that bid's ruling before (38D).
     cancelled_with: tuple[IrregularCall, IrregularCall] | None = None
 

@@ -143,6 +143,7 @@ def repeat_call(state: AuctionState, withdrawn: WithdrawnCall, call: str) -> Non
     irregular.next_turn = None
     if not state.bidding.allows(seat, withdrawn.call):
         irregular.rule(clause, "18D", fate="pending", key="repeated_insufficient")
+        irregular.accepted_under = "27A1"
         state.pending = InsufficientBid.of(state, irregular)
         if call != withdrawn.call:
             state.calls_to_replay.append((seat, call))

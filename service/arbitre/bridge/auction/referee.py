@@ -122,8 +122,9 @@ def _judge(state: AuctionState, seat: Seat, call: str) -> None:
     """Once the call that was meant stands, the next player may keep the one he had made (25A6)."""
     slip, state.slip = state.slip, None
     judge(state, seat, call)
-    if slip and slip.seat == seat and not state.pending:
-        state.pending = call_over_slip(state, slip)
+    if slip and slip.seat == seat:
+        state.last_made(seat).lho_call = slip.lho_call
+        state.pending = state.pending or call_over_slip(state, slip)
 
 
 def _take_calls_handed_back(state: AuctionState) -> None:

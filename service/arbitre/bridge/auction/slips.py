@@ -101,7 +101,7 @@ def mend(state: AuctionState, slip: Slip) -> None:
         state.duties.excuse_from_shown_cards(seat, made.position)
     state.duties.suits_shown.clear()
     state.pending = state.pass_imposed_on = None
-    lho_call = next((each.call for each in reversed(taken) if each.seat != seat), None)
+    lho_call = next((each.call for each in reversed(taken) if each.seat != seat), made.lho_call)
     state.slip = WithdrawnSlip(seat, lho_call)
     if slip.meant:
         state.substitute = seat, slip.meant

@@ -49,6 +49,8 @@ class RestrictLead(PendingChoice[PlayState]):
         state.restrictions.stated.add((self.leader, self.trick, self.cause))
         restriction = next((each for each in self.offered if each.option == option), None)
         if restriction is None:
+            if state.moment == (self.trick, 1):  # A card led too soon stays, or is led again.
+                state.choices.put_back = state.trick[0]
             return
         if state.moment != (self.trick, 0):
             self._withdraw_the_lead(state)

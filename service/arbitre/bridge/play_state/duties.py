@@ -57,10 +57,9 @@ class Duties(NamedTuple):
                 return Breach("restriction", due, restriction)
         return Breach("penalty_card", due)
 
-    def not_met_by(self, lead: Card) -> Restriction | None:
-        """The restriction that this lead breaks, unless the hand could not comply (Law 59)."""
-        unmet = (e for e in self.restrictions if (lead[0] in e.suits) == (e.kind == "forbid"))
-        return next((each for each in unmet if each.on_a_lead), None)
+    def in_doubt(self, card: Card) -> Restriction | None:
+        """The restriction that this card breaks if the rest of the hand could comply (Law 59)."""
+        return next((each for each in self.restrictions if each.may_be_defied_by(card)), None)
 
     def on_the_table(self, cards: Collection[Card]) -> bool:
         return all(card in self.major or card == self.minor for card in cards)

@@ -45,6 +45,12 @@ class Restriction(NamedTuple):
             return self._replace(suits=play.open.cards[0][0])
         return self
 
+    def may_be_defied_by(self, card: Card) -> bool:
+        """Another suit required or forbidden in a trick binds only a player who cannot follow."""
+        if self.kind in ("highest", "lowest"):
+            return card[0] in self.suits
+        return self.on_a_lead and (card[0] in self.suits) == (self.kind == "forbid")
+
     def narrow(self, cards: list[Card]) -> list[Card]:
         """The cards, from high to low, that comply. A player who has none is free (Law 59)."""
         kept = [card for card in cards if (card[0] in self.suits) != (self.kind == "forbid")]

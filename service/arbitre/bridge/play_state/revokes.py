@@ -100,8 +100,8 @@ class RevokeNotes:
     duties: dict[Card, Duties] = field(default_factory=dict)
     # By trick, the players who could have followed, on the table's word.
     admitted: set[tuple[int, Seat]] = field(default_factory=set)
-    # The leads that are taken to defy a restriction, though no card shows that he could obey.
-    defiant: set[Card] = field(default_factory=set)
+    # The cards that are taken to defy a restriction, though no other shows that he could obey.
+    defiant: dict[Card, Restriction] = field(default_factory=dict)
     # For each defective trick, the player who put no card to it.
     missed: dict[int, Seat] = field(default_factory=dict)
     # The cards that dummy played without being told to.

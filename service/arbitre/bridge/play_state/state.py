@@ -170,7 +170,7 @@ class PlayState:
         """Put a card to the trick, and note what bound it."""
         duties = self.duties(seat)
         self.play.add(seat, card)
-        self.notes.defiant.discard(card)
+        self.notes.defiant.pop(card, None)
         if duties == NO_DUTIES:
             self.notes.duties.pop(card, None)
         else:

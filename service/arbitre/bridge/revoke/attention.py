@@ -95,8 +95,9 @@ def _admit(state: PlayState, seat: Seat, number: int | None) -> None:
             if seen:
                 state.findings.assume("could_have_followed")
             return
-        if number in (None, each) and trick.seats[0] == seat and _unmet(state, trick.cards[0]):
-            _take_as_defiant(state, trick.cards[0])
+        card = dict(zip(trick.seats, trick.cards, strict=True)).get(seat)
+        if number in (None, each) and card and (restriction := restriction_in_doubt(state, card)):
+            _take_as_defiant(state, card, restriction)
             return
 
 
@@ -105,18 +106,18 @@ def _presume_forbidden_lead(state: PlayState) -> None:
     if not state.play.tricks or any(not each.notice for each in standing_revokes(state)):
         return
     trick = state.play.tricks[-1]
-    unmet = _unmet(state, trick.cards[0])
+    unmet = restriction_in_doubt(state, trick.cards[0])
     unknown = trick.seats[0] not in state.play.unplayed()
     if unmet and unmet.kind == "forbid" and unknown and len(state.play.tricks) < TWELFTH_TRICK:
-        _take_as_defiant(state, trick.cards[0])
+        _take_as_defiant(state, trick.cards[0], unmet)
 
 
-def _unmet(state: PlayState, lead: Card) -> Restriction | None:
-    return state.notes.duties.get(lead, NO_DUTIES).not_met_by(lead)
+def restriction_in_doubt(state: PlayState, card: Card) -> Restriction | None:
+    return state.notes.duties.get(card, NO_DUTIES).in_doubt(card)
 
 
-def _take_as_defiant(state: PlayState, lead: Card) -> None:
-    state.notes.defiant.add(lead)
+def _take_as_defiant(state: PlayState, card: Card, restriction: Restriction) -> None:
+    state.notes.defiant[card] = restriction
     state.findings.assume("could_have_obeyed")
 
 

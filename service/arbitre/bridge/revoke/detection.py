@@ -16,7 +16,7 @@ def standing_revokes(state: PlayState) -> list[Revoke]:
         *(state.contract, list(play.played.items()), dict(play.holder), play.open is None),
         *(dict(notes.duties), set(notes.admitted), dict(notes.missed), set(notes.unbidden)),
         *(dict(notes.established), dict(notes.noticed), set(notes.accepted), dict(notes.doubts)),
-        set(notes.defiant),
+        dict(notes.defiant),
     )
     if notes.standing is None or notes.standing[0] != facts:
         notes.standing = facts, find_revokes(play, state.contract, notes)
@@ -43,7 +43,7 @@ def find_revokes(play: CardPlay, contract: Contract, notes: RevokeNotes | None) 
                 if not proved and card not in suit and admitted and (number, seat) in admitted:
                     breach = Breach("follow_suit", [])
                 if not breach and notes and card in notes.defiant:
-                    breach = Breach("restriction", [], owed.not_met_by(card))
+                    breach = Breach("restriction", [], notes.defiant[card])
                 if breach:
                     found.append((TrickCard(number, seat, card), breach))
     if not found and not notes:

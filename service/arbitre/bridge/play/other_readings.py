@@ -1,0 +1,85 @@
+"""The other ways to read a report or an attention, and the card that follows it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from arbitre.bridge.events import PointedOut, TableFault
+from arbitre.bridge.play.extra_cards import WhichCard
+from arbitre.bridge.play.inferred import ToldFirst
+from arbitre.bridge.play_state.duties import NO_DUTIES
+from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.revoke.attention import restriction_in_doubt
+from arbitre.core.alternatives import (
+    DOUBTFUL,
+    IRREGULARITY,
+    LESS_LIKELY,
+    LIKELIER,
+    UNLIKELY,
+    Alternative,
+    after_choice,
+)
+from arbitre.core.events import Event, Play
+from arbitre.core.phrases import say
+
+
+def alternatives(state: PlayState, event: Event, following: Event | None) -> Iterator[Alternative]:
+    if isinstance(event, Play):
+        yield from _dummys_card_kept(state, event)
+        yield from _other_card_picked(state, event)
+    elif isinstance(event, PointedOut) and isinstance(following, Play):
+        yield from _required_suit_found(state, event, following)
+    elif isinstance(event, TableFault) and isinstance(following, Play):
+        yield from _told_first(state, event, following)
+
+
+def _dummys_card_kept(state: PlayState, event: Play) -> Iterator[Alternative]:
+    """Declarer may name the very card that dummy had put out, so the next need not replace it."""
+    change, player = state.change, event.seat or state.play.holder.get(event.card)
+    if not (change and change.owed):
+        return
+    _, seat, card = change.queue[0]
+    if card == change.unbidden != event.card and player in (None, seat):
+        meaning = say("bridge.readings.dummys_card_kept", card=card)
+        otherwise = say("bridge.readings.dummys_card_replaced", card=event.card)
+        events = Play(seat=seat, card=card), event
+        weight = LESS_LIKELY if player else DOUBTFUL
+        yield Alternative("kept", events, seat, meaning, otherwise, weight)
+
+
+def _other_card_picked(state: PlayState, event: Play) -> Iterator[Alternative]:
+    """Of the cards that he showed together, the player need not have played the first (58B2)."""
+    pick = state.choices.pick
+    if not isinstance(pick, WhichCard):
+        return
+    question, duties = pick.question(state), state.notes.duties.get(pick.first, NO_DUTIES)
+    for (name, _, effect), other in zip(question.options[1:], pick.others, strict=True):
+        if not duties.in_doubt(other.card):  # To assume that one would accuse him.
+            yield after_choice(event, question.seat, name, effect, LESS_LIKELY)
+
+
+def _required_suit_found(
+    state: PlayState, event: PointedOut, following: Play
+) -> Iterator[Alternative]:
+    """A bare card of the suit required is rather the leader's correction than a discard."""
+    card, trick = following.card, state.play.open
+    if not (trick and (event.plain or event.question)) or following.seat or state.correction:
+        return
+    leader, unmet = trick.seats[0], restriction_in_doubt(state, trick.cards[0])
+    may_hold = card not in state.play.holder and leader not in state.play.dealt
+    required = unmet is not None and unmet.kind == "require" and card[0] in unmet.suits
+    if required and may_hold and event.offender in (None, leader):
+        read = replace(event, offender=leader, question=None)
+        meaning = say("bridge.readings.obeyed_after_all", seat=leader, card=card)
+        otherwise = say("bridge.readings.not_replaced", card=card)
+        # Nobody calls the director for nothing, so this revoke weighs no more than none.
+        yield Alternative("obeyed", (read,), leader, meaning, otherwise, LIKELIER - IRREGULARITY)
+
+
+def _told_first(state: PlayState, event: TableFault, following: Play) -> Iterator[Alternative]:
+    """At the table the opponent's word comes before the card, and so it may in a record."""
+    card = following.card
+    seat = following.seat or state.play.holder.get(card)
+    if event.fault == "told_to_lead" and seat and event.card in (None, card):
+        meaning = say("bridge.readings.told_first", seat=seat, card=card)
+        otherwise = say("bridge.readings.told_earlier")
+        yield Alternative("told_first", (ToldFirst(),), seat, meaning, otherwise, UNLIKELY)
