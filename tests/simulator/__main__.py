@@ -27,13 +27,14 @@ def arguments():
 
 
 def print_table(game, omissions, judged):
-    print(f"\n| {game}, without | {' | '.join(CLASSES)} | asks, all cards in |")
-    print("|---" * (len(CLASSES) + 2) + "|")
+    print(f"\n| {game}, without | {' | '.join(CLASSES)} | twins | asks, all cards in |")
+    print("|---" * (len(CLASSES) + 3) + "|")
     for omitted in omissions:
         row = [each for each in judged if each.omitted == omitted]
         counts = Counter(each.outcome for each in row)
         whole = [each.outcome for each in row if each.story.truth.all_cards_in]
         cells = " | ".join(str(counts[name]) for name in CLASSES)
+        cells += f" | {sum(each.is_a_twin for each in row)}"
         print(
             f"| {', '.join(omitted) or 'nothing'} | {cells} | {whole.count('asks')}/{len(whole)} |"
         )

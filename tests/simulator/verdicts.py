@@ -22,6 +22,15 @@ class Verdict(NamedTuple):
     outcome: str  # One of CLASSES.
     why: str
 
+    @property
+    def is_a_twin(self):
+        """Whether it names an innocent player, for a table with no more faults than the true one.
+
+        That table sends the very same record, so no reader could prefer the truth.
+        """
+        fewer = len(self.answer.get("findings", ())) <= sum(e.charged for e in self.story.planted)
+        return self.outcome == "doubt on another" and fewer
+
     def __str__(self):
         kinds = " + ".join(each.kind for each in self.story.planted)
         omitted = ",".join(self.omitted) or "nothing"
