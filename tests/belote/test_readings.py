@@ -116,3 +116,8 @@ def test_a_stated_contract_does_not_void_the_calls_before_an_early_lead(api):
     log = [*acts("call", "80H pass"), *acts("card", "HJ")]
     ruling = api.coinche(dealer="W", contract="80H", declarer="N", events=log)
     assert [(e["code"], e["seat"]) for e in ruling["findings"]] == [("auction_not_closed", "N")]
+
+
+def test_a_renonce_that_was_mended_at_once_stays_on_record_after_a_misdeal(api):
+    ruling = played(api, "N:CA E:C7 S:DT S:CT W:C9  N:SK", fault("misdeal"))
+    assert codes(ruling["findings"]) == ["revoke", "misdeal"]

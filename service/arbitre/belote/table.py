@@ -50,6 +50,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         # A dealer just charged with a misdeal for his dealing, so that a report is not a second.
         self._just_misdealt: Seat | None = None
         self._previous: Event | None = None
+        self._voided_renonces = 0  # Those that nobody had seen when a misdeal ended the play.
         self._deal(setup)
         if setup.shuffled is not None or setup.cutter or setup.packets is not None:
             self._check_dealing(setup)
@@ -115,6 +116,9 @@ class BeloteTable(Generic[SetupT, ContractT]):
             leader = auction.leader(self._used.copy()) or LEFT[auction.dealer]
             playing = self._new_play(auction.contract, leader)
         return readings.of_bare_card(playing, event, ahead) if playing else ()
+
+    def uncharged(self) -> int:
+        return self._voided_renonces
 
     def has_one_reading(self) -> bool:
         if len(self._hands) < len(SEATS) or self._findings:
@@ -236,6 +240,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
                 return
             if playing:
                 self._findings += playing.findings_once_void()
+                self._voided_renonces += playing.unnoticed_renonces()
         self._deal(self._setup_type(dealer=redealer(rules, dealer)))
         self._void = True
 

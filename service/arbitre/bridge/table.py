@@ -81,6 +81,9 @@ class BridgeTable:
         others = other_readings.alternatives(state, event, ahead.following)
         return [*cards.alternatives(state, event, ahead), *others]
 
+    def uncharged(self) -> int:
+        return 0
+
     def has_one_reading(self) -> bool:
         play = self._play
         if not play or self._state or self._auction.state or len(play.dealt) < len(SEATS):

@@ -60,6 +60,9 @@ class Table(Protocol[ResultT]):
         It changes nothing.
         """
 
+    def uncharged(self) -> int:
+        """How many irregularities left no finding, which still count against a reading."""
+
     def has_one_reading(self) -> bool:
         """A short cut after calls and cards alone: True only if no other reading comes close."""
 

@@ -114,9 +114,8 @@ class Playing:
             return Suspect(caught[0].seat, caught[0].card, proved=True)
         return self.cards.doubtful_card()
 
-    def has_unnoticed_renonce(self) -> bool:
-        renonces = self._proved()
-        return any(each.card not in self._noticed for each in renonces)
+    def unnoticed_renonces(self) -> int:
+        return sum(each.card not in self._noticed for each in self._proved())
 
     def _unseen(self, seat: Seat) -> Finding:
         """A reported renonce whose card is not in the record."""

@@ -64,7 +64,7 @@ def _of_attention(playing: Playing, event: Attention, *, reported: bool) -> Iter
     if not (suspect := playing.suspect()):
         return
     seat, back, stayed = suspect.seat, _went_back(suspect), _stayed(suspect)
-    if not suspect.proved and playing.has_unnoticed_renonce():
+    if not suspect.proved and playing.unnoticed_renonces():
         yield Alternative("taken_back", (TakenBack(at=event.at),), seat, back, stayed)
     elif playing.cards.just_early:  # It is in nobody's way, so nothing suggests that it stayed.
         yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back, _FALSE_ALARM)

@@ -217,7 +217,7 @@ class Search(Generic[ResultT]):
                     self._stalled = Reading(CONTRADICTED, draft.taken, table, so_far, error.reason)
         else:
             # A clean deal is presumed. In any other, an idle complaint counts like a fault.
-            faults = weights.irregularities(ruling["findings"])
+            faults = weights.irregularities(ruling["findings"]) + table.uncharged()
             weight = draft.weight + IRREGULARITY * (faults and faults + draft.idle)
             weight += self._givens.surcharge(ruling) if self._givens else 0
             self.readings.append(
