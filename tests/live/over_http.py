@@ -13,9 +13,8 @@ OPENING = {"type": "deal"}
 
 
 def marked(number):
-    """A call is recorded whatever the auction, and its time tells it from all the others."""
-    at = f"2025-03-01T20:{number // 60:02}:{number % 60:02}Z"
-    return {"type": "call", "call": "1C", "at": at}
+    """An event that any game takes at any time, and that differs from all the others."""
+    return {"type": "rename", "teams": {"NS": f"Team {number}"}}
 
 
 def client():

@@ -1,4 +1,4 @@
-"""The bound on a search. It counts work and not time, so a record always gets the same ruling."""
+"""The bound on a search. It counts work and not time, so a request always gets the same answer."""
 
 from dataclasses import dataclass
 
