@@ -24,6 +24,23 @@ def test_a_file_comes_raw_or_in_a_form(api, text):
         assert api.bridge(**board["deal"]) == board["ruling"]
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Zoé 🂡", "utf-8"), ("Zoé", "latin-1"), ("Cœur", "cp1252")]
+)
+def test_pasted_text_keeps_its_letters(api, name, encoding):
+    text = f'[North "{name}"]\n[Deal "{HANDS}"]\n'
+    form = f'--b\r\nContent-Disposition: form-data; name="text"\r\n\r\n{text}\r\n--b--\r\n'
+    kind = "multipart/form-data; boundary=b"
+    answer = api.send("POST", IMPORT, data=form.encode(encoding), content_type=kind)
+    assert answer.json["boards"][0]["recorded"]["players"]["N"] == name
+
+
+@pytest.mark.parametrize("kind", ["multipart/form-data", "multipart/form-data; boundary=b"])
+def test_a_body_that_is_not_the_form_it_claims_to_be(api, kind):
+    answer = api.send("POST", IMPORT, data=CLUB, content_type=kind)
+    assert (answer.status_code, answer.json["code"]) == (400, "unreadable_file")
+
+
 def test_warnings_and_errors_are_in_the_spec_and_in_french(api):
     text = CLUB.replace("NS 450", "NS 420").replace("E:AKQ2", "E:AKQ")
     first, second = api.send("POST", f"{IMPORT}?lang=fr", data=text).json["boards"]

@@ -1,5 +1,6 @@
 """No request holds up the others: it pauses, or it is refused at once."""
 
+import gc
 from collections import Counter
 from itertools import count
 from types import SimpleNamespace
@@ -13,6 +14,7 @@ from arbitre.schemas import fields
 from benchmarks import costly_games as costly
 from benchmarks.costly_games import ATTENTION, TALK, TYPED
 from tests.live.tables import SCORED, UNDO, Table, replica
+from tests.support.files import HANDS
 
 
 def fake_time(monkeypatch, sleep):
@@ -52,6 +54,27 @@ def test_a_worker_pauses_while_it_loads_a_game_and_writes_it_out(tmp_path, pause
 def test_an_irregular_auction_pauses_at_each_call(api, pauses, call):
     api.post("/v1/bridge/deal?lang=en", {"dealer": "N", "calls": [call] * 100})
     assert len(pauses) > 100
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("import", "md|1S2|mb|nonsense|\n" * 500),
+        ("import", f'[Deal "{HANDS}"]\n[Auction "N"]\nnonsense\n\n' * 500),
+        ("import", f'[Deal "{HANDS}"]\n[Auction "N"]\n{"P " * 2000}\n\n' * 2),
+        ("batch", str([[0]] * 5000)),
+    ],
+    ids=["lin", "pbn", "pbn refused as a deal", "json"],
+)
+def test_what_is_refused_leaves_no_work_for_the_collector_which_cannot_pause(api, route, body):
+    client = api.client.application.test_client()
+    gc.collect()
+    gc.disable()
+    try:
+        client.post(f"/v1/bridge/{route}", data=body).close()
+        assert gc.collect() < 1000
+    finally:
+        gc.enable()
 
 
 def test_endless_replays_are_refused(api):

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 
 import orjson
-from flask import request
+from flask import g, request
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
@@ -62,7 +62,13 @@ def body() -> object:
     # Each level needs an opening bracket, so a body with few of them need not be walked.
     if brackets > MAX_DEPTH:
         _check_depth(data)
+    g.body = data
     return data
+
+
+def body_already_read() -> object:
+    """What ``body`` gave for this request, since parsing cannot pause."""
+    return g.get("body")
 
 
 def facts_body() -> object:

@@ -115,7 +115,7 @@ def _imported(
         try:
             deal = ruled(record, referee)
         except DamagedBoard as error:
-            record.error = error
+            record.error = error.detached()
         else:
             request, ruling = deal.request, deal.ruling
             record.warnings += deal.warnings

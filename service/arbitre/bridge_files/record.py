@@ -65,6 +65,10 @@ class DamagedBoard(Exception):
         self.reason = reason
         self.code = code
 
+    def detached(self) -> "DamagedBoard":
+        """A copy for a record to keep. The traceback would hold the record and all its work."""
+        return DamagedBoard(self.line, self.reason, self.code)
+
     def report(self) -> BoardError:
         return {"code": self.code, "line": self.line, "message": self.reason}
 

@@ -100,7 +100,11 @@ def record(shape: Mapping[str, Field]) -> Reader[Fields]:
             else:
                 value = _with_few_unknown(value, shape)
         untrusted: Any = value  # marshmallow itself refuses what is not an object.
-        loaded = schema.load(untrusted)
+        try:
+            loaded = schema.load(untrusted)
+        except ValidationError as error:
+            # marshmallow's frame and its error hold each other, and would keep the body in memory.
+            raise error.with_traceback(None) from None
         return {name: each for name, each in loaded.items() if each is not None}
 
     return read

@@ -6,7 +6,6 @@ from typing import IO
 
 from flask import Request
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeout
-from werkzeug.formparser import FormDataParser
 from werkzeug.utils import cached_property
 
 from arbitre.api.memory_limit import LARGE_BYTES, RESERVED, Line, MemoryReservation
@@ -74,12 +73,6 @@ class WholeRequest(Request):
             self._reservation.hold(body.write(piece))
             piece = self._read(min(wanted - body.tell(), LARGE_BYTES))
         return body.getvalue()
-
-    def make_form_data_parser(self) -> FormDataParser:
-        """Keeps uploads in memory. In a container, two of them can fill the temporary folder."""
-        parser = super().make_form_data_parser()
-        parser.stream_factory = lambda *_args, **_options: BytesIO()
-        return parser
 
     def close(self) -> None:
         if self._reservation:

@@ -73,7 +73,7 @@ def record_of(board: list[LinPair], header: LinHeader) -> BoardRecord:
             return record
         _read_acts(record, board)
     except DamagedBoard as error:
-        record.error = error
+        record.error = error.detached()
     return record
 
 

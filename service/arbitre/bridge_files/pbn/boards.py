@@ -80,7 +80,7 @@ def read_pbn(text: str, context: FileContext) -> Iterator[BoardRecord]:
             if not record.error:
                 _read_board(record, game.tags, values, context)
         except DamagedBoard as error:
-            record.error = error
+            record.error = error.detached()
         if game.open_tag in game.tags:
             check_ending(record, game, before, text)
         before = game.tags.keys()

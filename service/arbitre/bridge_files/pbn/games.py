@@ -207,7 +207,7 @@ class _Scanner:
         return game.pieces < _MAX_PIECES
 
     def _mark_damaged(self, error: DamagedBoard) -> None:
-        self._game.error = self._game.error or error
+        self._game.error = self._game.error or error.detached()
 
     def _data(self, text: str) -> None:
         name = self._last_tag
