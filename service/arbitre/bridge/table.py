@@ -6,12 +6,12 @@ from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import Setup, marked_dealer, marked_vulnerability
 from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.bridge.events import Adjust, PointedOut, TableFault
-from arbitre.bridge.play import irregular, other_readings
+from arbitre.bridge.play import irregular
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
 from arbitre.bridge.play.judging import judge_play
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.readings import calls, cards, replacements
+from arbitre.bridge.readings import calls, cards, replacements, reports
 from arbitre.bridge.results import BridgeResult, BridgeRuling
 from arbitre.bridge.revoke.equity import Solve, advise
 from arbitre.bridge.revoke.verdicts import RuledRevoke
@@ -78,7 +78,7 @@ class BridgeTable:
             state = state or PlayState(play, auction.contract)
         if not state:
             return ()
-        others = other_readings.alternatives(state, event, ahead.following)
+        others = reports.alternatives(state, event, ahead.following)
         return [*cards.alternatives(state, event, ahead), *others]
 
     def uncharged(self) -> int:

@@ -7,13 +7,13 @@ from arbitre.bridge.auction import slips
 from arbitre.bridge.auction.duties import WithdrawnCall
 from arbitre.bridge.auction.irregular_call import ClausesByOption, IrregularCall
 from arbitre.bridge.auction.options import AuctionOption
-from arbitre.bridge.auction.state import AuctionChoice, AuctionState
+from arbitre.bridge.auction.state import AuctionState, RefusedUnlessAccepted
 from arbitre.bridge.choices import Question
 from arbitre.core.seats import Seat
 
 
 @dataclass
-class ChangeOfCall(AuctionChoice):
+class ChangeOfCall(RefusedUnlessAccepted):
     """The director says whether the first call was a slip. If not, the next player chooses."""
 
     first_call: str
@@ -52,10 +52,6 @@ class ChangeOfCall(AuctionChoice):
             self.irregular.assume("slip_not_ruled")
         self._accept(state)
         return False
-
-    def lapse(self, state: AuctionState) -> None:
-        self.irregular.assume("taken_as_refused")
-        self._refuse(state)
 
     def _accept(self, state: AuctionState) -> None:
         """25B1: the first call is withdrawn, and the second stands if it is legal."""

@@ -9,7 +9,12 @@ from arbitre.bridge.auction.insufficient import InsufficientBid
 from arbitre.bridge.auction.irregular_call import ClausesByOption
 from arbitre.bridge.auction.options import AuctionOption
 from arbitre.bridge.auction.standing import let_stand
-from arbitre.bridge.auction.state import AuctionChoice, AuctionState, ProvisionalRuling
+from arbitre.bridge.auction.state import (
+    AuctionChoice,
+    AuctionState,
+    ProvisionalRuling,
+    RefusedUnlessAccepted,
+)
 from arbitre.bridge.choices import Question
 from arbitre.bridge.contract import BID_RANK
 from arbitre.core.calls import PASS
@@ -17,7 +22,7 @@ from arbitre.core.seats import LEFT, Seat
 
 
 @dataclass
-class CallOutOfTurn(AuctionChoice):
+class CallOutOfTurn(RefusedUnlessAccepted):
     """The next player accepts the call or refuses it."""
 
     @property
@@ -56,10 +61,6 @@ class CallOutOfTurn(AuctionChoice):
         else:
             self.lapse(state)
         return False
-
-    def lapse(self, state: AuctionState) -> None:
-        self.irregular.assume("taken_as_refused")
-        self._refuse(state)
 
     def _dealer_calls(self, state: AuctionState, call: str) -> None:
         """After the fourth hand's call, the dealer may be calling over it or opening in turn."""

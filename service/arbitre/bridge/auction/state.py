@@ -142,6 +142,15 @@ class AuctionChoice(PendingChoice[AuctionState]):
 
 
 @dataclass
+class RefusedUnlessAccepted(AuctionChoice):
+    """A call that stands only if the next player accepts it (25B, 29)."""
+
+    def lapse(self, state: AuctionState) -> None:
+        self.irregular.assume("taken_as_refused")
+        self.apply(state, "refuse")
+
+
+@dataclass
 class ProvisionalRuling:
     """A ruling that holds nobody up, but that the next event can still change."""
 
