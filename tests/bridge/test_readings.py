@@ -172,6 +172,15 @@ def test_the_director_is_asked_whose_call_it_was(api):
     assert [each["contract"]["declarer"] for each in settled] == ["S", "E"]
 
 
+def test_a_bare_bid_after_an_inadmissible_double_is_not_scored_unasked(api):
+    """If it is West's, the double is ignored (36C). If it is South's, it replaces it (36B)."""
+    body = {"dealer": "N", "calls": "1S pass X 2S pass pass pass", "declarer_tricks": 8}
+    ruling = api.bridge(**body)
+    assert (ruling["result"], ruling["next"]["by"]) == (None, "director")
+    settled = [answered(api, body, option) for option in ruling["next"]["options"]]
+    assert [each["result"]["score"]["NS"] for each in settled] == [-110, 110]
+
+
 def test_a_stated_declarer_settles_it(api):
     auction = "1S 1H 2H pass pass pass"
     ruling = api.bridge(dealer="N", calls=auction, contract="2H", declarer="E", declarer_tricks=8)

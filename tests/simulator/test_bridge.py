@@ -51,7 +51,7 @@ def ends_in_the_truth(api, told, record, ruling):
     ],
 )
 def test_a_hidden_call_out_of_turn_is_asked_about_when_the_record_betrays_it(api, omitted, stated):
-    for each in verdicts(api.client, "bridge", [9093, 9096, 9364], [omitted], stated=stated):
+    for each in verdicts(api.client, "bridge", [9122, 9124, 9309], [omitted], stated=stated):
         assert (each.outcome, each.answer["findings"]) == ("asks", []), str(each)
         record = each.story.record(omitted, stated=stated)
         assert ends_in_the_truth(api, each.story, record, each.answer), str(each)

@@ -13,6 +13,8 @@ DEALS_A_KIND = 8
 FAULTS = {each.__name__: each for each in faults_of("bridge")}
 # Nobody disputes an agreed claim, and dummy's conduct alone changes no call, card or trick.
 NO_DISPUTE = {"claim_agreed", "dummy_looks_at_a_hand", "dummy_points_out_a_revoke"}
+# Each of these is several disputes in a row.
+NO_DISPUTE |= {"claim_after_wrong_lead", "lead_taken_back"}
 # The record also names who spoke, what established a revoke, and the heading of a Law.
 ONLY_IN_A_RECORD = {"9A2", "17C", "18D", "19A1", "41A", "42B1", "44B", "44C", "54", "61A"}
 ONLY_IN_A_RECORD |= {"61B1", "61B2", "61B3", "63A1", "63A2", "63A3", "63A4"}

@@ -80,7 +80,7 @@ def _only_misses_a_fault(planted, findings):
 
 def _findings_differ(planted, findings):
     left = list(findings)
-    for fault in sorted(planted, key=lambda each: not each.charged):
+    for fault in sorted(planted, key=lambda each: (not each.charged, len(each.codes))):
         found = [
             each for each in left if each["seat"] == fault.seat and each["code"] in fault.codes
         ]

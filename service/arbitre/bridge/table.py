@@ -11,7 +11,7 @@ from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
 from arbitre.bridge.play.judging import judge_play
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.readings import calls, cards, replacements, reports
+from arbitre.bridge.readings import calls, cards, lead_options, replacements, reports
 from arbitre.bridge.results import BridgeResult, BridgeRuling
 from arbitre.bridge.revoke.equity import Solve, advise
 from arbitre.bridge.revoke.verdicts import RuledRevoke
@@ -64,11 +64,17 @@ class BridgeTable:
             self._irregular(event)
 
     def alternatives(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
-        play, state, auction = self._play, self._state, self._auction
+        play, auction = self._play, self._auction
         if isinstance(event, Call) or (
             not play and isinstance(event, Choice) and auction.takes(event)
         ):
             return list(calls.alternatives(auction, event, ahead))
+        if play or not isinstance(event, Play):
+            return self._in_the_play(event, ahead)
+        return [*self._in_the_play(event, ahead), *calls.before_the_lead(auction, event, ahead)]
+
+    def _in_the_play(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
+        play, state, auction = self._play, self._state, self._auction
         if play:
             state = state or PlayState(play, _final_contract(auction, ""))
         elif (auction := auction.settled()).closed and auction.contract:
@@ -82,7 +88,12 @@ class BridgeTable:
         return [*cards.alternatives(state, event, ahead), *others]
 
     def uncharged(self) -> int:
-        return 0
+        state = self._state
+        if not state:
+            return 0
+        # A clean deal is presumed. In any other, a player is not named for nothing.
+        baseless = state.notes.baseless if state.findings.noted else 0
+        return baseless + lead_options.never_obeyed(state)
 
     def has_one_reading(self) -> bool:
         play = self._play

@@ -387,7 +387,7 @@ def test_an_inadmissible_double_out_of_turn_goes_back_to_the_right_player(table)
 
 
 def test_an_inadmissible_double_is_undone_until_the_lead_and_then_ignored(table):
-    story = "1S P X 2H 2S P P P"
+    story = "1S P X W:2H 2S P P P"
     ruling = table(story)
     assert (cites(ruling, "36A"), free_to_bid(table(f"{story} >cancel"))) == (True, "S")
     assert "noticed_before_lead" in assumed(ruling)

@@ -16,8 +16,9 @@ def _wrong_lead(play, kind, seat):
 
 
 def _director_called(play, offender):
-    if play.rng.random() < 0.5:
-        play.story.tell("attention", seat=play.opponent_of(offender))
+    if (chance := play.rng.random()) < 0.5:
+        named = {"offender": offender} if chance < 0.2 else {}
+        play.story.tell("attention", seat=play.opponent_of(offender), **named)
 
 
 def _let_lead_stand(play, seat, card):
@@ -79,6 +80,49 @@ def lead_out_of_turn_refused(play):
         _director_called(play, seat)
         planted.choice = play.story.choose("refuse")
         play.penalise(seat, card)
+
+
+def claim_after_wrong_lead(play):
+    """Declarer claims before he chooses. The four play on (68D2), and he then refuses the lead."""
+    if (seat := _wrong_leader(play)) and play.defends(seat):
+        planted, card = _wrong_lead(play, "claim_after_wrong_lead", seat)
+        total = play.declarer_tricks() + 14 - play.number
+        play.story.tell("claim", seat=play.declarer, declarer_tricks=total)
+        play.story.tell("attention", seat=seat, about="claim")
+        play.story.choose("play_on")
+        planted.choice = play.story.choose("refuse")
+        play.penalise(seat, card)
+
+
+def lead_taken_back(play):
+    """A lead comes before declarer's option (49), or defies it and is corrected (62A).
+
+    Either way it becomes a penalty card, so a record with no choices may be read as the other.
+    """
+    seat, rng, story = play.leader, play.rng, play.story
+    if not (play.unrestricted and play.defends(seat) and play.number < 12):
+        return
+    faced = rng.choice(play.hands[partner(seat)])
+    in_suit = [card for card in play.hands[seat] if card[0] == faced[0]]
+    others = [card for card in play.hands[seat] if card[0] != faced[0]]
+    if not (is_honour(faced) and in_suit and others):
+        return
+    story.tell("fault", fault="exposed_card", seat=partner(seat), card=faced, essential=True)
+    story.plant("exposed_card", partner(seat), "exposed_card", trick=play.number, card=faced)
+    option, defied = rng.choice(["require", "forbid"]), rng.random() < 0.5
+    card = rng.choice(others if option == "require" else in_suit)
+    if defied:
+        story.choose(f"{option}_{faced[0]}")
+    play.show(seat, card)
+    story.tell("attention", seat=play.declarer)
+    if not defied:
+        story.choose(f"{option}_{faced[0]}")
+    story.plant("lead_taken_back", seat, "exposed_card", "revoke", trick=play.number, card=card)
+    play.penalise(seat, card)
+    play.required = faced[0] if option == "require" else None
+    play.forbidden = {faced[0]} if option == "forbid" else set()
+    play.options_stated = True
+    play.follow()
 
 
 def lead_out_of_turn_ignored(play):
@@ -191,6 +235,8 @@ LATER_CARDS = [
     lead_out_of_turn_accepted,
     lead_out_of_turn_refused,
     lead_out_of_turn_ignored,
+    claim_after_wrong_lead,
+    lead_taken_back,
     told_to_lead,
     play_before_partner,
     lead_before_partner,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from arbitre.bridge.play_state.restrictions import Restriction
 from arbitre.core.events import Event, Play
 
 
@@ -24,6 +25,20 @@ class ToldFirst(Event):
     """A ``told_to_lead`` report that is about the coming card, and not an earlier one (47E1)."""
 
     type = "told_first"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PlayedOn(Event):
+    """The four players agreed to play on after a claim (68D2)."""
+
+    type = "played_on"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DefiantLead(Play):
+    """A lead that breaks declarer's option, by a player who could have obeyed (61A)."""
+
+    restriction: Restriction
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

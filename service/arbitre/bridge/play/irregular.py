@@ -16,7 +16,14 @@ from arbitre.bridge.play import (
     turns,
 )
 from arbitre.bridge.play.faults import FAULTS
-from arbitre.bridge.play.inferred import EarlyCardWithdrawn, OwnLead, StandingLead, ToldFirst
+from arbitre.bridge.play.inferred import (
+    DefiantLead,
+    EarlyCardWithdrawn,
+    OwnLead,
+    PlayedOn,
+    StandingLead,
+    ToldFirst,
+)
 from arbitre.bridge.play.leads import LeadOutOfTurn, restate_options
 from arbitre.bridge.play.legal import next_card
 from arbitre.bridge.play_state.state import PlayState
@@ -42,6 +49,8 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
         _choose(state, event)
     elif isinstance(event, OwnLead | EarlyCardWithdrawn):
         _take_back(state)
+    elif isinstance(event, PlayedOn):
+        claims.resume(state, "played_on")
     elif isinstance(event, Claim):
         if state.awaits_director:
             state.lapse()
@@ -107,6 +116,9 @@ def _card(state: PlayState, event: Play) -> None:
         early_cards.let_lead_stand(state, seat, event.card)
     else:
         turns.play(state, seat, event.card)
+    if isinstance(event, DefiantLead):
+        state.notes.defiant[event.card] = event.restriction
+        state.notes.supposed_defied[state.number] = event.restriction
 
 
 def _take_back(state: PlayState) -> None:

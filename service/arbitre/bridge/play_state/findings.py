@@ -78,6 +78,10 @@ class PlayFindings:
                 return index
         return None
 
+    def came_to(self, card: Card, trick: int) -> bool:
+        """Whether that card came irregularly to that trick."""
+        return any((each.get("card"), each.get("trick")) == (card, trick) for each in self.report())
+
     def latest_about(self, card: Card) -> int | None:
         about = [n for n, each in enumerate(self.noted) if each.finding.get("card") == card]
         return about[-1] if about else None

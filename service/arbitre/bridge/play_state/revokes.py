@@ -102,6 +102,8 @@ class RevokeNotes:
     admitted: set[tuple[int, Seat]] = field(default_factory=set)
     # The cards that are taken to defy a restriction, though no other shows that he could obey.
     defiant: dict[Card, Restriction] = field(default_factory=dict)
+    # By trick, the option that a reading supposes the leader to have broken.
+    supposed_defied: dict[int, Restriction] = field(default_factory=dict)
     # For each defective trick, the player who put no card to it.
     missed: dict[int, Seat] = field(default_factory=dict)
     # The cards that dummy played without being told to.
@@ -113,6 +115,8 @@ class RevokeNotes:
     corrected: list[Revoke] = field(default_factory=list)
     # When attention was last drawn to something that the known cards do not show.
     unexplained: Moment | None = None
+    # How often a player was accused whose hand is unknown, and whose cards show no cause.
+    baseless: int = 0
     # The revokes last found on the table, after the facts that they were found from.
     standing: tuple[object, list[Revoke]] | None = None
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 from arbitre.bridge.events import PointedOut
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.readings.replacements import replaceable
-from arbitre.core.alternatives import DOUBTFUL, IRREGULARITY, LIKELIER, Alternative
+from arbitre.core.alternatives import DOUBTFUL, IRREGULARITY, LESS_LIKELY, LIKELIER, Alternative
 from arbitre.core.events import Event, Play
+from arbitre.core.findings import Finding
 from arbitre.core.phrases import say
 
 
@@ -36,7 +37,23 @@ def _about_another_fault(state: PlayState, event: PointedOut) -> Iterator[Altern
             read = replace(event, question=True)
         meaning = say("bridge.readings.other_fault", seat=seat)
         otherwise = say("bridge.readings.a_revoke", seat=seat)
-        yield Alternative("other_fault", (read,), seat, meaning, otherwise)
+        weight = _staleness(state, faults[-1])
+        yield Alternative("other_fault", (read,), seat, meaning, otherwise, weight)
+
+
+def _staleness(state: PlayState, fault: Finding) -> int:
+    """Once the table has played on, a complaint is as likely to be about a revoke since."""
+    seat = fault["seat"]
+    if "trick" not in fault or seat in state.play.unplayed():
+        return LESS_LIKELY
+    tricks = state.play.tricks[fault["trick"] - 1 :]
+    for trick in tricks:
+        card = dict(zip(trick.seats, trick.cards, strict=True)).get(seat)
+        if card and card != fault.get("card") and card[0] != trick.cards[0][0]:
+            return IRREGULARITY + LESS_LIKELY
+    played = [card for trick in tricks for card in trick.cards]
+    since = played[played.index(fault["card"]) + 1 :] if fault.get("card") in played else played
+    return IRREGULARITY if len(since) > 1 else LESS_LIKELY
 
 
 def _about_the_card_replaced(

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.auction.change_of_call import ChangeOfCall
+from arbitre.bridge.auction.comparable import Comparability
 from arbitre.bridge.auction.inadmissible import InadmissibleDouble
 from arbitre.bridge.auction.insufficient import InsufficientBid
 from arbitre.bridge.auction.late_change import CallOverSlip, LateChange
@@ -25,7 +26,7 @@ from arbitre.core.alternatives import (
     out_of_turn,
     unseen_out_of_turn,
 )
-from arbitre.core.events import Call, Choice, Event
+from arbitre.core.events import Call, Choice, Event, Play
 from arbitre.core.phrases import speech
 
 # What a table does about an irregular call, other than call over it. A judgement that would
@@ -41,6 +42,15 @@ def alternatives(auction: BridgeAuction, event: Event, ahead: Ahead) -> Iterator
         yield from (e for e in _by_other_players(auction, event, ahead) if e.name not in names)
     if auction.state and isinstance(event, Call):
         yield from _slip_mended(auction.state, event)
+
+
+def before_the_lead(auction: BridgeAuction, event: Play, ahead: Ahead) -> Iterator[Alternative]:
+    """A lead that goes back may have met a ban (26B), which takes the director's ruling first."""
+    state = auction.state
+    if not (state and auction.closed and (ahead.repeated or ahead.table_stops)):
+        return
+    if isinstance(due := choice_due(state), Comparability):
+        yield from unrecorded(due.question(state), event, ["not_comparable"], LESS_LIKELY)
 
 
 def _by_other_players(auction: BridgeAuction, event: Call, ahead: Ahead) -> Sequence[Alternative]:
@@ -89,6 +99,8 @@ def _weight_of_refusal(state: AuctionState, pending: AuctionChoice, event: Call)
         return AS_LIKELY  # This only leads to the choice over a call out of turn.
     if isinstance(pending, CallOverSlip) and not event.seat:
         return LIKELIER if event.call == pending.call else DOUBTFUL  # The same call is no change.
+    if isinstance(pending, InadmissibleDouble) and not event.seat:
+        return DOUBTFUL  # It may be the offender's own, in place of the double (36B).
     if not isinstance(pending, CallOutOfTurn | InsufficientBid):
         return LESS_LIKELY
     if state.pointed_out is irregular:

@@ -8,12 +8,12 @@ from arbitre.bridge.play import early_cards, irregular
 from arbitre.bridge.play.changed_cards import KeepOrWithdraw
 from arbitre.bridge.play.early_cards import PlayedBeforePartner
 from arbitre.bridge.play.extra_cards import came_together
-from arbitre.bridge.play.inferred import EarlyCardWithdrawn, OwnLead, StandingLead
+from arbitre.bridge.play.inferred import EarlyCardWithdrawn, OwnLead, PlayedOn, StandingLead
 from arbitre.bridge.play.lead_options import RestrictLead
 from arbitre.bridge.play.leads import LeadOutOfTurn, OpeningLeadOutOfTurn
 from arbitre.bridge.play.penalty_cards import OtherCardPlayed
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.readings import attention, replacements
+from arbitre.bridge.readings import attention, lead_options, replacements
 from arbitre.bridge.readings.choices import before_choice, unrecorded
 from arbitre.bridge.revoke.correction import KeepOrChange
 from arbitre.bridge.revoke.replacement import changes_card
@@ -28,6 +28,7 @@ from arbitre.core.alternatives import (
     by_seat,
 )
 from arbitre.core.bare_cards import other_players
+from arbitre.core.cards import Card
 from arbitre.core.events import Choice, Event, Play
 from arbitre.core.phrases import say
 from arbitre.core.seats import PARTNER, SEATS, SIDE, Seat
@@ -38,13 +39,16 @@ def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alter
     following = ahead.following
     if isinstance(event, PointedOut):
         yield from attention.alternatives(state, event, following)
+    elif isinstance(event, Play | Choice) and (played_on := _played_on(state, event, ahead)):
+        yield played_on
     elif isinstance(event, Choice) and (choice := irregular.choice_due(state)):
         yield from before_choice(choice.question(state), event)
     elif isinstance(event, Play):
         seat = event.seat or state.play.holder.get(event.card)
         if choice := irregular.choice_due(state):
-            yield from _after_a_choice(state, choice, event, seat, following)
+            yield from _after_a_choice(state, choice, event, seat, ahead)
         if not (state.correction or state.change):
+            yield from lead_options.left_on_the_table(state, event)
             yield from replacements.unannounced(state, event, following)
             if seat:
                 yield from _other_leads(state, event, seat)
@@ -65,12 +69,22 @@ def by_other_players(play: CardPlay, event: Play, ahead: Ahead) -> list[Alternat
     return [each for each in others if named in (None, each.seat)]
 
 
+def _played_on(state: PlayState, event: Play | Choice, ahead: Ahead) -> Alternative | None:
+    """Play went on after a claim (68D2), so the choice that it had cut short was due again."""
+    claim = state.standing_claim
+    if not (claim and claim.interrupted) or state.correction:
+        return None
+    if isinstance(event, Choice):
+        answers = claim.interrupted.question(state).option_named(event.option)
+        if not (answers and ahead.events):
+            return None
+    meaning = say("bridge.claim.played_on", seat=claim.seat, count=claim.declarer_tricks)
+    otherwise = say("readings.went_on", seat=claim.interrupted.question(state).seat)
+    return Alternative("played_on", (PlayedOn(), event), claim.seat, meaning, otherwise, AS_LIKELY)
+
+
 def _after_a_choice(
-    state: PlayState,
-    choice: PendingChoice[PlayState],
-    event: Play,
-    seat: Seat | None,
-    following: Event | None,
+    state: PlayState, choice: PendingChoice[PlayState], event: Play, seat: Seat | None, ahead: Ahead
 ) -> Iterator[Alternative]:
     # Once the director is called, the next card need not be the one that accepts.
     called = state.choices.pointed_out or state.notes.unexplained == state.moment
@@ -78,11 +92,10 @@ def _after_a_choice(
     if isinstance(choice, LeadOutOfTurn):
         # The offenders' card alone does not show that their opponents have chosen (60C).
         by_offenders = seat is not None and SIDE[seat] == SIDE[choice.seat]
-        if called or not by_offenders or isinstance(following, Play | Claim):
-            yield from _after_a_wrong_lead(state, choice, event, seat, called=called)
+        if called or not by_offenders or _play_goes_on(ahead):
+            yield from _after_a_wrong_lead(state, choice, event, ahead, called=called)
     elif isinstance(choice, RestrictLead):
-        if not state.trick and seat in (None, choice.leader):
-            yield from _picked_up(state, choice, event)
+        yield from lead_options.alternatives(state, choice, event, ahead)
     elif isinstance(choice, OtherCardPlayed):
         yield from unrecorded(choice.question(state), event, ["refuse"], weight)
         if not state.trick:  # Declarer may have had an option over the lead as well.
@@ -95,15 +108,27 @@ def _after_a_choice(
     elif isinstance(choice, KeepOrChange):
         yield from _kept_or_changed(state, choice, event, seat)
     elif isinstance(choice, KeepOrWithdraw) and seat in (None, choice.seat):
-        # Once another suit is led, a card of that suit rather replaces one that would not follow.
-        follows = bool(state.trick) and event.card[0] == state.trick[0][0] != choice.card[0]
-        weight = LIKELIER if follows else LESS_LIKELY
+        weight = _weight_of_change(state, choice.card, event)
         yield from unrecorded(choice.question(state), event, ["change"], weight)
 
 
+def _weight_of_change(state: PlayState, old: Card, event: Play) -> int:
+    """Once another suit is led, a card of that suit rather replaces one that would not follow."""
+    follows = bool(state.trick) and event.card[0] == state.trick[0][0] != old[0]
+    return LIKELIER if follows else LESS_LIKELY
+
+
+def _play_goes_on(ahead: Ahead) -> bool:
+    """Whether a card or a claim comes next, or may come once somebody has spoken up."""
+    if isinstance(ahead.following, PointedOut):
+        return ahead.events > 1
+    return isinstance(ahead.following, Play | Claim)
+
+
 def _after_a_wrong_lead(
-    state: PlayState, lead: LeadOutOfTurn, event: Play, seat: Seat | None, *, called: bool
+    state: PlayState, lead: LeadOutOfTurn, event: Play, ahead: Ahead, *, called: bool
 ) -> Iterator[Alternative]:
+    seat = event.seat or state.play.holder.get(event.card)
     rightful, question = lead.rightful_leader, lead.question(state)
     if seat not in (None, rightful):
         return
@@ -122,24 +147,18 @@ def _after_a_wrong_lead(
         weight += LESS_LIKELY  # With no director, there is no penalty card to assume.
     if isinstance(lead, OpeningLeadOutOfTurn):
         # A penalty card that is only guessed at should bind nobody, so it is rather picked up.
-        refusals = [*unrecorded(question, event, _obeyed(lead.if_refused, event), weight)]
+        obeyed = lead_options.obeyed(lead.if_refused, event.card)
+        refusals = [*unrecorded(question, event, obeyed, weight)]
         refusals += unrecorded(question, event, ["free_lead"], weight + LESS_LIKELY)
+        defied = lead_options.defied(state, lead.if_refused, question, event, ahead, called=called)
+        refusals += (each._replace(weight=each.weight + 2 * weight) for each in defied)
     else:
         refusals = [*unrecorded(question, event, ["refuse"], weight)]
     for each in refusals:
         yield each._replace(code="lead_retracted")
-
-
-def _picked_up(state: PlayState, choice: RestrictLead, event: Play) -> Iterator[Alternative]:
-    """Declarer required or forbade a suit, so partner's penalty card was picked up (50D2)."""
-    if choice.cause == "penalty_card":
-        yield from unrecorded(choice.question(state), event, _obeyed(choice, event), LESS_LIKELY)
-
-
-def _obeyed(choice: RestrictLead, lead: Play) -> list[str]:
-    """The options that this lead complies with. No other is assumed, since it would accuse."""
-    suit = lead.card[0]
-    return [e.option for e in choice.offered if (suit in e.suits) == (e.kind == "require")]
+    if not (seat or supersedes or rightful in state.play.dealt) and ahead.table_stops:
+        # The offender's partner did not wait for the choice (60C).
+        yield by_seat(event, rightful, state.play.turn, LESS_LIKELY)._replace(brings=1)
 
 
 def _kept_or_changed(
@@ -149,7 +168,9 @@ def _kept_or_changed(
     question = choice.question(state)
     changes = changes_card(state, event)
     if seat in (None, choice.seat) and not changes:
-        yield from unrecorded(question, event, ["change"], LESS_LIKELY)
+        new_lead = any(each.duty == "restriction" for each in state.correction.revokes)
+        weight = _weight_of_change(state, choice.card, event) if new_lead else LESS_LIKELY
+        yield from unrecorded(question, event, ["change"], weight)
     if len(state.correction.queue) > 1:  # The card may be a later player's change.
         yield from unrecorded(question, event, ["keep"], AS_LIKELY)
     elif not changes and len(state.trick) == len(SEATS) - 1 and state.penalty_cards.is_major:

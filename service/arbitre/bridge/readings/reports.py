@@ -67,7 +67,8 @@ def _required_suit_found(
     leader, unmet = trick.seats[0], restriction_in_doubt(state, trick.cards[0])
     may_hold = card not in state.play.holder and leader not in state.play.dealt
     required = unmet is not None and unmet.kind == "require" and card[0] in unmet.suits
-    if required and may_hold and event.offender in (None, leader):
+    supposed = trick.cards[0] in state.notes.defiant
+    if required and may_hold and not supposed and event.offender in (None, leader):
         read = replace(event, offender=leader, question=None)
         meaning = say("bridge.readings.obeyed_after_all", seat=leader, card=card)
         otherwise = say("bridge.readings.not_replaced", card=card)

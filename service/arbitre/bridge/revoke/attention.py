@@ -55,6 +55,7 @@ def point_out(state: PlayState, event: PointedOut, over: bool | None) -> None:
         _hold_dummy_to_his_limits(state, event, fresh, over)
     if not fresh and not event.question:
         state.notes.unexplained = state.moment
+        state.notes.baseless += bool(event.offender and event.offender not in state.play.unplayed())
     rectify(state)
 
 

@@ -1,0 +1,119 @@
+"""A lead over which declarer had an option (26B, 50D2), when the record does not say which."""
+
+from collections.abc import Iterator
+
+from arbitre.bridge.choices import Question
+from arbitre.bridge.events import PointedOut
+from arbitre.bridge.play.inferred import DefiantLead
+from arbitre.bridge.play.lead_options import RestrictLead
+from arbitre.bridge.play.penalty_cards import due_cards
+from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.readings.choices import unrecorded
+from arbitre.core.alternatives import (
+    AS_LIKELY,
+    IRREGULARITY,
+    LESS_LIKELY,
+    Ahead,
+    Alternative,
+)
+from arbitre.core.cards import PACK_52, Card
+from arbitre.core.events import Play
+from arbitre.core.phrases import say, speech
+from arbitre.core.seats import Seat
+
+# Nobody stops a lead for nothing, so its fault weighs no more than none.
+_STOPPED = AS_LIKELY - IRREGULARITY
+
+
+def alternatives(
+    state: PlayState, choice: RestrictLead, event: Play, ahead: Ahead
+) -> Iterator[Alternative]:
+    if _player(state, event) not in (None, choice.leader):
+        return
+    question = choice.question(state)
+    if state.trick:
+        yield from _led_too_soon(state, choice, event, ahead)
+        return
+    if choice.cause == "penalty_card":  # Partner's card was then picked up.
+        yield from unrecorded(question, event, obeyed(choice, event.card), LESS_LIKELY)
+    for each in defied(state, choice, question, event, ahead, called=True):
+        # To lead too soon is the lesser charge, and costs the same.
+        yield each._replace(weight=each.weight + 2 * LESS_LIKELY)
+
+
+def obeyed(choice: RestrictLead, lead: Card) -> list[str]:
+    """The options that this lead complies with."""
+    return [each.option for each in choice.offered if not each.may_be_defied_by(lead)]
+
+
+def defied(
+    state: PlayState,
+    choice: RestrictLead,
+    question: Question,
+    event: Play,
+    ahead: Ahead,
+    *,
+    called: bool,
+) -> Iterator[Alternative]:
+    """This lead broke declarer's option, and another took its place (61A, 62A)."""
+    lead, leader = event.card, choice.leader
+    if isinstance(event, DefiantLead) or not (_may_go_back(lead, ahead) and ahead.events):
+        return
+    stopped = called and isinstance(ahead.following, PointedOut) and ahead.events > 1
+    weight = _STOPPED if stopped else AS_LIKELY
+    said = say("bridge.readings.option_defied", seat=leader, card=lead)
+    for restriction in choice.offered:
+        if restriction.may_be_defied_by(lead):
+            read = DefiantLead(seat=leader, card=lead, at=event.at, restriction=restriction)
+            for each in unrecorded(question, read, [restriction.option], weight):
+                yield each._replace(meaning=speech(each.meaning, said), brings=1)
+
+
+def never_obeyed(state: PlayState) -> int:
+    """How many leads were supposed defiant, though no card that obeys has replaced them."""
+    leads = dict(enumerate((trick.cards[0] for trick in state.play.tricks), 1))
+    return sum(
+        number not in leads or restriction.may_be_defied_by(leads[number])
+        for number, restriction in state.notes.supposed_defied.items()
+    )
+
+
+def _may_go_back(lead: Card, ahead: Ahead) -> bool:
+    """Whether it is shown twice, or the record stops too early to tell."""
+    return lead in ahead.repeated or ahead.cards < len(PACK_52)
+
+
+def _led_too_soon(
+    state: PlayState, choice: RestrictLead, event: Play, ahead: Ahead
+) -> Iterator[Alternative]:
+    """Declarer stated his option after the lead, so that went back and this is another (49)."""
+    first, called = state.trick[0], state.choices.pointed_out
+    if len(state.trick) > 1 or not _may_go_back(first, ahead):
+        return
+    if not (called or _player(state, event) or first in ahead.repeated):
+        return
+    options, weight = obeyed(choice, event.card), LESS_LIKELY
+    if event.card == first:
+        options = [*options, "free_lead"]
+    else:  # As a penalty card, the first would be led again unless the option barred it.
+        options = [each for each in options if each not in obeyed(choice, first)]
+        weight = _STOPPED if called else weight
+    for each in unrecorded(choice.question(state), event, options, weight):
+        yield each._replace(brings=int(each.name != "free_lead"))
+
+
+def left_on_the_table(state: PlayState, event: Play) -> Iterator[Alternative]:
+    """A lead that went back and must be led again (50D1) need not be listed twice."""
+    leader = state.play.turn
+    if state.trick or _player(state, event) == leader:
+        return
+    for card in due_cards(state, leader):
+        if card != event.card and state.findings.came_to(card, state.number):
+            meaning = say("bridge.readings.led_again", seat=leader, card=card)
+            otherwise = say("bridge.readings.a_lead", card=event.card)
+            events = Play(seat=leader, card=card), event
+            yield Alternative(f"after_{card}", events, leader, meaning, otherwise)
+
+
+def _player(state: PlayState, event: Play) -> Seat | None:
+    return event.seat or state.play.holder.get(event.card)
