@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arbitre.core.alternatives import Alternative
 from arbitre.core.cards import Card
 from arbitre.core.events import Event, Play
+from arbitre.core.seats import SEATS
 
 
 class Entry(NamedTuple):
@@ -57,6 +58,10 @@ class Fork(NamedTuple):
     place: int
     alternative: Alternative
 
+    @property
+    def taken(self) -> tuple[Taken, ...]:
+        return (*self.draft.taken, Taken(self.draft.entries[self.place].origin, self.alternative))
+
 
 # A heap of forks: what each is sorted by, then its number.
 _Heap = list[tuple[tuple[int, ...], int]]
@@ -95,7 +100,8 @@ class Forks:
             minimum, draft, place, _ = self._forks[number]
             origin = draft.entries[place].origin
             distance = min(abs(origin - first), abs(origin - reach))
-            heappush(self._by_obstacle, ((-reach, len(draft.taken), distance, minimum), number))
+            order = -reach, distance > len(SEATS), len(draft.taken), distance, minimum
+            heappush(self._by_obstacle, (order, number))
 
     def lightest(self) -> Fork | None:
         return self._pop(self._by_weight)
@@ -103,6 +109,9 @@ class Forks:
     def nearest_an_obstacle(self) -> Fork | None:
         """From the draft that went furthest."""
         return self._pop(self._by_obstacle)
+
+    def left(self) -> list[Fork]:
+        return [each for number, each in enumerate(self._forks) if number not in self._given]
 
     def _pop(self, heap: _Heap) -> Fork | None:
         while heap:

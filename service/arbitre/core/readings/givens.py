@@ -22,7 +22,7 @@ class Givens(NamedTuple):
 
     @property
     def whole_pack(self) -> bool:
-        return len(_cards(self.events)) == len(self.pack)
+        return len(cards_named(self.events)) == len(self.pack)
 
     @property
     def whole_play(self) -> bool:
@@ -58,6 +58,11 @@ class Givens(NamedTuple):
     def _keeps_the_tricks(self, found: Sequence[set[Card]]) -> bool:
         given = [_cards(trick) for trick in self.tricks]
         return len(found) >= len(given) and all(map(set.issubset, given, found))
+
+
+def cards_named(events: Sequence[Event]) -> set[Card]:
+    """Those of reports count too, since a card shown with another may be the one that is played."""
+    return {card for each in events if (card := getattr(each, "card", None))}
 
 
 def _cards(events: Sequence[Event]) -> set[Card]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
+from arbitre.core.alternatives import CONTRADICTED
 from arbitre.core.events import Call, Event, Play
 from arbitre.core.fold import Game, Impossible, RulesT, SetupT, Table, record
 from arbitre.core.phrases import say
@@ -13,7 +14,7 @@ from arbitre.core.readings.givens import Givens
 from arbitre.core.readings.options import settled_by
 from arbitre.core.readings.search import Reading, Search
 from arbitre.core.readings.turns import taken_in_turn
-from arbitre.core.readings.verdict import ruling_from, tied_with_best
+from arbitre.core.readings.verdict import open_rivals, ruling_from
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 
@@ -56,7 +57,7 @@ def read(
     search.run()
     if not search.readings:
         raise search.refusal()
-    if givens:
+    if givens and not open_rivals(search.readings[:1], search.untried):
         givens.check_contract(search.readings[0].ruling)
     if judge:
         best = search.readings[0]
@@ -65,7 +66,7 @@ def read(
 
 
 def _ruling_after(search: Search[ResultT], events: Sequence[Event]) -> Ruling[ResultT]:
-    ruling = ruling_from(search.readings, cut_short=search.cut_short)
+    ruling = ruling_from(search.readings, search.untried, cut_short=search.cut_short)
     doubts = taken_in_turn(ruling["findings"], events, search.readings[0].table.hands)
     ruling["assumptions"] = ruling["assumptions"] + doubts
     return ruling
@@ -121,7 +122,10 @@ class Reader(Generic[ResultT]):
     @property
     def in_doubt(self) -> bool:
         """Whether the director has yet to say which reading is right."""
-        return not self._regular_ruling() and bool(tied_with_best(self._searched().readings))
+        if self._regular_ruling():
+            return False
+        search = self._searched()
+        return bool(open_rivals(search.readings, search.untried))
 
     def _regular_ruling(self) -> Ruling[ResultT] | None:
         if self._taken or not _PLAIN_EVENTS.issuperset(map(type, self._events)):
@@ -134,7 +138,8 @@ class Reader(Generic[ResultT]):
             self._allowance.add_record(len(self._events))
             search = self._search = Search(self._new_table, self._events, self._allowance)
             search.run()
-            if not search.readings:  # It was cut short before it found the one that we hold.
+            if all(each.objection for each in search.readings):
+                # It was cut short before it found the one that we hold.
                 table = self._fitting
-                search.readings.append(Reading(0, self._taken, table, table.judge()))
+                search.readings = [Reading(CONTRADICTED, self._taken, table, table.judge())]
         return self._search

@@ -5,7 +5,6 @@ alternative met on the way is a fork. Forks are tried in order of what the readi
 there, and dropped once that alone is too much.
 """
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import cycle
@@ -25,8 +24,9 @@ from arbitre.core.phrases import Phrase, quoted, say, speech
 from arbitre.core.readings import hints, weights
 from arbitre.core.readings.allowance import Allowance
 from arbitre.core.readings.forks import Draft, Entry, Fork, Forks, Taken, supposes_unseen
-from arbitre.core.readings.givens import Givens
+from arbitre.core.readings.givens import Givens, cards_named
 from arbitre.core.readings.options import settled_by
+from arbitre.core.readings.repeats import Repeats
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 from arbitre.core.seats import SEATS
@@ -63,9 +63,8 @@ class Search(Generic[ResultT]):
         self._new_table = new_table
         self._events = events
         self._allowance = allowance
-        shown = Counter(each.card for each in events if isinstance(each, Play))
-        self._repeated = {card for card, times in shown.items() if times > 1}
-        self._cards = len(shown)
+        self._repeats = Repeats(events)
+        self._cards = len(cards_named(events))
         # Most unseen acts lead nowhere, so they are weighed after a trick, and every few tricks.
         cards = [index for index, each in enumerate(events) if isinstance(each, Play)]
         self._checkpoints = set(cards[len(SEATS) :: 4 * len(SEATS)])
@@ -85,11 +84,14 @@ class Search(Generic[ResultT]):
         self._stalled: Reading[ResultT] | None = None  # The plain one, if it does not fit.
         self.readings: list[Reading[ResultT]] = []  # The lightest first.
         self.cut_short = False
+        self._passed_over: list[int] = []  # What each draft weighed when it stopped forking.
+        # Those that the work did not reach, unseen acts aside.
+        self.untried: list[Fork] = []
 
     def run(self, *, until_one_fits: bool = False) -> None:
         reserve = self._allowance.work // 2
         self._try(Draft(self._entries, 0, ()))
-        self._try_forks(until_one_fits=until_one_fits)
+        self.untried = self._try_forks(until_one_fits=until_one_fits)
         if until_one_fits and self.readings:
             return
         # Unseen acts come last and have work of their own, so that neither kind starves the other.
@@ -103,20 +105,26 @@ class Search(Generic[ResultT]):
             self._try_forks(until_one_fits=until_one_fits)
             if self._stalled and self.readings and all(each.unseen for each in self.readings):
                 self.readings.append(self._stalled)
+        if self._stalled and self.untried and not (self.readings or until_one_fits):
+            self.readings.append(self._stalled)  # A record is not refused on half a search.
+        if self._passed_over and not self.cut_short:
+            self.cut_short = not self.readings or min(self._passed_over) <= self.readings[0].weight
 
-    def _try_forks(self, *, until_one_fits: bool) -> None:
+    def _try_forks(self, *, until_one_fits: bool) -> list[Fork]:
+        """Gives those that are left when the work runs out."""
         blocked = cycle((self._forks.lightest, self._forks.nearest_an_obstacle))
         while not (until_one_fits and self.readings):
             fork = self._forks.lightest() if self._one_fits() else next(blocked)()
             fork = fork or self._forks.lightest()
             if fork is None:
-                return
+                break
             if not self._is_worth_trying(fork):
                 continue
             if self._allowance.work <= 0:
                 self.cut_short = True
-                return
+                return [fork, *filter(self._is_worth_trying, self._forks.left())]
             self._try(fork.draft.taking(fork.place, fork.alternative))
+        return []
 
     def _is_worth_trying(self, fork: Fork) -> bool:
         """A close second is listed. An unprompted reading is of interest only if it can win."""
@@ -179,7 +187,7 @@ class Search(Generic[ResultT]):
         events = [each.event for each in draft.entries[:place]]
         for event in events:
             self._allowance.spend_on(event)
-        unseen = draft.unseen
+        unseen, forking = draft.unseen, True
         try:
             record(table, events, self._allowance.pause)
             while place < len(draft.entries):
@@ -189,12 +197,8 @@ class Search(Generic[ResultT]):
                     draft = draft._replace(idle=draft.idle + 1)
                 if origin in self._settled:
                     draft = self._as_settled(table, draft, place)
-                elif self._allowance.work > 0 and found <= _MAX_IRREGULARITIES * IRREGULARITY:
-                    found = self._fork(table, draft, place, found)
-                else:
-                    self.cut_short = self.cut_short or any(
-                        not each.unseen for each in self._offered(table, origin, event)
-                    )
+                elif forking:
+                    found, forking = self._fork(table, draft, place, found)
                 if origin in self._checkpoints and (unseen or self._checks_contract(origin)):
                     draft, found = self._weighed(table, draft, found)
                     if draft.contradicted and (unseen or self.readings):
@@ -225,12 +229,22 @@ class Search(Generic[ResultT]):
             )
             self.readings.sort(key=lambda each: (each.weight, len(each.taken)))
 
-    def _fork(self, table: Table[ResultT], draft: Draft, place: int, found: int) -> int:
-        """Queue an event's alternatives. ``found`` is what the irregularities so far weigh."""
-        offered = self._offered(table, *draft.entries[place])
-        if any(each.weight < UNPROMPTED for each in offered):
+    def _fork(
+        self, table: Table[ResultT], draft: Draft, place: int, found: int
+    ) -> tuple[int, bool]:
+        """Queue an event's alternatives. ``found`` is what the irregularities so far weigh.
+
+        Gives that weight anew, and whether later events are worth forking at.
+        """
+        origin, event = draft.entries[place]
+        offered = self._offered(table, origin, event)
+        prompted = any(each.weight < UNPROMPTED for each in offered)
+        if self._allowance.work > 0 and (prompted or origin in self._repeats.checkpoints):
             with suppress(Impossible):  # A total that does not fit yet is refused at the end.
-                found = IRREGULARITY * weights.irregularities(self._judge(table)["findings"])
+                ruling = self._judge(table)
+                found = IRREGULARITY * weights.irregularities(ruling["findings"])
+                if self._repeats.rule_out(ruling["tricks"], origin):
+                    return found, False
         for each in offered:
             minimum = draft.weight + found + each.weight + IRREGULARITY * each.brings
             fork = Fork(minimum, draft, place, each)
@@ -238,7 +252,10 @@ class Search(Generic[ResultT]):
                 self._unseen.append(fork)
             else:
                 self._forks.add(fork)
-        return found
+        if found > _MAX_IRREGULARITIES * IRREGULARITY:
+            self._passed_over.append(draft.weight + found)
+            return found, False
+        return found, self._allowance.work > 0 or not prompted
 
     def _is_idle(self, table: Table[ResultT], origin: int) -> bool:
         with suppress(Impossible):
@@ -264,7 +281,7 @@ class Search(Generic[ResultT]):
     def _offered(self, table: Table[ResultT], origin: int, event: Event) -> Sequence[Alternative]:
         left = len(self._events) - origin - 1
         following = self._events[origin + 1] if left else None
-        return table.alternatives(event, Ahead(following, left, self._repeated, self._cards))
+        return table.alternatives(event, Ahead(following, left, self._repeats.cards, self._cards))
 
     def _as_settled(self, table: Table[ResultT], draft: Draft, place: int) -> Draft:
         """The draft with the director's reading of this event."""

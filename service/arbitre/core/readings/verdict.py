@@ -8,7 +8,7 @@ from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.events import Call
 from arbitre.core.findings import Finding
 from arbitre.core.phrases import Phrase, first_sentence, say, speech
-from arbitre.core.readings.forks import Taken
+from arbitre.core.readings.forks import Fork, Taken
 from arbitre.core.readings.options import option_for
 from arbitre.core.readings.search import Reading
 from arbitre.core.readings.weights import irregularities
@@ -23,11 +23,13 @@ def _rivals(readings: Sequence[Reading[ResultT]], margin: int) -> list[Reading[R
     return [each for each in close if _verdict(each.ruling) != _verdict(best.ruling)]
 
 
-def ruling_from(readings: Sequence[Reading[ResultT]], *, cut_short: bool) -> Ruling[ResultT]:
+def ruling_from(
+    readings: Sequence[Reading[ResultT]], untried: Sequence[Fork], *, cut_short: bool
+) -> Ruling[ResultT]:
     best = readings[0]
     ruling = best.ruling.copy()
-    if tied := tied_with_best(readings):
-        _ask(ruling, [best, *tied])
+    if rivals := open_rivals(readings, untried):
+        _ask(ruling, [best, *rivals])
     else:
         ruling["assumptions"] = ruling["assumptions"] + _guesses(readings)
     if cut_short:
@@ -35,7 +37,39 @@ def ruling_from(readings: Sequence[Reading[ResultT]], *, cut_short: bool) -> Rul
     return ruling
 
 
-def tied_with_best(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
+def open_rivals(
+    readings: Sequence[Reading[ResultT]], untried: Sequence[Fork]
+) -> list[Reading[ResultT]]:
+    """The readings between which and the best one the director must choose."""
+    return _tied_with_best(readings) + _not_ruled_out(readings[0], untried)
+
+
+def _not_ruled_out(best: Reading[ResultT], untried: Sequence[Fork]) -> list[Reading[ResultT]]:
+    """The untried readings that might have won, at the event where the lightest of them parts.
+
+    Nothing is known of their rulings, so they bear out no finding.
+    """
+    forks = [
+        each
+        for each in untried
+        if each.minimum <= best.weight and _path(each.taken) != _path(best.taken)
+    ]
+    if not forks:
+        return []
+    unknown, why = best.ruling.copy(), say("assumption.search_cut_short")
+    unknown["findings"], unknown["tricks"], unknown["penalty_cards"] = [], [], []
+    if any(isinstance(e.alternative.events[-1], Call) for each in forks for e in each.taken):
+        unknown["contract"] = None
+    rivals = [Reading(each.minimum, each.taken, best.table, unknown, why) for each in forks]
+    origin = _parting([best, min(rivals, key=lambda each: each.weight)])
+    return [each for each in rivals if _parting([best, each]) == origin]
+
+
+def _path(taken: Sequence[Taken]) -> list[tuple[int, str]]:
+    return [(each.origin, each.alternative.name) for each in taken]
+
+
+def _tied_with_best(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
     """Those that are as likely as the best or, between two scores, nearly so."""
     best = readings[0]
     tied = [
