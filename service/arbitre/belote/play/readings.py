@@ -16,6 +16,7 @@ from arbitre.core.alternatives import (
 from arbitre.core.bare_cards import other_players
 from arbitre.core.events import Attention, Call, Event, Fault, Play
 from arbitre.core.phrases import Phrase, say
+from arbitre.core.readings.repeats import may_go_back
 
 # A complaint with nothing behind it is less likely than the renonce that it would be about.
 _FALSE_ALARM = IRREGULARITY + LESS_LIKELY
@@ -89,7 +90,8 @@ def _replacement(playing: Playing, event: Play, ahead: Ahead) -> Iterator[Altern
     player, latest = event.seat or play.holder.get(event.card), next(reversed(play.played), None)
     if not player and latest and ahead.went_back(latest, play.pack):
         player = play.played[latest]
-    if suspect := playing.cards.replaced_by(player, event.card):
+    suspect = playing.cards.replaced_by(player, event.card)
+    if suspect and may_go_back(suspect.card, ahead, play.pack):
         back, stayed = _went_back(suspect), _stayed(suspect)
         yield Alternative("replaces", (TakenBack(at=event.at), event), suspect.seat, back, stayed)
 

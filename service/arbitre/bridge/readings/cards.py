@@ -49,7 +49,7 @@ def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alter
             yield from _after_a_choice(state, choice, event, seat, ahead)
         if not (state.correction or state.change):
             yield from lead_options.left_on_the_table(state, event)
-            yield from replacements.unannounced(state, event, following)
+            yield from replacements.unannounced(state, event, ahead)
             if seat:
                 yield from _other_leads(state, event, seat)
             elif not state.choices.pending:

@@ -16,9 +16,10 @@ from arbitre.core.alternatives import (
     Ahead,
     Alternative,
 )
-from arbitre.core.cards import PACK_52, Card
+from arbitre.core.cards import Card
 from arbitre.core.events import Play
 from arbitre.core.phrases import say, speech
+from arbitre.core.readings.repeats import may_go_back
 from arbitre.core.seats import Seat
 
 # Nobody stops a lead for nothing, so its fault weighs no more than none.
@@ -57,7 +58,9 @@ def defied(
 ) -> Iterator[Alternative]:
     """This lead broke declarer's option, and another took its place (61A, 62A)."""
     lead, leader = event.card, choice.leader
-    if isinstance(event, DefiantLead) or not (_may_go_back(lead, ahead) and ahead.events):
+    if isinstance(event, DefiantLead) or not (
+        may_go_back(lead, ahead, state.play.pack) and ahead.events
+    ):
         return
     stopped = called and isinstance(ahead.following, PointedOut) and ahead.events > 1
     weight = _STOPPED if stopped else AS_LIKELY
@@ -78,17 +81,12 @@ def never_obeyed(state: PlayState) -> int:
     )
 
 
-def _may_go_back(lead: Card, ahead: Ahead) -> bool:
-    """Whether it is shown twice, or the record stops too early to tell."""
-    return lead in ahead.repeated or ahead.cards < len(PACK_52)
-
-
 def _led_too_soon(
     state: PlayState, choice: RestrictLead, event: Play, ahead: Ahead
 ) -> Iterator[Alternative]:
     """Declarer stated his option after the lead, so that went back and this is another (49)."""
     first, called = state.trick[0], state.choices.pointed_out
-    if len(state.trick) > 1 or not _may_go_back(first, ahead):
+    if len(state.trick) > 1 or not may_go_back(first, ahead, state.play.pack):
         return
     if not (called or _player(state, event) or first in ahead.repeated):
         return

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from arbitre.bridge.events import PointedOut
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.core.alternatives import LESS_LIKELY, UNPROMPTED, Alternative
-from arbitre.core.events import Event, Play
+from arbitre.core.alternatives import LESS_LIKELY, UNPROMPTED, Ahead, Alternative
+from arbitre.core.events import Play
 from arbitre.core.phrases import say
+from arbitre.core.readings.repeats import may_go_back
 from arbitre.core.seats import SIDE, Seat
 from arbitre.core.tricks import CardPlay
 
@@ -40,10 +41,13 @@ def may_have_replaced(play: CardPlay) -> bool:
     return False
 
 
-def unannounced(state: PlayState, event: Play, following: Event | None) -> Iterator[Alternative]:
+def unannounced(state: PlayState, event: Play, ahead: Ahead) -> Iterator[Alternative]:
     """The player put his revoke right, and the record has no attention for it."""
-    holder = event.seat or state.play.holder.get(event.card)
+    holder, following = event.seat or state.play.holder.get(event.card), ahead.following
     for number, seat in replaceable(state, event):
+        trick = state.play.tricks[number - 1]
+        if not may_go_back(trick.cards[trick.seats.index(seat)], ahead, state.play.pack):
+            continue
         if holder and state.play.open and number == state.number:
             continue  # A second card to an unfinished trick is a replacement in the plain reading.
         events = PointedOut(offender=seat, trick=number), replace(event, seat=seat)

@@ -21,12 +21,16 @@ def at_a_lead(findings: Sequence[Finding], *, whole_pack: bool) -> bool:
 
 
 def at_a_call(findings: Sequence[Finding], *, whole_pack: bool) -> bool:
-    """Calls that go to the wrong players garble the auction or the lead, and then the play."""
+    """Calls that go to the wrong players garble the auction or the lead, and then the play.
+
+    If they change only the trumps, the play alone is garbled, and that takes two faults more.
+    """
     early = [each for each in findings if _of_the_auction(each) or _of_the_first_trick(each)]
     later = [each for each in findings if each not in early and _stands_against_a_card(each)]
     # Passes that run on after the close are one habit, however many they are.
     passes = sum(e["code"] == "call_after_auction" and e.get("call") == PASS for e in early)
-    return bool(early) and _enough(len(early) + len(later) - max(passes - 1, 0), whole_pack)
+    faults = len(early) + len(later) - max(passes - 1, 0)
+    return _enough(faults if early else faults - 2, whole_pack)
 
 
 def _enough(faults: int, whole_pack: bool) -> bool:

@@ -1,8 +1,9 @@
 """The cards that a record shows twice. A reading fits only if each of them went back."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
+from arbitre.core.alternatives import Ahead
 from arbitre.core.cards import Card
 from arbitre.core.events import Event, Fault, Play
 from arbitre.core.rulings import TrickReport
@@ -10,6 +11,11 @@ from arbitre.core.seats import SEATS
 
 # No card of an older trick goes back, short of a reported fault.
 _TRICKS_STILL_OPEN = 2
+
+
+def may_go_back(card: Card, ahead: Ahead, pack: Set[Card]) -> bool:
+    """Whether the record shows the card again, or stops before it would have to."""
+    return card in ahead.repeated or ahead.cards < len(pack) or ahead.events <= len(SEATS)
 
 
 class Repeats:

@@ -45,7 +45,8 @@ class _Record:
             return "cards_in_turn" if self._bare_cards and seat not in self._hands else None
         if seat in self._reported and found["code"] != "out_of_turn":
             return None
-        if card in self._bare_cards or (not card and "trick" in found and self._bare_cards):
+        on_turn = not card and ("trick" in found or found["code"] == "slow_play")
+        if card in self._bare_cards or (on_turn and self._bare_cards):
             return "cards_in_turn"
         # The calls say whose lead it is, and who is dummy.
         by_role = (
