@@ -16,7 +16,7 @@ from arbitre.core.alternatives import (
 from arbitre.core.bare_cards import other_players
 from arbitre.core.events import Attention, Call, Event, Fault, Play
 from arbitre.core.phrases import Phrase, say
-from arbitre.core.readings.repeats import may_go_back
+from arbitre.core.readings.repeats import taking_back
 
 # A complaint with nothing behind it is less likely than the renonce that it would be about.
 _FALSE_ALARM = IRREGULARITY + LESS_LIKELY
@@ -90,10 +90,10 @@ def _replacement(playing: Playing, event: Play, ahead: Ahead) -> Iterator[Altern
     player, latest = event.seat or play.holder.get(event.card), next(reversed(play.played), None)
     if not player and latest and ahead.went_back(latest, play.pack):
         player = play.played[latest]
-    suspect = playing.cards.replaced_by(player, event.card)
-    if suspect and may_go_back(suspect.card, ahead, play.pack):
+    if suspect := playing.cards.replaced_by(player, event.card):
         back, stayed = _went_back(suspect), _stayed(suspect)
-        yield Alternative("replaces", (TakenBack(at=event.at), event), suspect.seat, back, stayed)
+        read = Alternative("replaces", (TakenBack(at=event.at), event), suspect.seat, back, stayed)
+        yield from taking_back(suspect.card, ahead, play.pack, [read])
 
 
 def _lead_made_afresh(playing: Playing, event: Play) -> Iterator[Alternative]:

@@ -31,6 +31,7 @@ from arbitre.core.bare_cards import other_players
 from arbitre.core.cards import Card
 from arbitre.core.events import Choice, Event, Play
 from arbitre.core.phrases import say
+from arbitre.core.readings.repeats import taking_back
 from arbitre.core.seats import PARTNER, SEATS, SIDE, Seat
 from arbitre.core.tricks import CardPlay
 
@@ -51,7 +52,7 @@ def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alter
             yield from lead_options.left_on_the_table(state, event)
             yield from replacements.unannounced(state, event, ahead)
             if seat:
-                yield from _other_leads(state, event, seat)
+                yield from _other_leads(state, event, seat, ahead)
             elif not state.choices.pending:
                 yield from by_other_players(state.play, event, ahead)
 
@@ -88,7 +89,7 @@ def _after_a_choice(
 ) -> Iterator[Alternative]:
     # Once the director is called, the next card need not be the one that accepts.
     called = state.choices.pointed_out or state.notes.unexplained == state.moment
-    weight = AS_LIKELY if called else LESS_LIKELY
+    weight, pack = AS_LIKELY if called else LESS_LIKELY, state.play.pack
     if isinstance(choice, LeadOutOfTurn):
         # The offenders' card alone does not show that their opponents have chosen (60C).
         by_offenders = seat is not None and SIDE[seat] == SIDE[choice.seat]
@@ -97,14 +98,16 @@ def _after_a_choice(
     elif isinstance(choice, RestrictLead):
         yield from lead_options.alternatives(state, choice, event, ahead)
     elif isinstance(choice, OtherCardPlayed):
-        yield from unrecorded(choice.question(state), event, ["refuse"], weight)
+        refusal = unrecorded(choice.question(state), event, ["refuse"], weight)
+        yield from taking_back(choice.card, ahead, pack, refusal)
         if not state.trick:  # Declarer may have had an option over the lead as well.
             yield from unrecorded(choice.question(state), event, ["accept"], LESS_LIKELY)
     elif isinstance(choice, PlayedBeforePartner):
         meaning = say("bridge.readings.early_card_withdrawn", card=choice.card)
         otherwise = say("readings.went_on", seat=state.contract.declarer)
         events = EarlyCardWithdrawn(), event
-        yield Alternative("withdrawn", events, choice.offender, meaning, otherwise, weight)
+        read = Alternative("withdrawn", events, choice.offender, meaning, otherwise, weight)
+        yield from taking_back(choice.card, ahead, pack, [read])
     elif isinstance(choice, KeepOrChange):
         yield from _kept_or_changed(state, choice, event, seat)
     elif isinstance(choice, KeepOrWithdraw) and seat in (None, choice.seat):
@@ -140,7 +143,8 @@ def _after_a_wrong_lead(
     elif supersedes:
         meaning = say("bridge.readings.own_lead", seat=rightful, card=event.card)
         otherwise = say("bridge.readings.played_to_it", card=event.card)
-        yield Alternative("own_lead", (OwnLead(), event), rightful, meaning, otherwise)
+        own_lead = Alternative("own_lead", (OwnLead(), event), rightful, meaning, otherwise)
+        yield from taking_back(lead.card, ahead, state.play.pack, [own_lead])
     if called and plainly_leads:
         weight = LIKELIER
     elif supersedes and not called:
@@ -154,7 +158,7 @@ def _after_a_wrong_lead(
         refusals += (each._replace(weight=each.weight + 2 * weight) for each in defied)
     else:
         refusals = [*unrecorded(question, event, ["refuse"], weight)]
-    for each in refusals:
+    for each in taking_back(lead.card, ahead, state.play.pack, refusals):
         yield each._replace(code="lead_retracted")
     if not (seat or supersedes or rightful in state.play.dealt) and ahead.table_stops:
         # The offender's partner did not wait for the choice (60C).
@@ -178,7 +182,7 @@ def _kept_or_changed(
         yield from unrecorded(question, event, ["keep"], LESS_LIKELY)
 
 
-def _other_leads(state: PlayState, event: Play, seat: Seat) -> Iterator[Alternative]:
+def _other_leads(state: PlayState, event: Play, seat: Seat, ahead: Ahead) -> Iterator[Alternative]:
     play, card = state.play, event.card
     together = came_together(state, seat, card)
     if together or early_cards.leads_before_partner(state, seat):
@@ -191,4 +195,5 @@ def _other_leads(state: PlayState, event: Play, seat: Seat) -> Iterator[Alternat
         meaning = say("bridge.readings.two_at_once", seat=seat, card=card)
         otherwise = say("bridge.readings.a_lead", card=card)
         shown = TableFault(fault="second_card", seat=seat, card=card, at=event.at)
-        yield Alternative("two_at_once", (shown,), seat, meaning, otherwise, UNLIKELY)
+        read = Alternative("two_at_once", (shown,), seat, meaning, otherwise, UNLIKELY)
+        yield from taking_back(card, ahead, play.pack, [read])

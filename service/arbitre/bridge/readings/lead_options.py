@@ -19,7 +19,7 @@ from arbitre.core.alternatives import (
 from arbitre.core.cards import Card
 from arbitre.core.events import Play
 from arbitre.core.phrases import say, speech
-from arbitre.core.readings.repeats import may_go_back
+from arbitre.core.readings.repeats import taking_back
 from arbitre.core.seats import Seat
 
 # Nobody stops a lead for nothing, so its fault weighs no more than none.
@@ -58,9 +58,7 @@ def defied(
 ) -> Iterator[Alternative]:
     """This lead broke declarer's option, and another took its place (61A, 62A)."""
     lead, leader = event.card, choice.leader
-    if isinstance(event, DefiantLead) or not (
-        may_go_back(lead, ahead, state.play.pack) and ahead.events
-    ):
+    if isinstance(event, DefiantLead) or not ahead.events:
         return
     stopped = called and isinstance(ahead.following, PointedOut) and ahead.events > 1
     weight = _STOPPED if stopped else AS_LIKELY
@@ -68,7 +66,8 @@ def defied(
     for restriction in choice.offered:
         if restriction.may_be_defied_by(lead):
             read = DefiantLead(seat=leader, card=lead, at=event.at, restriction=restriction)
-            for each in unrecorded(question, read, [restriction.option], weight):
+            chosen = unrecorded(question, read, [restriction.option], weight)
+            for each in taking_back(lead, ahead, state.play.pack, chosen):
                 yield each._replace(meaning=speech(each.meaning, said), brings=1)
 
 
@@ -86,9 +85,7 @@ def _led_too_soon(
 ) -> Iterator[Alternative]:
     """Declarer stated his option after the lead, so that went back and this is another (49)."""
     first, called = state.trick[0], state.choices.pointed_out
-    if len(state.trick) > 1 or not may_go_back(first, ahead, state.play.pack):
-        return
-    if not (called or _player(state, event) or first in ahead.repeated):
+    if len(state.trick) > 1 or not (called or _player(state, event) or first in ahead.repeated):
         return
     options, weight = obeyed(choice, event.card), LESS_LIKELY
     if event.card == first:
@@ -96,7 +93,8 @@ def _led_too_soon(
     else:  # As a penalty card, the first would be led again unless the option barred it.
         options = [each for each in options if each not in obeyed(choice, first)]
         weight = _STOPPED if called else weight
-    for each in unrecorded(choice.question(state), event, options, weight):
+    chosen = unrecorded(choice.question(state), event, options, weight)
+    for each in taking_back(first, ahead, state.play.pack, chosen):
         yield each._replace(brings=int(each.name != "free_lead"))
 
 

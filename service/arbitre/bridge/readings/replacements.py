@@ -9,7 +9,7 @@ from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.alternatives import LESS_LIKELY, UNPROMPTED, Ahead, Alternative
 from arbitre.core.events import Play
 from arbitre.core.phrases import say
-from arbitre.core.readings.repeats import may_go_back
+from arbitre.core.readings.repeats import taking_back
 from arbitre.core.seats import SIDE, Seat
 from arbitre.core.tricks import CardPlay
 
@@ -45,9 +45,6 @@ def unannounced(state: PlayState, event: Play, ahead: Ahead) -> Iterator[Alterna
     """The player put his revoke right, and the record has no attention for it."""
     holder, following = event.seat or state.play.holder.get(event.card), ahead.following
     for number, seat in replaceable(state, event):
-        trick = state.play.tricks[number - 1]
-        if not may_go_back(trick.cards[trick.seats.index(seat)], ahead, state.play.pack):
-            continue
         if holder and state.play.open and number == state.number:
             continue  # A second card to an unfinished trick is a replacement in the plain reading.
         events = PointedOut(offender=seat, trick=number), replace(event, seat=seat)
@@ -56,4 +53,6 @@ def unannounced(state: PlayState, event: Play, ahead: Ahead) -> Iterator[Alterna
         # Attention that comes after the card would have no cause, had the card put things right.
         weight = LESS_LIKELY if holder and not isinstance(following, PointedOut) else UNPROMPTED
         name, brings = f"replacement_by_{seat}", int(weight == UNPROMPTED)
-        yield Alternative(name, events, seat, meaning, otherwise, weight, brings=brings)
+        read = Alternative(name, events, seat, meaning, otherwise, weight, brings=brings)
+        trick = state.play.tricks[number - 1]
+        yield from taking_back(trick.cards[trick.seats.index(seat)], ahead, state.play.pack, [read])

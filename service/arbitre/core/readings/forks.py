@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from arbitre.core.alternatives import Alternative
+from arbitre.core.alternatives import UNPROMPTED, Alternative
 from arbitre.core.cards import Card
 from arbitre.core.events import Event, Play
 from arbitre.core.seats import SEATS
@@ -61,6 +61,10 @@ class Fork(NamedTuple):
     @property
     def taken(self) -> tuple[Taken, ...]:
         return (*self.draft.taken, Taken(self.draft.entries[self.place].origin, self.alternative))
+
+    @property
+    def prompted(self) -> bool:
+        return all(each.settled or each.alternative.weight < UNPROMPTED for each in self.taken)
 
 
 # A heap of forks: what each is sorted by, then its number.

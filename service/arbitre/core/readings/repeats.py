@@ -1,9 +1,9 @@
 """The cards that a record shows twice. A reading fits only if each of them went back."""
 
 from collections import defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 
-from arbitre.core.alternatives import Ahead
+from arbitre.core.alternatives import UNPROMPTED, Ahead, Alternative
 from arbitre.core.cards import Card
 from arbitre.core.events import Event, Fault, Play
 from arbitre.core.rulings import TrickReport
@@ -13,9 +13,17 @@ from arbitre.core.seats import SEATS
 _TRICKS_STILL_OPEN = 2
 
 
-def may_go_back(card: Card, ahead: Ahead, pack: Set[Card]) -> bool:
-    """Whether the record shows the card again, or stops before it would have to."""
-    return card in ahead.repeated or ahead.cards < len(pack) or ahead.events <= len(SEATS)
+def taking_back(
+    card: Card, ahead: Ahead, pack: Set[Card], alternatives: Iterable[Alternative]
+) -> Iterable[Alternative]:
+    """These take the card back. The record tells against them if it goes on to the end without it.
+
+    They are still offered, since that card may be the very last one, and yet to come.
+    """
+    near_the_end = ahead.events <= _TRICKS_STILL_OPEN * len(SEATS)
+    if card in ahead.repeated or ahead.cards < len(pack) or near_the_end:
+        return alternatives
+    return (each._replace(weight=max(each.weight, 0) + UNPROMPTED) for each in alternatives)
 
 
 class Repeats:

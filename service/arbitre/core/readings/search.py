@@ -85,13 +85,14 @@ class Search(Generic[ResultT]):
         self.readings: list[Reading[ResultT]] = []  # The lightest first.
         self.cut_short = False
         self._passed_over: list[int] = []  # What each draft weighed when it stopped forking.
-        # Those that the work did not reach, unseen acts aside.
+        # Those that the work did not reach, and of which the record gives some sign.
         self.untried: list[Fork] = []
 
     def run(self, *, until_one_fits: bool = False) -> None:
         reserve = self._allowance.work // 2
         self._try(Draft(self._entries, 0, ()))
-        self.untried = self._try_forks(until_one_fits=until_one_fits)
+        left = self._try_forks(until_one_fits=until_one_fits)
+        self.untried = [each for each in left if each.prompted]
         if until_one_fits and self.readings:
             return
         # Unseen acts come last and have work of their own, so that neither kind starves the other.
