@@ -157,6 +157,11 @@ def test_a_minute_for_each_card(api):
     assert played(api, "", *events, rules=FFB)["legal"]
 
 
+def test_slow_play_that_rests_on_the_order_of_bare_cards_says_so(api):
+    events = [event("card", card="HJ", at=at(0)), event("card", card="H8", at=at(61))]
+    assert "cards_in_turn" in codes(played(api, "", *events, hands=None)["assumptions"])
+
+
 def test_the_minute_does_not_apply_to_calls(api):
     events = [event("call", call="pass", at=at(seconds)) for seconds in (0, 90)]
     assert api.coinche(dealer="W", events=events)["legal"]

@@ -53,6 +53,16 @@ def test_a_card_shown_twice_in_a_whole_deal_went_back_to_the_player_who_plays_it
     assert (charges(ruling), ruling["result"]["table_tricks"]) == ([("out_of_turn", "E")], 0)
 
 
+def test_a_card_that_only_a_report_names_counts_toward_a_whole_deal(api):
+    """East's lead went back, and North later plays the second of two cards shown (58B2)."""
+    cards = [{"type": "card", "card": card} for card in ONE_SUIT_EACH]
+    shown = {"type": "fault", "fault": "second_card", "seat": "N", "card": "H9"}
+    picked = [cards[25], shown, {"type": "choice", "option": "play_H9"}]
+    events = [*cards[:4], cards[50], *cards[4:21], *picked, *cards[22:]]
+    ruling = api.bridge(board=1, contract="1NT", declarer="S", events=events)
+    assert charges(ruling) == [("out_of_turn", "E"), ("exposed_card", "N")]
+
+
 def test_a_card_typed_in_place_of_another_is_still_refused(api):
     cards = [*ONE_SUIT_EACH[:4], "S2", *ONE_SUIT_EACH[5:]]
     body = {"board": 1, "contract": "1NT", "declarer": "S", "cards": cards}

@@ -1,5 +1,7 @@
 """Records that leave out a choice, a seat or the hands. South plays 4S, and West leads."""
 
+import random
+
 import pytest
 
 from tests.support.bridge_table import (
@@ -11,6 +13,7 @@ from tests.support.bridge_table import (
     ruled,
 )
 from tests.support.client import assumed, codes
+from tests.support.dealing import bridge_deal
 
 SOUTH_WINS = "C9 C2 C7 CA "
 ASKS_DECLARER = attention("N", offender="S", question=True)
@@ -254,6 +257,22 @@ def test_a_lead_that_comes_again_before_a_claim_may_have_gone_back(api):
 def test_a_search_that_is_cut_short_says_so(api):
     ruling = api.bridge(dealer="N", events=calls("7NT " + "1NT 1S 1H 1D 1C 7S " * 8))
     assert "search_cut_short" in codes(ruling["assumptions"])
+
+
+def test_a_search_that_is_cut_short_blames_nobody_whom_another_reading_might_clear(api):
+    ruling = api.bridge(dealer="N", events=calls("7NT " + "1NT 1S 1H 1D 1C 7S " * 8))
+    assert (ruling["findings"], ruling["next"]["by"]) == ([], "director")
+    assert "too much open" in ruling["next"]["message"]
+
+
+def test_a_mistyped_card_in_a_bare_deal_is_charged_to_nobody(api):
+    rng = random.Random(12)
+    for _ in range(12):
+        deal = bridge_deal(rng, None).request
+        cards, (typo, meant) = deal["cards"][:], rng.sample(range(8, 44), 2)
+        cards[typo] = cards[meant]
+        answer = api.send("POST", "/v1/bridge/deal", json=deal | {"hands": None, "cards": cards})
+        assert answer.status_code == 422 or answer.json["next"]["by"] == "director"
 
 
 def current(api, *log):

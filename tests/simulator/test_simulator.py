@@ -21,6 +21,15 @@ def test_a_full_record_gets_the_true_ruling(api, game):
     assert [str(each) for each in judged if each.outcome != "true"] == []
 
 
+@pytest.mark.parametrize(("game", "number"), [("bridge", 1204), ("coinche", 517)])
+def test_a_card_that_went_back_may_be_the_last_one_and_yet_to_come(api, game, number):
+    told = story(game, number)
+    *events, last = (record := told.record(["choices"]))["events"]
+    assert last in events
+    ruling = api.post(f"/v1/{game}/deal", record | {"events": events})
+    assert (len(ruling["findings"]), ruling["next"]["seat"]) == (len(told.planted), last["seat"])
+
+
 def test_an_untrue_answer_is_told_from_the_true_one(api):
     (verdict,) = verdicts(api.client, "bridge", [0], [()])
     told, answer = verdict.story, verdict.answer

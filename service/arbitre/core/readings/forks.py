@@ -27,6 +27,11 @@ def supposes_unseen(taken: Sequence[Taken]) -> bool:
     return any(each.alternative.unseen and not each.settled for each in taken)
 
 
+def is_prompted(taken: Sequence[Taken]) -> bool:
+    """Whether the record gives some sign of all that is supposed."""
+    return all(each.settled or each.alternative.weight < UNPROMPTED for each in taken)
+
+
 class Draft(NamedTuple):
     """A reading to try. Its entries before ``fixed`` have no more alternatives."""
 
@@ -61,10 +66,6 @@ class Fork(NamedTuple):
     @property
     def taken(self) -> tuple[Taken, ...]:
         return (*self.draft.taken, Taken(self.draft.entries[self.place].origin, self.alternative))
-
-    @property
-    def prompted(self) -> bool:
-        return all(each.settled or each.alternative.weight < UNPROMPTED for each in self.taken)
 
 
 # A heap of forks: what each is sorted by, then its number.

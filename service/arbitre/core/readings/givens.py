@@ -29,12 +29,14 @@ class Givens(NamedTuple):
         """Whether the record goes on to the last card, or to a claim."""
         return self.whole_pack or any(each.type == "claim" for each in self.events)
 
-    def surcharge(self, ruling: Ruling[ResultT]) -> int:
+    def surcharge(self, ruling: Ruling[ResultT], *, unprompted: bool) -> int:
+        """An ``unprompted`` reading has already paid for a card that it leaves unplayed."""
         found = [set(trick["cards"]) for trick in ruling["tricks"]]
         if not self._keeps_the_tricks(found) or self.objection(ruling):
             return CONTRADICTED
         # A record that lists the whole pack has most likely reached the end of the play.
-        return UNPROMPTED if self.whole_pack and sum(map(len, found)) < len(self.pack) else 0
+        unfinished = self.whole_pack and sum(map(len, found)) < len(self.pack)
+        return UNPROMPTED if unfinished and not unprompted else 0
 
     def check_contract(self, ruling: Ruling[ResultT]) -> None:
         if self.stated:

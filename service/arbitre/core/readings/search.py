@@ -23,7 +23,15 @@ from arbitre.core.fold import Impossible, Table, record
 from arbitre.core.phrases import Phrase, quoted, say, speech
 from arbitre.core.readings import hints, weights
 from arbitre.core.readings.allowance import Allowance
-from arbitre.core.readings.forks import Draft, Entry, Fork, Forks, Taken, supposes_unseen
+from arbitre.core.readings.forks import (
+    Draft,
+    Entry,
+    Fork,
+    Forks,
+    Taken,
+    is_prompted,
+    supposes_unseen,
+)
 from arbitre.core.readings.givens import Givens, cards_named
 from arbitre.core.readings.options import settled_by
 from arbitre.core.readings.repeats import Repeats
@@ -33,6 +41,8 @@ from arbitre.core.seats import SEATS
 
 # Past this many irregularities, the rest of a record is read in the plain way.
 _MAX_IRREGULARITIES = 8
+# A reading that weighs more is no likelier than a mistake in the record.
+_TYPING_ERROR = 5 * IRREGULARITY
 
 
 class Reading(NamedTuple, Generic[ResultT]):
@@ -92,7 +102,7 @@ class Search(Generic[ResultT]):
         reserve = self._allowance.work // 2
         self._try(Draft(self._entries, 0, ()))
         left = self._try_forks(until_one_fits=until_one_fits)
-        self.untried = [each for each in left if each.prompted]
+        self.untried = [each for each in left if is_prompted(each.taken)]
         if until_one_fits and self.readings:
             return
         # Unseen acts come last and have work of their own, so that neither kind starves the other.
@@ -104,12 +114,21 @@ class Search(Generic[ResultT]):
             if self._refusal and not self.readings:
                 self._forks.blocked_at(self._refusal[0])
             self._try_forks(until_one_fits=until_one_fits)
-            if self._stalled and self.readings and all(each.unseen for each in self.readings):
-                self.readings.append(self._stalled)
-        if self._stalled and self.untried and not (self.readings or until_one_fits):
-            self.readings.append(self._stalled)  # A record is not refused on half a search.
         if self._passed_over and not self.cut_short:
             self.cut_short = not self.readings or min(self._passed_over) <= self.readings[0].weight
+        if self._stalled and not until_one_fits:
+            self._doubt_the_record(self._stalled)
+
+    def _doubt_the_record(self, stalled: Reading[ResultT]) -> None:
+        """The plain reading does not fit. It is still a side of a question if no other is sure."""
+        if not self.readings:
+            # Half a search is no ground for a refusal.
+            if any(each.minimum <= stalled.weight for each in self.untried):
+                self.readings.append(stalled)
+        elif all(each.unseen for each in self.readings):
+            self.readings.append(stalled)
+        elif self.cut_short and self.readings[0].weight > _TYPING_ERROR:
+            self.readings.insert(1, stalled._replace(weight=self.readings[0].weight))
 
     def _try_forks(self, *, until_one_fits: bool) -> list[Fork]:
         """Gives those that are left when the work runs out."""
@@ -224,7 +243,9 @@ class Search(Generic[ResultT]):
             # A clean deal is presumed. In any other, an idle complaint counts like a fault.
             faults = weights.irregularities(ruling["findings"]) + table.uncharged()
             weight = draft.weight + IRREGULARITY * (faults and faults + draft.idle)
-            weight += self._givens.surcharge(ruling) if self._givens else 0
+            if self._givens:
+                unprompted = not (unseen or is_prompted(draft.taken))
+                weight += self._givens.surcharge(ruling, unprompted=unprompted)
             self.readings.append(
                 Reading(weight, draft.taken, table, ruling, self._objection(ruling))
             )
