@@ -100,7 +100,7 @@ def lead_taken_back(play):
     Either way it becomes a penalty card, so a record with no choices may be read as the other.
     """
     seat, rng, story = play.leader, play.rng, play.story
-    if not (play.unrestricted and play.defends(seat) and play.number < 12):
+    if play.owed or not (play.unrestricted and play.defends(seat) and play.number < 12):
         return
     faced = rng.choice(play.hands[partner(seat)])
     in_suit = [card for card in play.hands[seat] if card[0] == faced[0]]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arbitre.core.alternatives import UNPROMPTED, Alternative
 from arbitre.core.cards import Card
-from arbitre.core.events import Event, Play
+from arbitre.core.events import Choice, Event, Play
 from arbitre.core.seats import SEATS
 
 
@@ -47,6 +47,13 @@ class Draft(NamedTuple):
         entries[place : place + 1] = [Entry(origin, each) for each in events]
         taken = (*self.taken, Taken(origin, alternative, settled))
         return self._replace(entries=entries, fixed=place + max(len(events) - 1, 1), taken=taken)
+
+    def repeats(self, origin: int, alternative: Alternative) -> bool:
+        """Whether it was just taken, and so changed nothing. Two players may make one choice."""
+        if not self.taken or isinstance(alternative.events[0], Choice):
+            return False
+        last = self.taken[-1]
+        return (last.origin, last.alternative.name) == (origin, alternative.name)
 
     @property
     def weight(self) -> int:

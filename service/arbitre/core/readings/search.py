@@ -259,7 +259,7 @@ class Search(Generic[ResultT]):
         Gives that weight anew, and whether later events are worth forking at.
         """
         origin, event = draft.entries[place]
-        offered = self._offered(table, origin, event)
+        offered = [e for e in self._offered(table, origin, event) if not draft.repeats(origin, e)]
         prompted = any(each.weight < UNPROMPTED for each in offered)
         if self._allowance.work > 0 and (prompted or origin in self._repeats.checkpoints):
             with suppress(Impossible):  # A total that does not fit yet is refused at the end.
