@@ -13,6 +13,19 @@ def test_a_record_that_leaves_things_out_is_ruled_truly_or_asks(api):
     assert whole.count("asks") < len(whole) / 10
 
 
+@pytest.mark.parametrize(
+    ("number", "omitted"),
+    [
+        pytest.param(40239, ("seats",), id="a bare call that mends a slip"),
+        pytest.param(40282, ("choices", "usual_seats", "hands"), id="the second of two choices"),
+        pytest.param(40390, ("choices", "usual_seats"), id="dummy seen after a lead"),
+    ],
+)
+def test_a_record_that_nearly_fits_another_reading(api, number, omitted):
+    (verdict,) = verdicts(api.client, "bridge", [number], [omitted])
+    assert ends_in_the_truth(api, verdict.story, verdict.story.record(omitted), verdict.answer)
+
+
 def test_one_of_the_readings_offered_is_the_true_one(api):
     everything = [("choices", "usual_seats", "hands")]
     asked = [

@@ -91,8 +91,8 @@ class BridgeTable:
         state = self._state
         if not state:
             return 0
-        # A clean deal is presumed. In any other, a player is not named for nothing.
-        baseless = state.notes.baseless if state.findings.noted else 0
+        # A clean deal is presumed. In any other, nobody complains for nothing.
+        baseless = state.notes.baseless if state.findings.noted or self._auction.state else 0
         return baseless + lead_options.never_obeyed(state)
 
     def has_one_reading(self) -> bool:

@@ -102,6 +102,8 @@ def _dummy_seen(state: PlayState, event: TableFault) -> None:
     if isinstance(lead, OpeningLeadOutOfTurn):
         state.choices.close()
         lead.must_accept(state)
+    elif state.moment == (1, 1) and not state.findings.noted:
+        state.notes.baseless += 1  # It matters only after a lead out of turn (54C).
 
 
 FAULTS: dict[FaultName, Callable[[PlayState, TableFault], None]] = {

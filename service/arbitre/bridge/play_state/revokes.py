@@ -115,7 +115,7 @@ class RevokeNotes:
     corrected: list[Revoke] = field(default_factory=list)
     # When attention was last drawn to something that the known cards do not show.
     unexplained: Moment | None = None
-    # How often a player was accused whose hand is unknown, and whose cards show no cause.
+    # How many complaints have no cause in the cards, such as one against a player who followed.
     baseless: int = 0
     # The revokes last found on the table, after the facts that they were found from.
     standing: tuple[object, list[Revoke]] | None = None

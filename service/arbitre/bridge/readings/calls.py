@@ -58,7 +58,10 @@ def _by_other_players(auction: BridgeAuction, event: Call, ahead: Ahead) -> Sequ
         return [] if auction.closed else unseen_out_of_turn(event, auction.turn)
     # Nobody calls the director for a regular call, but an irregular one explains the stop.
     weight = AS_LIKELY if auction.is_regular(event.call) else UNPROMPTED
-    return out_of_turn(event, auction.turn, weight)
+    others = out_of_turn(event, auction.turn, weight)
+    if isinstance(ahead.following, Choice) and ahead.following.option == "unintended":
+        return [each._replace(brings=0) for each in others]  # To mend a slip is no fault (25A).
+    return others
 
 
 def _slip_mended(state: AuctionState, event: Call) -> Iterator[Alternative]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from arbitre.bridge.choices import Question
-from arbitre.core.alternatives import LESS_LIKELY, Alternative, after_choice
+from arbitre.core.alternatives import DOUBTFUL, Alternative, after_choice
 from arbitre.core.events import Choice, Event
 from arbitre.core.phrases import say, speech
 
@@ -28,4 +28,4 @@ def unrecorded(
 def before_choice(question: Question, event: Choice) -> Iterator[Alternative]:
     """A choice that does not answer the question may answer the one after it."""
     if not question.option_named(event.option):
-        yield from unrecorded(question, event, _FIRST_OF_TWO, LESS_LIKELY)
+        yield from unrecorded(question, event, _FIRST_OF_TWO, DOUBTFUL)
