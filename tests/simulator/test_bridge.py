@@ -19,6 +19,7 @@ def test_a_record_that_leaves_things_out_is_ruled_truly_or_asks(api):
         pytest.param(40239, ("seats",), id="a bare call that mends a slip"),
         pytest.param(40282, ("choices", "usual_seats", "hands"), id="the second of two choices"),
         pytest.param(40390, ("choices", "usual_seats"), id="dummy seen after a lead"),
+        pytest.param(70446, ("choices",), id="a winner kept, and its suit led again"),
     ],
 )
 def test_a_record_that_nearly_fits_another_reading(api, number, omitted):

@@ -113,6 +113,10 @@ def _after_a_choice(
     elif isinstance(choice, KeepOrWithdraw) and seat in (None, choice.seat):
         weight = _weight_of_change(state, choice.card, event)
         yield from unrecorded(choice.question(state), event, ["change"], weight)
+        if (
+            seat and len(state.trick) == len(SEATS) - 1
+        ):  # His card may have won, and this is a lead.
+            yield from unrecorded(choice.question(state), event, ["keep"], LESS_LIKELY)
 
 
 def _weight_of_change(state: PlayState, old: Card, event: Play) -> int:
