@@ -254,6 +254,17 @@ def test_a_lead_that_comes_again_before_a_claim_may_have_gone_back(api):
     assert ruling["next"]["message"].startswith("The ace of spades was already played")
 
 
+def test_a_deal_late_in_a_batch_is_read_as_it_would_be_alone(api):
+    """Dummy asks, and declarer finds a heart: a revoke that is corrected (Law 62A)."""
+    asked = {"type": "attention", "seat": "N", "offender": "S", "question": True}
+    deal = {"board": 1, "contract": "4S", "declarer": "S", "cards": "HK H2 H3 S2"}
+    deal["events"] = [asked, {"type": "card", "card": "S:H5"}]
+    last = api.post("/v1/bridge/batch", {"deals": [deal] * 200})["rulings"][-1]
+    assert [(each["code"], each["action"]) for each in last["findings"]] == [
+        ("revoke", "corrected")
+    ]
+
+
 def test_a_search_that_is_cut_short_says_so(api):
     ruling = api.bridge(dealer="N", events=calls("7NT " + "1NT 1S 1H 1D 1C 7S " * 8))
     assert "search_cut_short" in codes(ruling["assumptions"])

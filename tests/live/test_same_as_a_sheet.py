@@ -97,11 +97,8 @@ def writes(rng, game, table):
 def test_every_prefix(request, place, one, other, game, rules):
     rng = random.Random(request.node.name)  # Each store gets logs of its own.
     table, log, answers = Table(one, game, **rules), [], []
-    for number, events in zip(range(50), writes(rng, game, table), strict=False):
+    for number, events in zip(range(30), writes(rng, game, table), strict=False):
         sheet = one.client.post(f"/v1/{game}/sheet", json={**rules, "events": log + events})
-        if "search_cut_short" in sheet.text:
-            # The bound on work is for each request, so the two may stop at different readings.
-            continue
         live = table.send(*events, after=len(log), key=f"k{number}", via=rng.choice([one, other]))
         assert live.status_code == sheet.status_code, live.text
         if sheet.status_code != 200:

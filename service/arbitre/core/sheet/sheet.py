@@ -65,7 +65,7 @@ class Sheet(Generic[ResultT]):
         copy._stepped, self._stepped, self._reported = self._stepped, None, None
         # The table spends from the allowance that it was made with.
         copy._allowance, self._allowance = self._allowance, copy._allowance
-        copy._allowance.work = MAX_WORK
+        copy._allowance.renew()
         return copy
 
     @property
