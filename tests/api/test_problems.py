@@ -66,7 +66,7 @@ def test_a_bad_deal_does_not_cost_the_rest_of_its_batch(api):
 
 def test_a_batch_of_nonsense_cannot_order_an_endless_answer(api, monkeypatch):
     monkeypatch.setattr("arbitre.api.routes.rulings.MAX_BATCH_ANSWER_BYTES", 100_000)
-    body = {"deals": [{"calls": ["1C"] * 300}] * 10}
+    body = {"deals": [{"calls": ["N:1C", "E:1C", "S:1C", "W:1C"] * 75}] * 10}
     response = api.send("POST", "/v1/bridge/batch", json=body)
     assert (response.status_code, response.json["code"]) == (413, "too_large")
 
