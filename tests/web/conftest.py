@@ -19,7 +19,8 @@ NO_SHIELD = """{
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = shutil.which("chromium")
+    # The headless shell is the same engine with no window, and takes a quarter less time.
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if not chromium:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("THE PAGE IS NOT TESTED: there is no chromium on PATH")

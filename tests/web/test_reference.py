@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.support.contract import spec
 from tests.support.service import serving
-from tests.web.table import press
 
 DESKTOP = {"width": 1200, "height": 800}
 KEY = "the-club-key-0123456789"
@@ -13,7 +12,7 @@ KEY = "the-club-key-0123456789"
 def execute(page, name):
     operation = page.locator(f"#operations-{name}")
     operation.locator(".opblock-summary-control").click()
-    press(operation, "Execute")
+    operation.locator("button.execute").click()
     return operation.locator(".live-responses-table")
 
 
