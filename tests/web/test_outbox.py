@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.redis import eventually
+from tests.support.waiting import eventually
 from tests.web.table import (
     add_deal,
     expect_totals,

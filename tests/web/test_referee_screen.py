@@ -4,7 +4,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.redis import eventually
+from tests.support.waiting import eventually
 from tests.web.referee import (
     answer,
     change,

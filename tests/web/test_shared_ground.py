@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.contract import spec
-from tests.support.redis import eventually
+from tests.support.waiting import eventually
 from tests.web.table import LOCALES, fits_the_screen, press
 
 OPEN_DIALOG = """async (heading) => {

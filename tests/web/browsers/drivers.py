@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 import httpx
 import pytest
 
-from tests.support.redis import eventually
 from tests.support.service import free_port
+from tests.support.waiting import eventually
 
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 PATIENCE_S = 60
