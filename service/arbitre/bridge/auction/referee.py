@@ -63,9 +63,7 @@ def _mend_unasked(state: AuctionState, seat: Seat | None) -> None:
             state.pending = WhoseSlip(bid.irregular, slips.Slip(bid), slip)
             return
     if slip.meant and state.last_made(slip.made.seat).in_turn:
-        calls = {"first": slip.made.call, "call": slip.meant}
-        said = say("bridge.auction.assumed.first_was_slip", seat=slip.made.seat, **calls)
-        state.assumed.append({"code": "slip_mended", "message": said})
+        slips.assume_slip(state, slip)
     slips.mend(state, slip)
     _take_calls_handed_back(state)
 

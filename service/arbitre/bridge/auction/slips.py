@@ -10,6 +10,7 @@ from arbitre.bridge.auction.irregular_call import IrregularCall
 from arbitre.bridge.auction.made_calls import CancelledPasses, MadeCall, WithdrawnSlip
 from arbitre.bridge.auction.state import AuctionState
 from arbitre.bridge.decisions.slips import mend_call
+from arbitre.core.phrases import say
 from arbitre.core.seats import LEFT, PARTNER, RIGHT, Seat
 
 
@@ -82,6 +83,13 @@ def barred_by(state: AuctionState, made: MadeCall) -> Slip | None:
     if not (slip and barred and state.bidding.allows(made.seat, made.call)):
         return None
     return None if slip.made.might_not_double or slip.made.call == made.call else slip
+
+
+def assume_slip(state: AuctionState, slip: Slip) -> None:
+    """List that the first of two calls is taken as the slip, since nobody said which."""
+    seat, first = slip.made.seat, slip.made.call
+    said = say("bridge.auction.assumed.first_was_slip", seat=seat, first=first, call=slip.meant)
+    state.assumed.append({"code": "slip_mended", "message": said})
 
 
 def mend(state: AuctionState, slip: Slip) -> None:

@@ -7,7 +7,6 @@ from arbitre.bridge.auction.irregular_call import ClausesByOption
 from arbitre.bridge.auction.options import AuctionOption
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
 from arbitre.bridge.choices import Question
-from arbitre.core.phrases import say
 from arbitre.core.seats import Seat
 
 
@@ -37,8 +36,7 @@ class WhichSlip(AuctionChoice):
         return False
 
     def lapse(self, state: AuctionState) -> None:
-        said = self.irregular.say("assumed.first_was_slip", first=self.earlier.made.call)
-        state.assumed.append({"code": "slip_mended", "message": said})
+        slips.assume_slip(state, self.earlier)
         self.apply(state, "first_call")
 
 
@@ -69,8 +67,5 @@ class WhoseSlip(AuctionChoice):
         return False
 
     def lapse(self, state: AuctionState) -> None:
-        made = self.double.made
-        calls = {"first": made.call, "call": self.double.meant}
-        said = say("bridge.auction.assumed.first_was_slip", seat=made.seat, **calls)
-        state.assumed.append({"code": "slip_mended", "message": said})
+        slips.assume_slip(state, self.double)
         self.apply(state, "second_call")
