@@ -41,6 +41,9 @@ class Trick:
     cards: list[Card]
     winner: Seat | None = None
 
+    def card_of(self, seat: Seat) -> Card:
+        return self.cards[self.seats.index(seat)]
+
     def report(self) -> TrickReport:
         leader = self.seats[0]
         report: TrickReport = {"leader": leader, "cards": self.cards[:], "winner": self.winner}
@@ -80,6 +83,10 @@ class CardPlay:
     @property
     def finished(self) -> bool:
         return len(self.played) == len(self.pack)
+
+    def known_player(self, event: Play) -> Seat | None:
+        """Whose card it is, if the record names him or he is known to hold it."""
+        return event.seat or self.holder.get(event.card)
 
     def player_of(self, card: Card, named: Seat | None) -> Seat:
         """Who is playing this card, provided that he can hold it."""

@@ -86,7 +86,7 @@ class LaidCards:
     def _let_early_cards_stand(self, event: Play | None) -> None:
         """When play goes on without a player's next card, the one that he put down early is it."""
         play = self.play
-        player = event and (event.seat or play.holder.get(event.card))
+        player = event and play.known_player(event)
         while play.turn in self._early and play.turn != player:
             play.add(play.turn, self._early.pop(play.turn))
 

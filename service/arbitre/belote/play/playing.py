@@ -203,7 +203,7 @@ class Playing:
         """The same card again clears its player. Another may show which duty was broken."""
         play, self._trusted = self.play, None
         seat, card, place, reported = trusted
-        if (event.seat or play.holder.get(event.card)) not in (None, seat):
+        if play.known_player(event) not in (None, seat):
             return
         if event.card == card:
             self._findings[place : place + 1] = [self._unseen(seat)] if reported else []

@@ -87,7 +87,7 @@ def _of_reported_renonce(playing: Playing, event: Fault) -> Iterator[Alternative
 def _replacement(playing: Playing, event: Play, ahead: Ahead) -> Iterator[Alternative]:
     """The card before this one may have gone back without a word."""
     play = playing.play
-    player, latest = event.seat or play.holder.get(event.card), next(reversed(play.played), None)
+    player, latest = play.known_player(event), next(reversed(play.played), None)
     if not player and latest and ahead.went_back(latest, play.pack):
         player = play.played[latest]
     if suspect := playing.cards.replaced_by(player, event.card):
@@ -102,7 +102,7 @@ def _lead_made_afresh(playing: Playing, event: Play) -> Iterator[Alternative]:
     if len(play.played) != 1 or playing.cards.just_early:
         return
     ((card, seat),) = play.played.items()
-    if (event.seat or play.holder.get(event.card)) in (None, seat):
+    if play.known_player(event) in (None, seat):
         lead = Suspect(seat, card, proved=False)
         events = LeadPickedUp(card=card), event
         yield Alternative("leads_again", events, seat, _went_back(lead), _stayed(lead))

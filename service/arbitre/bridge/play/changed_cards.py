@@ -48,7 +48,7 @@ def take_card(state: PlayState, event: Play) -> bool:
         return True
     while change := state.change:
         _, seat, card = change.queue[0]
-        player = event.seat or state.play.holder.get(event.card)
+        player = state.play.known_player(event)
         if event.card == card and player == seat:
             _put(state, card)
             return True

@@ -87,7 +87,7 @@ def _revoke_comes_first(state: PlayState, card: Card) -> bool:
 
 def withdraw_if_replaced(state: PlayState, event: Play) -> None:
     """A card of dummy's that is not due takes the place of an unbidden one that can go back."""
-    dummy, player = state.contract.dummy, event.seat or state.play.holder.get(event.card)
+    dummy, player = state.contract.dummy, state.play.known_player(event)
     if not state.notes.unbidden or player != dummy or state.play.turn == dummy or state.correction:
         return
     last = next(reversed(_dummys_cards(state)), None)

@@ -48,7 +48,7 @@ def _staleness(state: PlayState, fault: Finding) -> int:
         return LESS_LIKELY
     tricks = state.play.tricks[fault["trick"] - 1 :]
     for trick in tricks:
-        card = dict(zip(trick.seats, trick.cards, strict=True)).get(seat)
+        card = trick.card_of(seat) if seat in trick.seats else None
         if card and card != fault.get("card") and card[0] != trick.cards[0][0]:
             return IRREGULARITY + LESS_LIKELY
     played = [card for trick in tricks for card in trick.cards]

@@ -45,7 +45,7 @@ def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alter
     elif isinstance(event, Choice) and (choice := irregular.choice_due(state)):
         yield from before_choice(choice.question(state), event)
     elif isinstance(event, Play):
-        seat = event.seat or state.play.holder.get(event.card)
+        seat = state.play.known_player(event)
         if choice := irregular.choice_due(state):
             yield from _after_a_choice(state, choice, event, seat, ahead)
         if not (state.correction or state.change):
@@ -113,9 +113,8 @@ def _after_a_choice(
     elif isinstance(choice, KeepOrWithdraw) and seat in (None, choice.seat):
         weight = _weight_of_change(state, choice.card, event)
         yield from unrecorded(choice.question(state), event, ["change"], weight)
-        if (
-            seat and len(state.trick) == len(SEATS) - 1
-        ):  # His card may have won, and this is a lead.
+        if seat and len(state.trick) == len(SEATS) - 1:
+            # His card may have won, and this is a lead.
             yield from unrecorded(choice.question(state), event, ["keep"], LESS_LIKELY)
 
 
@@ -135,7 +134,7 @@ def _play_goes_on(ahead: Ahead) -> bool:
 def _after_a_wrong_lead(
     state: PlayState, lead: LeadOutOfTurn, event: Play, ahead: Ahead, *, called: bool
 ) -> Iterator[Alternative]:
-    seat = event.seat or state.play.holder.get(event.card)
+    seat = state.play.known_player(event)
     rightful, question = lead.rightful_leader, lead.question(state)
     if seat not in (None, rightful):
         return

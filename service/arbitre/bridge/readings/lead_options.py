@@ -20,7 +20,6 @@ from arbitre.core.cards import Card
 from arbitre.core.events import Play
 from arbitre.core.phrases import say, speech
 from arbitre.core.readings.repeats import taking_back
-from arbitre.core.seats import Seat
 
 # Nobody stops a lead for nothing, so its fault weighs no more than none.
 _STOPPED = AS_LIKELY - IRREGULARITY
@@ -29,7 +28,7 @@ _STOPPED = AS_LIKELY - IRREGULARITY
 def alternatives(
     state: PlayState, choice: RestrictLead, event: Play, ahead: Ahead
 ) -> Iterator[Alternative]:
-    if _player(state, event) not in (None, choice.leader):
+    if state.play.known_player(event) not in (None, choice.leader):
         return
     question = choice.question(state)
     if state.trick:
@@ -85,7 +84,9 @@ def _led_too_soon(
 ) -> Iterator[Alternative]:
     """Declarer stated his option after the lead, so that went back and this is another (49)."""
     first, called = state.trick[0], state.choices.pointed_out
-    if len(state.trick) > 1 or not (called or _player(state, event) or first in ahead.repeated):
+    if len(state.trick) > 1 or not (
+        called or state.play.known_player(event) or first in ahead.repeated
+    ):
         return
     options, weight = obeyed(choice, event.card), LESS_LIKELY
     if event.card == first:
@@ -101,7 +102,7 @@ def _led_too_soon(
 def left_on_the_table(state: PlayState, event: Play) -> Iterator[Alternative]:
     """A lead that went back and must be led again (50D1) need not be listed twice."""
     leader = state.play.turn
-    if state.trick or _player(state, event) == leader:
+    if state.trick or state.play.known_player(event) == leader:
         return
     for card in due_cards(state, leader):
         if card != event.card and state.findings.came_to(card, state.number):
@@ -109,7 +110,3 @@ def left_on_the_table(state: PlayState, event: Play) -> Iterator[Alternative]:
             otherwise = say("bridge.readings.a_lead", card=event.card)
             events = Play(seat=leader, card=card), event
             yield Alternative(f"after_{card}", events, leader, meaning, otherwise)
-
-
-def _player(state: PlayState, event: Play) -> Seat | None:
-    return event.seat or state.play.holder.get(event.card)

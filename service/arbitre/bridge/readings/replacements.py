@@ -19,7 +19,7 @@ def replaceable(state: PlayState, event: Play) -> Iterator[tuple[int, Seat]]:
     play = state.play
     if event.card in play.played:
         return
-    holder, last = event.seat or play.holder.get(event.card), len(play.tricks)
+    holder, last = play.known_player(event), len(play.tricks)
     for number in range(last, max(last - (2 if play.open else 1), 0), -1):
         trick = play.tricks[number - 1]
         if trick.cards[0][0] != event.card[0]:
@@ -36,14 +36,14 @@ def may_have_replaced(play: CardPlay) -> bool:
     for trick, following in pairwise(play.tricks):
         led = trick.cards[0][0]
         for seat, card in zip(following.seats, following.cards, strict=True):
-            if card[0] == led and trick.cards[trick.seats.index(seat)][0] != led:
+            if card[0] == led and trick.card_of(seat)[0] != led:
                 return True
     return False
 
 
 def unannounced(state: PlayState, event: Play, ahead: Ahead) -> Iterator[Alternative]:
     """The player put his revoke right, and the record has no attention for it."""
-    holder, following = event.seat or state.play.holder.get(event.card), ahead.following
+    holder, following = state.play.known_player(event), ahead.following
     for number, seat in replaceable(state, event):
         if holder and state.play.open and number == state.number:
             continue  # A second card to an unfinished trick is a replacement in the plain reading.
@@ -55,4 +55,4 @@ def unannounced(state: PlayState, event: Play, ahead: Ahead) -> Iterator[Alterna
         name, brings = f"replacement_by_{seat}", int(weight == UNPROMPTED)
         read = Alternative(name, events, seat, meaning, otherwise, weight, brings=brings)
         trick = state.play.tricks[number - 1]
-        yield from taking_back(trick.cards[trick.seats.index(seat)], ahead, state.play.pack, [read])
+        yield from taking_back(trick.card_of(seat), ahead, state.play.pack, [read])

@@ -34,7 +34,7 @@ def alternatives(state: PlayState, event: Event, following: Event | None) -> Ite
 
 def _dummys_card_kept(state: PlayState, event: Play) -> Iterator[Alternative]:
     """Declarer may name the very card that dummy had put out, so the next need not replace it."""
-    change, player = state.change, event.seat or state.play.holder.get(event.card)
+    change, player = state.change, state.play.known_player(event)
     if not (change and change.owed):
         return
     _, seat, card = change.queue[0]
@@ -79,7 +79,7 @@ def _required_suit_found(
 def _told_first(state: PlayState, event: TableFault, following: Play) -> Iterator[Alternative]:
     """At the table the opponent's word comes before the card, and so it may in a record."""
     card = following.card
-    seat = following.seat or state.play.holder.get(card)
+    seat = state.play.known_player(following)
     if event.fault == "told_to_lead" and seat and event.card in (None, card):
         meaning = say("bridge.readings.told_first", seat=seat, card=card)
         otherwise = say("bridge.readings.told_earlier")

@@ -96,7 +96,7 @@ def _admit(state: PlayState, seat: Seat, number: int | None) -> None:
             if seen:
                 state.findings.assume("could_have_followed")
             return
-        card = dict(zip(trick.seats, trick.cards, strict=True)).get(seat)
+        card = trick.card_of(seat) if seat in trick.seats else None
         if number in (None, each) and card and (restriction := restriction_in_doubt(state, card)):
             _take_as_defiant(state, card, restriction)
             return

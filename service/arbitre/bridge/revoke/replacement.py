@@ -47,7 +47,7 @@ def take_card(state: PlayState, event: Play) -> bool:
 def changes_card(state: PlayState, event: Play) -> bool:
     """Whether, in the plain reading, this card changes the one that may now be changed."""
     assert state.correction
-    seat = event.seat or state.play.holder.get(event.card)
+    seat = state.play.known_player(event)
     return seat == state.correction.queue[0].seat and not _leads(state)
 
 
