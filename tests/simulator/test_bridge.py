@@ -19,6 +19,9 @@ def test_a_record_that_leaves_things_out_is_ruled_truly_or_asks(api):
         pytest.param(40239, ("seats",), id="a bare call that mends a slip"),
         pytest.param(40282, ("choices", "usual_seats", "hands"), id="the second of two choices"),
         pytest.param(40390, ("choices", "usual_seats"), id="dummy seen after a lead"),
+        pytest.param(80325, ("choices", "usual_seats", "hands"), id="the one card with a seat"),
+        pytest.param(81080, ("choices", "usual_seats", "hands"), id="a lead with a seat"),
+        pytest.param(81359, ("choices", "usual_seats", "hands"), id="the one call with a seat"),
         pytest.param(70446, ("choices",), id="a winner kept, and its suit led again"),
     ],
 )

@@ -20,6 +20,8 @@ LESS_LIKELY = 10  # It must spare an irregularity.
 UNLIKELY = 50  # The same, and it also loses to a few alternatives that are less likely.
 UNPROMPTED = 150  # It brings in an irregularity of which the record gives no sign.
 CONTRADICTED = 1000  # Another field of the request says otherwise.
+# A reading that is heavier than the best by more than this has no bearing on the ruling.
+CLOSE_SECOND = IRREGULARITY + DOUBTFUL
 
 _CALLED = "readings.called"
 

@@ -213,7 +213,7 @@ def test_the_dealer_calls_after_the_fourth_hand_has_opened(table):
     ruling = table("W:1H N:X")
     assert (ruling["contract"]["code"], assumed(ruling)) == (
         "1HX",
-        ["dealer_accepted"],
+        ["dealer_accepted", "other_reading"],
     )
 
 

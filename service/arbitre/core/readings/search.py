@@ -11,6 +11,7 @@ from itertools import cycle
 from typing import Generic, NamedTuple
 
 from arbitre.core.alternatives import (
+    CLOSE_SECOND,
     CONTRADICTED,
     IRREGULARITY,
     LESS_LIKELY,
@@ -54,6 +55,8 @@ class Reading(NamedTuple, Generic[ResultT]):
     ruling: Ruling[ResultT]
     # Why it cannot stand. It is then only a side of a question, for the record may be at fault.
     objection: Phrase | None = None
+    # The acts that the record singles out by naming their seat, and in which it finds a fault.
+    explained: frozenset[int] = frozenset()
 
     @property
     def unseen(self) -> bool:
@@ -90,6 +93,7 @@ class Search(Generic[ResultT]):
         self._forks = Forks(events)
         self._unseen: list[Fork] = []
         self._complaints = weights.complaints(events)
+        self._singled_out = weights.singled_out(events)
         self._refusal: tuple[int, Impossible] | None = None
         self._stalled: Reading[ResultT] | None = None  # The plain one, if it does not fit.
         self.readings: list[Reading[ResultT]] = []  # The lightest first.
@@ -163,7 +167,7 @@ class Search(Generic[ResultT]):
         """The most that a reading can weigh and still bear on the ruling."""
         best = self.readings[0]
         if not unseen:
-            return best.weight + IRREGULARITY
+            return best.weight + CLOSE_SECOND
         return best.weight + (LESS_LIKELY if best.unseen else IRREGULARITY) - 1
 
     def _hinted_forks(self) -> list[Fork]:
@@ -246,9 +250,9 @@ class Search(Generic[ResultT]):
             if self._givens:
                 unprompted = not (unseen or is_prompted(draft.taken))
                 weight += self._givens.surcharge(ruling, unprompted=unprompted)
-            self.readings.append(
-                Reading(weight, draft.taken, table, ruling, self._objection(ruling))
-            )
+            objection = self._objection(ruling)
+            explained = weights.faulted(self._singled_out, ruling["findings"])
+            self.readings.append(Reading(weight, draft.taken, table, ruling, objection, explained))
             self.readings.sort(key=lambda each: (each.weight, len(each.taken)))
 
     def _fork(

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from itertools import takewhile
 
-from arbitre.core.alternatives import IRREGULARITY, LESS_LIKELY, Alternative
+from arbitre.core.alternatives import CLOSE_SECOND, IRREGULARITY, LESS_LIKELY, Alternative
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.events import Call
 from arbitre.core.findings import Finding
@@ -79,7 +79,22 @@ def _tied_with_best(readings: Sequence[Reading[ResultT]]) -> list[Reading[Result
     ]
     if any(each.alternative.brings < 0 and not each.settled for each in best.taken):
         tied = tied or _rivals(readings, IRREGULARITY)[:1]  # To excuse is the director's decision.
+    tied = tied or _over_a_named_seat(readings)
     return tied + [each for each in _over_an_unseen_act(readings) if each not in tied]
+
+
+def _over_a_named_seat(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
+    """Between two scores, one more irregularity is as likely if it is why a seat was named.
+
+    A seat that is named just where the readings differ is there to tell them apart.
+    """
+    best = readings[0]
+    return [
+        each
+        for each in _rivals(readings, CLOSE_SECOND)
+        if each.ruling["result"] and best.ruling["result"] and each.explained > best.explained
+        if each.explained - best.explained - {one.origin for one in (*each.taken, *best.taken)}
+    ]
 
 
 def _over_an_unseen_act(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
@@ -130,7 +145,7 @@ def _guesses(readings: Sequence[Reading[ResultT]]) -> list[Assumption]:
         for each in best.taken
         if not each.settled
     ]
-    for rival in _rivals(readings, IRREGULARITY)[:1]:
+    for rival in _rivals(readings, CLOSE_SECOND)[:1]:
         origin = _parting([best, rival])
         option = option_for(origin, _names(rival, origin))
         meaning = _meaning(rival, origin, best)
