@@ -1,5 +1,6 @@
 -- Each thread sends the lines of its own file in order: method, path, token, key and body.
-local threads, next_line = 0, nil
+-- One connection can get most of the echo's time and run out of lines, so it then starts again.
+local threads, path, next_line = 0, nil, nil
 
 function setup(thread)
   thread:set("number", threads)
@@ -7,12 +8,18 @@ function setup(thread)
 end
 
 function init(args)
-  next_line = io.lines(args[1] .. "/" .. number)
+  path = args[1] .. "/" .. number
+  next_line = io.lines(path)
 end
 
 function request()
-  local method, path, token, key, body = next_line():match("(%S+) (%S+) (%S+) (%S+) (.*)")
-  return wrk.format(method, path, {Authorization = "Bearer " .. token, ["Idempotency-Key"] = key}, body)
+  local line = next_line()
+  if not line then
+    next_line = io.lines(path)
+    line = next_line()
+  end
+  local method, route, token, key, body = line:match("(%S+) (%S+) (%S+) (%S+) (.*)")
+  return wrk.format(method, route, {Authorization = "Bearer " .. token, ["Idempotency-Key"] = key}, body)
 end
 
 function done(summary)

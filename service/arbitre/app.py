@@ -1,14 +1,12 @@
 """The application factory."""
 
 import os
-from collections.abc import Callable
-from typing import TypeVar
 
 from flask import Flask
 
+from arbitre.api.application import Application
 from arbitre.api.memory_limit import MemoryLimit
 from arbitre.api.middleware import cors, errors, guards, large_answers, request_log
-from arbitre.api.middleware.whole_request import WholeRequest
 from arbitre.api.routes import (
     comparisons,
     disputes,
@@ -55,21 +53,10 @@ BLUEPRINTS = (
 )
 
 
-ResultT = TypeVar("ResultT")
-
-
-class _App(Flask):
-    request_class = WholeRequest
-
-    def ensure_sync(self, func: Callable[..., ResultT]) -> Callable[..., ResultT]:
-        """No view or hook is a coroutine, and Flask would check each at every request."""
-        return func
-
-
 def create_app(settings: Settings | None = None, rulebooks: Rulebooks | None = None) -> Flask:
     """``arbitre serve`` reads the rulebooks once, and gives the same ones to every worker."""
     settings = settings or Settings.from_environment(os.environ)
-    app = _App("arbitre", static_folder=None)
+    app = Application("arbitre", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = settings.max_body_bytes
 
     store = open_store(settings)

@@ -13,6 +13,8 @@ import orjson
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 _STANDARD_OUTPUT = 1
+# A full disk or a closed pipe must not fail the request.
+_IGNORE_FAILURE = suppress(OSError)
 _LINE = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 # A library's message may quote a URL, with its password or its query string.
 _SECRETS = re.compile(r"(?<=://)[^/\s]*(?=@)|(?<=\?)\w+=\S*")
@@ -21,8 +23,7 @@ _SECRETS = re.compile(r"(?<=://)[^/\s]*(?=@)|(?<=\?)\w+=\S*")
 def write(level: str, message: str, fields: Mapping[str, object]) -> None:
     """Write a line in one system call, so that workers never mix their lines."""
     line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
-    # A full disk or a closed pipe must not fail the request.
-    with suppress(OSError):
+    with _IGNORE_FAILURE:
         os.write(_STANDARD_OUTPUT, orjson.dumps(line, option=_LINE))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from flask import Blueprint, Response
 
-from arbitre.api.requests import body_already_read
+from arbitre.api.middleware.whole_request import request
 from arbitre.api.vocabulary import vocabulary_asked, word_refusals_in
 from arbitre.schemas.game_schema import GameSchema
 from arbitre.schemas.games import GAMES
@@ -22,7 +22,7 @@ def _run(view: GameView, requests: GameRequests) -> Response:
         return view(requests)
     except Problem as problem:
         if problem.status == 422:
-            word_refusals_in(vocabulary_asked(requests.schema, body_already_read()))
+            word_refusals_in(vocabulary_asked(requests.schema, request.parsed))
         raise
 
 

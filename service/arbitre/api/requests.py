@@ -4,10 +4,10 @@ import json
 from functools import lru_cache
 
 import orjson
-from flask import g, request
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
+from arbitre.api.middleware.whole_request import request
 from arbitre.core.phrases import quoted, say
 from arbitre.messages import LANGUAGES
 from arbitre.pacing import pause
@@ -50,7 +50,7 @@ def wants_brief() -> bool:
 
 def body() -> object:
     """The JSON body. Its declared type is ignored, because ``curl -d`` declares a form."""
-    raw = request.get_data()
+    raw = request.whole_body()
     brackets = raw.count(b"[") + raw.count(b"{")
     if brackets > _FEW_BRACKETS:
         _check_count(brackets)
@@ -62,18 +62,13 @@ def body() -> object:
     # Each level needs an opening bracket, so a body with few of them need not be walked.
     if brackets > MAX_DEPTH:
         _check_depth(data)
-    g.body = data
+    request.parsed = data
     return data
-
-
-def body_already_read() -> object:
-    """What ``body`` gave for this request, since parsing cannot pause."""
-    return g.get("body")
 
 
 def facts_body() -> object:
     """For a route that asks questions: no body is the same as no facts, and gets the first."""
-    return body() if request.get_data().strip() else {}
+    return body() if request.whole_body().strip() else {}
 
 
 def _check_count(brackets: int) -> None:

@@ -1,18 +1,23 @@
 """Writing a response: JSON, with its phrases in the caller's language."""
 
+from collections.abc import Iterable
+from typing import cast
 from wsgiref.types import WSGIEnvironment
 
 from flask import Response
-from werkzeug.datastructures import Headers
 
 from arbitre.api.requests import language
 from arbitre.messages import in_vocabulary, render_json
 
 
 class _Answer(Response):
-    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
-        """Werkzeug copies them, to mend a location or a missing length. A 200 needs neither."""
-        return self.headers if self.status_code == 200 else super().get_wsgi_headers(environ)
+    def get_wsgi_response(
+        self, environ: WSGIEnvironment
+    ) -> tuple[Iterable[bytes], str, list[tuple[str, str]]]:
+        """Werkzeug mends the headers and wraps the body to close it. A plain 200 needs neither."""
+        if self.status_code != 200 or not self.is_sequence or environ["REQUEST_METHOD"] == "HEAD":
+            return super().get_wsgi_response(environ)
+        return cast("list[bytes]", self.response), self.status, self.headers.to_wsgi_list()
 
 
 def answer(

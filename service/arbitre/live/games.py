@@ -1,5 +1,8 @@
 """Create, read, append to and delete a game, from any worker of any replica."""
 
+# Otherwise the inner function's annotations are worked out at every request.
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any

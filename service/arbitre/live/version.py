@@ -1,5 +1,8 @@
 """A game as it stood after one line of its log. A worker keeps the latest that it has seen."""
 
+# Otherwise the inner function's annotations are worked out at every request.
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -75,7 +78,7 @@ class GameVersion:
         # an early one.
         self._written: dict[tuple[str, str], tuple[Names, bytes]] = {}
 
-    def _next(self, sheet: Sheet[DealResult], line: bytes) -> "GameVersion":
+    def _next(self, sheet: Sheet[DealResult], line: bytes) -> GameVersion:
         later = GameVersion(self.origin, sheet, line)
         if sheet.ledger is self.sheet.ledger:
             later._written, later.frozen_size = self._written, self.frozen_size
@@ -196,7 +199,7 @@ class GameVersion:
         entries = [entry for record in records for entry in record["entries"]]
         return list(Corrections(entries).standing(entries))
 
-    def caught_up(self, news: Snapshot) -> "GameVersion | None":
+    def caught_up(self, news: Snapshot) -> GameVersion | None:
         """None if what is known here has been undone or lost, and must be read again."""
         sheet = self.sheet
         kept = news.page_count - len(news.pages)
@@ -212,7 +215,7 @@ class GameVersion:
         later = Sheet(ledger, news.seq, in_force(events), closed)
         return self._next(later, news.lines[-1])
 
-    def plus(self, events: Sequence[Event]) -> tuple["GameVersion", Write]:
+    def plus(self, events: Sequence[Event]) -> tuple[GameVersion, Write]:
         """The version after these events, and what the store must do to make it true."""
 
         def recall(seqs: Sequence[int]) -> list[Event]:
@@ -238,7 +241,7 @@ class GameVersion:
         write = Write(self.seq, self.line, lines, kept, new_records, closed)
         return self._next(sheet, lines[-1]), write
 
-    def rewound(self, seq: int) -> "GameVersion":
+    def rewound(self, seq: int) -> GameVersion:
         """The game as it was. Deals that were frozen by then need no new ruling."""
         if seq == self.seq:
             return self

@@ -1,7 +1,7 @@
 """A deal request, read and put through the fold."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain, takewhile
 from typing import Any
@@ -47,10 +47,10 @@ class Deal:
     # The contract and the declarer, when they came with calls, which must bear them out.
     stated: dict[str, str]
     equity: bool
+    events: list[Event] = field(init=False)
 
-    @property
-    def events(self) -> list[Event]:
-        return list(chain(*self.parts.values()))
+    def __post_init__(self) -> None:
+        self.events = list(chain(*self.parts.values()))
 
     def ruling(
         self, allowance: Allowance | None = None, judge: Judge[Any] | None = None
@@ -101,12 +101,12 @@ class Deal:
             raise refused_record(error) from None
 
     def _culprit(self, error: Impossible) -> str:
-        field = pointer(error.field) if error.field else ""
+        within = pointer(error.field) if error.field else ""
         if error.index is None:
-            return field
+            return within
         places = [(at, n) for at, part in self.parts.items() for n in range(len(part))]
         at, index = places[error.index]
-        return f"{at}/{index}{field if at == '/events' else ''}"
+        return f"{at}/{index}{within if at == '/events' else ''}"
 
 
 def setup_shape(schema: GameSchema, parsers: NotationParsers) -> Shape:
@@ -144,7 +144,7 @@ class DealReader:
         }
         if self._schema.judge_with_equity:
             shape["equity"] = Field(switch)
-        kept = {name: field for name, field in shape.items() if name in (self._only or shape)}
+        kept = {name: each for name, each in shape.items() if name in (self._only or shape)}
         return rules_shape() | kept
 
     def __call__(self, data: object, rulebooks: Rulebooks) -> Deal:

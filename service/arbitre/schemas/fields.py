@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeVar
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, missing
 
 from arbitre.core.phrases import Phrase, quoted, say
 from arbitre.core.seats import SIDES, Side
@@ -42,9 +42,12 @@ class Field(fields.Field[object]):
         super().__init__(required=required, allow_none=not required)
         self.read = read
 
-    def _deserialize(
-        self, value: object, attr: str | None, data: object, **kwargs: object
+    def deserialize(
+        self, value: object, attr: str | None = None, data: Any = None, **kwargs: object
     ) -> object:
+        """It has no validators, so marshmallow need only rule on a value that is absent."""
+        if value is None or value is missing:
+            return super().deserialize(value, attr, data, **kwargs)
         if isinstance(value, str) and len(value) > MAX_TEXT_LENGTH:
             raise refuse(say("invalid.text", most=MAX_TEXT_LENGTH))
         try:

@@ -30,6 +30,12 @@ class Connection:
     def __getattr__(self, name: str) -> object:
         return getattr(self._socket, name)
 
+    def gettimeout(self) -> float:
+        return self._timeout
+
+    def settimeout(self, seconds: float) -> None:
+        """gunicorn puts its time-out back after each request. Each read and write sets its own."""
+
     def expect_request(self, seconds: float) -> None:
         self.since = monotonic()
         self._deadline = self.since + seconds

@@ -1,5 +1,8 @@
 """Gives each request an id, a log line and its place in the metrics."""
 
+# Otherwise the inner function's annotations are worked out at every request.
+from __future__ import annotations
+
 import logging
 import re
 from collections.abc import Callable, Iterable

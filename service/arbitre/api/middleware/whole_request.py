@@ -2,11 +2,12 @@
 
 from io import BytesIO
 from itertools import repeat
-from typing import IO
+from typing import IO, cast
 
-from flask import Request
+import flask
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeout
 from werkzeug.utils import cached_property
+from werkzeug.wsgi import get_content_length
 
 from arbitre.api.memory_limit import LARGE_BYTES, RESERVED, Line, MemoryReservation
 from arbitre.api.services import services
@@ -21,15 +22,26 @@ class _PacedBody(BytesIO):
         return super().read(size)
 
 
-class WholeRequest(Request):
+class WholeRequest(flask.Request):
+    # The body's JSON, once a view has asked for it, since parsing cannot pause.
+    parsed: object = None
+    _body: bytes | None = None
     _reservation: MemoryReservation | None = None
 
     @cached_property
     def stream(self) -> IO[bytes]:
-        """The whole body. Werkzeug's stream hides a cut: a lost connection, or too many chunks."""
-        declared, limit = self.content_length, self.max_content_length or 0
+        return _PacedBody(self.whole_body())
+
+    def whole_body(self) -> bytes:
+        """Werkzeug's own stream hides a cut: a lost connection, or too many chunks."""
+        if self._body is None:
+            self._body = self._read_whole()
+        return self._body
+
+    def _read_whole(self) -> bytes:
+        declared, limit = get_content_length(self.environ), self.max_content_length or 0
         if declared is None and "wsgi.input_terminated" not in self.environ:
-            return BytesIO()
+            return b""
         if declared is not None and declared > limit:
             raise RequestEntityTooLarge
         wanted = limit + 1 if declared is None else declared
@@ -42,8 +54,8 @@ class WholeRequest(Request):
             raise BadRequest
         if self._reservation:
             self._reservation.wait_for_turn(self._line)
-            return _PacedBody(data)
-        return BytesIO(data)
+            pause()
+        return data
 
     @property
     def _line(self) -> Line:
@@ -78,3 +90,7 @@ class WholeRequest(Request):
         if self._reservation:
             self._reservation.release()
         super().close()
+
+
+# Flask's ``request``, with the type that it has in our app.
+request = cast(WholeRequest, flask.request)

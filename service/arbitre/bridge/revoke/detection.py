@@ -5,7 +5,7 @@ from arbitre.bridge.play_state.duties import NO_DUTIES, Breach
 from arbitre.bridge.play_state.revokes import AcceptedBy, Revoke, RevokeNotes, TrickCard
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import SUIT_CARDS, Card, Suit
-from arbitre.core.seats import SIDE, Seat
+from arbitre.core.seats import SEATS, SIDE, Seat
 from arbitre.core.tricks import CardPlay
 
 
@@ -25,7 +25,7 @@ def standing_revokes(state: PlayState) -> list[Revoke]:
 
 def find_revokes(play: CardPlay, contract: Contract, notes: RevokeNotes | None) -> list[Revoke]:
     """The revokes whose cards are still on the table, in order of time."""
-    if notes is None and play.finished and _all_followed(play):
+    if notes is None and _all_followed(play):
         return []
     found: list[tuple[TrickCard, Breach]] = []
     played, duties, admitted = play.played, notes and notes.duties, notes and notes.admitted
@@ -59,16 +59,17 @@ def find_revokes(play: CardPlay, contract: Contract, notes: RevokeNotes | None) 
 
 
 def _all_followed(play: CardPlay) -> bool:
-    """A short cut for a whole deal: nobody played a suit after showing out of it."""
-    suits, seats = "".join(play.played)[::2], list(play.played.values())
-    last = dict(zip(zip(seats, suits, strict=True), range(len(seats)), strict=True))
-    for lead in range(0, len(seats), 4):
-        led = suits[lead]
-        if suits.count(led, lead, lead + 4) < 4:
-            for place in (lead + 1, lead + 2, lead + 3):
-                if suits[place] != led and last.get((seats[place], led), 0) > place:
-                    return False
-    return True
+    """A short cut: nobody played a suit after showing out of it, and nobody can still do so."""
+    out_of, played = dict.fromkeys(SEATS, ""), play.played
+    for trick in play.tricks:
+        led = trick.cards[0][0]
+        for card in trick.cards:
+            seat, suit = played[card], card[0]
+            if suit in out_of[seat]:
+                return False
+            if suit != led:
+                out_of[seat] += led
+    return play.finished or not any(out_of.values())
 
 
 def _revoke(

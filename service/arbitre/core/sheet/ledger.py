@@ -68,6 +68,17 @@ class Ledger(Generic[ResultT]):
     def plus(self, *records: DealRecord[ResultT]) -> "Ledger[ResultT]":
         return self._with((*self.records, *records), records) if records else self
 
+    def played_on(self, record: DealRecord[ResultT]) -> "Ledger[ResultT] | None":
+        """The same sums, if this is the last record again, with only regular moves in both."""
+        last = self.records[-1]
+        same_deal = last["seqs"][0] == record["seqs"][0] and last["setup"] == record["setup"]
+        if not same_deal or _adds_something(last) or _adds_something(record):
+            return None
+        records = (*self.records[:-1], record)
+        return Ledger(
+            self.scorer, self.setup, records, self.corrections, self.steps, self.pause, self.added
+        )
+
     def first(self, count: int) -> "Ledger[ResultT]":
         """The ledger of only so many records."""
         dropped = self.records[count:]
@@ -105,6 +116,10 @@ class Ledger(Generic[ResultT]):
         return Ledger(
             self.scorer, self.setup, records, corrections, tuple(steps), self.pause, added
         )
+
+
+def _adds_something(record: DealRecord[ResultT]) -> bool:
+    return bool(record["deal"] or record["findings"] or record["entries"])
 
 
 def _entries(records: Iterable[DealRecord[ResultT]]) -> Iterator[Entry[ResultT]]:

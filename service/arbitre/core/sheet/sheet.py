@@ -55,7 +55,7 @@ class Sheet(Generic[ResultT]):
         self.closed = closed
         self._stepped: OpenDeal[ResultT] | None = None
         self._reported: OpenRecord[ResultT] | None = None
-        self._summed: tuple[DealRecord[ResultT], Ledger[ResultT]] | None = None
+        self._summed: Ledger[ResultT] | None = None  # With the open record, as it last was.
         self._rework = 0
         self._allowance = Allowance(pause=ledger.pause)
 
@@ -63,6 +63,7 @@ class Sheet(Generic[ResultT]):
         """A copy to write on. It takes over this sheet's table, which is rebuilt if need be."""
         copy = Sheet(self.ledger, self.seq, self.open, self.closed)
         copy._stepped, self._stepped, self._reported = self._stepped, None, None
+        copy._summed = self._summed
         # The table spends from the allowance that it was made with.
         copy._allowance, self._allowance = self._allowance, copy._allowance
         copy._allowance.renew()
@@ -121,10 +122,13 @@ class Sheet(Generic[ResultT]):
 
     def total(self) -> Ledger[ResultT]:
         """The ledger with the open record added."""
-        record, _ = self.report()
-        if self._summed is None or self._summed[0] is not record:
-            self._summed = record, self.ledger.plus(record) if self.open else self.ledger
-        return self._summed[1]
+        if not self.open:
+            return self.ledger
+        (record, _), summed = self.report(), self._summed
+        if summed and summed.records[-1] is not record:
+            summed = summed.played_on(record)
+        self._summed = summed or self.ledger.plus(record)
+        return self._summed
 
     def state(
         self, screen: Callable[[Ruling[ResultT]], Ruling[ResultT]] | None = None
@@ -175,6 +179,7 @@ class Sheet(Generic[ResultT]):
             raise Impossible(say("sheet.too_many_deals", most=MAX_DEALS))
         if self.open and not unfinished:
             self.ledger, self.open, self.closed, self._stepped = ledger, [], None, None
+            self._summed = None
 
     def _undo(self, recall: Recall) -> None:
         if not self.open:
