@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import filetype
 
+from arbitre.bridge_files.long_text import LongText
 from arbitre.bridge_files.record import Refused
 from arbitre.core.fold import Pause
 from arbitre.core.phrases import say
@@ -28,13 +29,13 @@ _SAMPLE = 4096
 _SAME = {"\ufeff": "", "\u200b": "", "\0": "", "\x1a": "", "\xa0": " ", "\u202f": " ", "\f": " "}
 
 
-def decode(data: bytes, pause: Pause) -> tuple[str, str]:
+def decode(data: bytes, pause: Pause) -> tuple[LongText, str]:
     """The text, and the name of its encoding."""
     wide = _wide_encoding(data)
     if not wide and (kind := _kind_of(data)):
         raise Refused(say("file.refused.not_text", kind=kind))
     text, encoding = _decoded(data, wide, pause)
-    sample = text[:_CHUNK]
+    sample = text.between(0, _CHUNK)
     if len(_CONTROL.findall(sample)) > max(1, _MAX_CONTROL_SHARE * len(sample)):
         raise Refused(say("file.refused.binary"))
     return text, encoding
@@ -46,26 +47,30 @@ def _kind_of(data: bytes) -> str | None:
     return kind and {"jpg": "JPEG", "gz": "gzip"}.get(kind, kind.upper())
 
 
-def _decoded(data: bytes, wide: str | None, pause: Pause) -> tuple[str, str]:
+def _decoded(data: bytes, wide: str | None, pause: Pause) -> tuple[LongText, str]:
+    start = len(codecs.BOM_UTF8) if not wide and data.startswith(codecs.BOM_UTF8) else 0
+
+    def read(encoding: str, errors: str = "strict") -> LongText:
+        chunks = (data[at : at + _CHUNK] for at in range(start, len(data), _CHUNK))
+        return LongText(_pieces(codecs.iterdecode(chunks, encoding, errors), pause), pause)
+
     if wide:
-        return "".join(_pieces(data, wide, "replace", pause)), wide[:6]
-    data = data.removeprefix(codecs.BOM_UTF8)
-    declared = _DECLARED.search(data, 0, _SAMPLE)
+        return read(wide, "replace"), wide[:6]
+    declared = _DECLARED.search(data[start : start + _SAMPLE])
     # Windows' code page is Latin-1 with letters, such as œ, in place of its control codes.
     narrow = declared[1].decode().lower() if declared else "windows-1252"
     for encoding in ("utf-8", narrow):
         try:
-            return "".join(_pieces(data, encoding, "strict", pause)), encoding
+            return read(encoding), encoding
         except UnicodeDecodeError:
             continue
-    return "".join(_pieces(data, "latin-1", "strict", pause)), "iso-8859-1"
+    return read("latin-1"), "iso-8859-1"
 
 
-def _pieces(data: bytes, encoding: str, errors: str, pause: Pause) -> Iterator[str]:
-    chunks = (data[at : at + _CHUNK] for at in range(0, len(data), _CHUNK))
+def _pieces(decoded: Iterator[str], pause: Pause) -> Iterator[str]:
     held = ""
-    for decoded in codecs.iterdecode(chunks, encoding, errors):
-        text = held + decoded
+    for piece in decoded:
+        text = held + piece
         # A line end may go on in the next piece.
         held = "\r\r" if text.endswith("\r\r") else "\r" * text.endswith("\r")
         yield _plain(text.removesuffix(held))

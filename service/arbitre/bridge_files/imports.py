@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from arbitre.bridge.board import marked_dealer
 from arbitre.bridge.results import BridgeRuling
-from arbitre.bridge_files import scanning
 from arbitre.bridge_files.answers import FileFormat, FileSummary, ImportedBoard, Recorded
 from arbitre.bridge_files.audit import audit, declarer_of, stated_score
 from arbitre.bridge_files.deals import ruled
@@ -40,7 +39,7 @@ class Import:
         self._text, self.encoding = decode(data, pause)
         self._referee = referee
         self._context = FileContext(pause)
-        self.format = _format_of(self._text)
+        self.format = _format_of(self._text.between(0, _SAMPLE))
         self.warnings = self._context.warnings
         self.lines = self._count("\n") + 1
         self.match: MatchRequest | None = None
@@ -51,7 +50,7 @@ class Import:
             raise _too_many_boards()
 
     def _count(self, sought: str) -> int:
-        return scanning.count(self._text, sought, 0, len(self._text), self._context.pause)
+        return self._text.count(sought, 0, self._text.length)
 
     def boards(self) -> Iterator[ImportedBoard]:
         context, travellers = self._context, self._travellers
@@ -74,7 +73,7 @@ class Import:
     def _why_no_board(self) -> str:
         if self.format == "lin":
             return "no_board"
-        sample = self._text[:_SAMPLE].strip()
+        sample = self._text.between(0, _SAMPLE).strip()
         # With no line breaks, as after `curl -d`, a first `%` comment hides all that follows.
         return "one_line" if "\n" not in sample and _PBN_TAG.search(sample) else "empty_pbn"
 
@@ -94,9 +93,8 @@ def _too_many_boards() -> Refused:
     return Refused(say("file.refused.boards", most=MAX_BOARDS), too_large=True)
 
 
-def _format_of(text: str) -> FileFormat:
+def _format_of(sample: str) -> FileFormat:
     # A PBN comment may quote LIN, and LIN chat may quote a tag, but neither quotes a whole deal.
-    sample = text[:_SAMPLE]
     if _PBN_DEAL.search(sample):
         return "pbn"
     tag, lin = _PBN_TAG.search(sample), _LIN_KEY.search(sample) or LINK.search(sample)

@@ -7,6 +7,7 @@ from arbitre.bridge_files.lin.header import LinHeader
 from arbitre.bridge_files.lin.links import EMPTY_LINK, NEW_LINK, with_links_expanded
 from arbitre.bridge_files.lin.pairs import CUT, LinPair, pairs
 from arbitre.bridge_files.lin.records import MAX_LISTED, MAX_PAIRS, read_result, record_of
+from arbitre.bridge_files.long_text import LongText
 from arbitre.bridge_files.record import (
     BoardRecord,
     FileContext,
@@ -25,7 +26,7 @@ _FACTS = ("pn", "ah", "sv")
 _LAST_TRICK = len(PACK_52) - 4  # The cards played before it, after which nobody has a choice.
 
 
-def read_lin(text: str, context: FileContext) -> Iterator[BoardRecord]:
+def read_lin(text: LongText, context: FileContext) -> Iterator[BoardRecord]:
     header = LinHeader()
     board: list[LinPair] = []
     seen: set[str] = set()

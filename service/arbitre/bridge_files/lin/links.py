@@ -1,9 +1,10 @@
 """Hand-viewer links, rewritten as the LIN that they stand for. No link is ever followed."""
 
 import re
+from collections.abc import Iterator
 from urllib.parse import unquote, unquote_plus
 
-from arbitre.bridge_files import scanning
+from arbitre.bridge_files.long_text import LongText
 from arbitre.bridge_files.record import FileContext
 
 # Keys of our own. One parts a link from the next; the other stands for a link with no deal.
@@ -14,7 +15,8 @@ LINK = re.compile(r"(?i)handviewer[\w.]{0,10}\?|(?<![a-z])lin=|md%7C")
 
 # Far quicker to look for in a large file than the pattern itself.
 _SIGNS = ("andviewer", "ANDVIEWER", "andViewer", "lin=", "LIN=", "%7C", "%7c")
-_LINE = re.compile(r"(?m)^.{1,100000}+$")
+_MAX_LINE_LENGTH = 100_000  # A longer line is no link.
+_LINE = re.compile(rf"(?m)^.{{1,{_MAX_LINE_LENGTH}}}+$")
 _START = r"(?i)(?:handviewer[\w.]{0,10}\?|(?<![a-z])(?=lin=))"
 # Outside quotes and markup, the alerts of a link may hold any sign, as in "<12".
 _QUERY = re.compile(_START + r"((?:(?!https?://).)*+)")
@@ -25,8 +27,8 @@ _ASIDE = re.compile(r"\(([^()]*+)\)|\{[^{}]*+\}")
 _DEALERS = {"s": "1", "w": "2", "n": "3", "e": "4"}
 
 
-def with_links_expanded(text: str, context: FileContext) -> str:
-    """Each link stays on its line. One that is quoted inside LIN is only commentary."""
+def with_links_expanded(text: LongText, context: FileContext) -> Iterator[str]:
+    """In pieces. Each link stays on its line; one quoted inside LIN is only commentary."""
 
     def expanded(match: re.Match[str]) -> str:
         context.pause()
@@ -41,14 +43,18 @@ def with_links_expanded(text: str, context: FileContext) -> str:
         context.pause()
         return f"{_as_lin(query.strip())}|{NEW_LINK}||"
 
-    def may_hold_link(block: slice) -> bool:
-        ends = block.start, block.stop
-        return any(scanning.count(text, sign, *ends, context.pause) for sign in _SIGNS)
-
-    return "".join(
-        _LINE.sub(expanded, text[block]) if may_hold_link(block) else text[block]
-        for block in scanning.blocks(text, 0, len(text), context.pause)
-    )
+    at = 0
+    while at < text.length:
+        block = text.between(at, at + _MAX_LINE_LENGTH + 1)
+        lines = block if at + len(block) == text.length else block[: block.rfind("\n") + 1]
+        if lines:
+            end = at + len(lines)
+            yield _LINE.sub(expanded, lines) if any(sign in lines for sign in _SIGNS) else lines
+        else:
+            end = text.find("\n", at, text.length)
+            yield from text.parts(at, end)
+        at = end
+        context.pause()
 
 
 def _as_lin(query: str) -> str:

@@ -1,7 +1,7 @@
 """LIN text as its ``key|value|`` pairs, back in step after a bar too many or too few."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from arbitre.bridge_files.record import FileContext
@@ -16,7 +16,10 @@ _RUN = re.compile(
 )
 _MAX_RUN_LENGTH = 1000
 # The rest of a longer value is stray text.
-_FIELD = re.compile(r"([^|]{0,500000}+)\|?")
+_MAX_FIELD_LENGTH = 500_000
+_FIELD = re.compile(rf"([^|]{{0,{_MAX_FIELD_LENGTH}}}+)\|?")
+# Reading a pair looks at no more than its key, its value and the next key.
+_REACH = 3 * (_MAX_FIELD_LENGTH + 1)
 _RANK = re.compile(r"(?i)10|[AKQJT2-9]")
 _THREE_HANDS = 39  # In cards. The fourth hand follows from them.
 _LAST_KEY = re.compile(r"(?i)[a-z]{1,2}")
@@ -31,10 +34,32 @@ class LinPair(NamedTuple):
     line: int
 
 
-def pairs(text: str, context: FileContext) -> Iterator[LinPair]:
+def pairs(pieces: Iterator[str], context: FileContext) -> Iterator[LinPair]:
     """Text that is no part of a pair comes under an empty key."""
-    at, line = 0, 1
-    while at < len(text):
+    line, rest, more = 1, "", True
+    while more:
+        text, more = _topped_up(rest, pieces)
+        at, line = yield from _pairs(text, len(text) - _REACH * more, line, context)
+        rest = text[at:]
+
+
+def _topped_up(rest: str, pieces: Iterator[str]) -> tuple[str, bool]:
+    """Enough text to read on, and whether more may follow."""
+    taken, length = [rest], len(rest)
+    for piece in pieces:
+        taken.append(piece)
+        length += len(piece)
+        if length > _REACH + _MAX_FIELD_LENGTH:
+            return "".join(taken), True
+    return "".join(taken), False
+
+
+def _pairs(
+    text: str, stop: int, line: int, context: FileContext
+) -> Generator[LinPair, None, tuple[int, int]]:
+    """Those that start before ``stop``. Gives the place and the line of the next."""
+    at = 0
+    while at < stop:
         context.pause()
         if run := _RUN.match(text, at, at + _MAX_RUN_LENGTH):
             at = run.end()
@@ -60,6 +85,7 @@ def pairs(text: str, context: FileContext) -> Iterator[LinPair]:
             stray, at = _up_to_a_key(field, start, at)
             yield LinPair("", quoted(stray.strip().partition("\n")[0]), first_line)
         line += text.count("\n", start, at)
+    return at, line
 
 
 def _is_whole(key: str, value: str) -> bool:

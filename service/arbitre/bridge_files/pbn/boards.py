@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from arbitre.bridge.board import TRICKS, marked_dealer
+from arbitre.bridge_files.long_text import LongText
 from arbitre.bridge_files.pbn.ending import check_ending, drop_cut_row
 from arbitre.bridge_files.pbn.games import DECISIVE, PbnGame, Tag, games
 from arbitre.bridge_files.pbn.score_tables import read_pair_names, read_score_table
@@ -59,7 +60,7 @@ _PACKED = re.compile(
 _MAX_VALUE_LENGTH = 2000
 
 
-def read_pbn(text: str, context: FileContext) -> Iterator[BoardRecord]:
+def read_pbn(text: LongText, context: FileContext) -> Iterator[BoardRecord]:
     inherited = _InheritedTags()
     before: Collection[str] = ()
     for game in games(text, context):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from arbitre.bridge.comparing.warnings import is_possible
+from arbitre.bridge_files.long_text import LongText
 from arbitre.bridge_files.pbn.games import PbnGame, Tag
 from arbitre.bridge_files.pbn.tables import CELL, columns_of
 from arbitre.bridge_files.record import BoardRecord
@@ -51,15 +52,18 @@ def _is_cut(tag: Tag, above: list[str], last: str) -> bool:
     return bool(score and score % 10 and (score < 100 or is_possible(10 * score, None)))
 
 
-def check_ending(record: BoardRecord, game: PbnGame, before: Collection[str], text: str) -> None:
+def check_ending(
+    record: BoardRecord, game: PbnGame, before: Collection[str], text: LongText
+) -> None:
     """For the game that the file ends in. ``before`` names the tags of the game above it."""
     if any(warning["code"] == "cut_short" for warning in record.warnings):
         return
     name, tag = game.open_tag, game.tags[game.open_tag]
     line = tag.section[-1][0] + tag.section[-1][1].count("\n") if tag.section else tag.line
-    strict = bool(_EXPORT.search(text, 0, _HEADER_LENGTH))
+    strict = bool(_EXPORT.search(text.between(0, _HEADER_LENGTH)))
     if record.error:
-        cut = name in ("auction", "play") and record.error.line == line and text[-1] != "\n"
+        inside_line = text.between(text.length - 1, text.length) != "\n"
+        cut = name in ("auction", "play") and record.error.line == line and inside_line
     elif name == "auction":
         cut = not record.auction_end and (auction_is_open(record) or _is_bare(tag))
     elif name == "play":

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from arbitre.bridge_files import scanning
+from arbitre.bridge_files.long_text import BLOCK, LongText
 from arbitre.bridge_files.record import DamagedBoard, FileContext
 from arbitre.bridge_files.values import CALLS, CARDS, unreadable
 from arbitre.bridge_files.warnings import Warnings
@@ -75,7 +75,7 @@ def unescaped(text: str) -> str:
     return _ESCAPE.sub(r"\1", text) if "\\" in text else text
 
 
-def games(text: str, context: FileContext) -> Iterator[PbnGame]:
+def games(text: LongText, context: FileContext) -> Iterator[PbnGame]:
     """Every game that has a tag. One that a stray blank line has cut in two is made whole."""
     held: PbnGame | None = None
     for game in _Scanner(text, context).paragraphs():
@@ -102,7 +102,7 @@ def _continues(game: PbnGame, rest: PbnGame) -> bool:
 
 
 class _Scanner:
-    def __init__(self, text: str, context: FileContext) -> None:
+    def __init__(self, text: LongText, context: FileContext) -> None:
         self._text = text
         self._context = context
         self._line = 1
@@ -113,18 +113,20 @@ class _Scanner:
         self._noted: Tag | None = None
         self._close = -1
         self._stray_until = -1
-        self._stop = 0  # No pattern looks past this, so that no step is long.
+        # The stretch of the text that patterns look at, so that no step is long.
+        self._window, self._start, self._stop = "", 0, 0
         # In a double-spaced file, one blank line means nothing.
-        self._double_spaced = not _ADJACENT_LINES.search(text, 0, _SAMPLE)
+        self._double_spaced = not _ADJACENT_LINES.search(text.between(0, _SAMPLE))
 
     def paragraphs(self) -> Iterator[PbnGame]:
         text, at, pause = self._text, 0, self._context.pause
-        while at < len(text):
-            if self._stop - at < scanning.BLOCK:
-                self._stop = _line_end(text, at + scanning.BLOCK * 5 // 4, at + 2 * scanning.BLOCK)
-            token = _TOKEN.match(text, at, self._stop)
+        while at < text.length:
+            if self._stop - at < BLOCK and self._stop < text.length:
+                self._move_window(at)
+            start = self._start
+            token = _TOKEN.match(self._window, at - start)
             assert token
-            kind, end = token.lastgroup, token.end()
+            kind, end = token.lastgroup, start + token.end()
             if kind == "lines":
                 yield from self._tag_lines(token["lines"])
                 at = end
@@ -135,12 +137,14 @@ class _Scanner:
             elif kind == "blank":
                 self._blank_seen = not self._double_spaced or token[0].count("\n") > 2
             elif kind == "remark":
-                end = _line_end(text, end, len(text))
+                end = text.find("\n", end, text.length)
             elif kind == "brace":
                 end = self._comment(end)
             elif kind == "broken":
                 end = self._broken_tag(end - 1)
-            self._line += scanning.count(text, "\n", at, end, pause)
+            self._line += self._window.count("\n", at - start, end - start)
+            if end > self._stop:
+                self._line += text.count("\n", self._stop, end)
             at = end
             if self._ended:
                 yield self._ended
@@ -149,6 +153,12 @@ class _Scanner:
         if self._game.tags:
             self._game.open_tag = "" if self._blank_seen else self._last_tag
             yield self._game
+
+    def _move_window(self, at: int) -> None:
+        """It starts a character early, which shows whether a ``%`` begins its line."""
+        self._start = max(0, at - 1)
+        self._stop = self._text.find("\n", at + BLOCK * 5 // 4, at + 2 * BLOCK)
+        self._window = self._text.between(self._start, self._stop)
 
     def _tag_lines(self, text: str) -> Iterator[PbnGame]:
         """Most tags are plain, one to a line, and new to their game."""
@@ -231,36 +241,36 @@ class _Scanner:
 
     def _comment(self, start: int) -> int:
         """Where it ends. One that is never closed stops short of the next game."""
-        text, pause = self._text, self._context.pause
+        text = self._text
         if self._close < start:
-            found = text.find("}", start)
-            self._close = len(text) if found < 0 else found
+            self._close = text.find("}", start, text.length)
         end = self._close
-        unclosed = end == len(text) or text.find("{", start, end) >= 0
-        if unclosed and (game := scanning.search(_NEXT_GAME, text, start, end, pause)):
+        unclosed = end == text.length or text.find("{", start, end) < end
+        if unclosed and (game := text.search(_NEXT_GAME, start, end)) is not None:
             self._warnings().add(self._line, "unclosed_comment", "cut")
-            return game.start()
-        if end == len(text):
+            return game
+        if end == text.length:
             self._warnings().add(self._line, "unclosed_comment", "cut")
             self._warnings().add(self._line, "cut_short", "comment")
-        elif scanning.search(_TAG_LINE, text, start, end, pause):
-            last = self._line + scanning.count(text, "\n", start, end, pause)
+        elif text.search(_TAG_LINE, start, end) is not None:
+            last = self._line + text.count("\n", start, end)
             self._warnings().add(self._line, "unclosed_comment", "hides", last=last)
         return end + 1
 
     def _broken_tag(self, start: int) -> int:
+        window, at = self._window, start - self._start
         # Above the first game, "[Deal of the day]" is no tag that has lost its quotes.
-        if not self._game.tags and (title := _TITLE.match(self._text, start, self._stop)):
+        if not self._game.tags and (title := _TITLE.match(window, at)):
             self._stray(title[0])
-            return title.end()
-        loose = _LOOSE_TAG.match(self._text, start, self._stop)
+            return self._start + title.end()
+        loose = _LOOSE_TAG.match(window, at)
         if loose and (loose[2] is not None or loose[1].lower() in _KNOWN):
             self._tag(loose[1], loose[2] or loose[3] or "")
             self._game.warnings.add(self._line, "repaired_value", "quotes", tag=quoted(loose[1]))
-            return loose.end()
+            return self._start + loose.end()
         text = self._text
-        end = _line_end(text, start, len(text))
-        rest = text[start : min(end, self._stop)]
+        end = text.find("\n", start, text.length)
+        rest = window[at : end - self._start]
         opening = _TAG_NAME.match(rest)
         assert opening
         name = opening[1].lower()
@@ -268,17 +278,12 @@ class _Scanner:
             self._tag(name, "")
         if name in DECISIVE:
             self._mark_damaged(DamagedBoard(self._line, unreadable("tag", rest)))
-        last = not scanning.search(_NOT_BLANK, text, end, len(text), self._context.pause)
+        last = text.search(_NOT_BLANK, end, text.length) is None
         if last and not rest.rstrip().endswith("]"):
             self._warnings().add(self._line, "cut_short", "tag", text=quoted(rest))
         elif name not in DECISIVE:
             self._stray(rest)
         return end
-
-
-def _line_end(text: str, start: int, limit: int) -> int:
-    found = text.find("\n", start, limit)
-    return min(limit, len(text)) if found < 0 else found
 
 
 def _carries_on(name: str, text: str) -> bool:

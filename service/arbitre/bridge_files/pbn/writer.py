@@ -10,6 +10,7 @@ from arbitre.bridge.comparing.entries import AWARDS
 from arbitre.bridge.contract import BID_RANK
 from arbitre.bridge.results import BridgeResult, BridgeRuling
 from arbitre.bridge_files.deals import BECOME_DUMMY, ruled
+from arbitre.bridge_files.long_text import LongText
 from arbitre.bridge_files.pbn.boards import read_pbn
 from arbitre.bridge_files.pbn.supplement import supplement_lines
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext
@@ -64,7 +65,8 @@ def _joined(lines: list[str]) -> str:
 
 
 def _read_back(lines: list[str], referee: DealReferee) -> tuple[BoardRecord, BridgeRuling | None]:
-    (record,) = read_pbn("\n".join(lines) + "\n\n", FileContext(no_pause))
+    text = LongText(["\n".join(lines) + "\n\n"], no_pause)
+    (record,) = read_pbn(text, FileContext(no_pause))
     try:
         return record, None if record.error else ruled(record, referee).ruling
     except DamagedBoard:
