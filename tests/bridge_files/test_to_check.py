@@ -68,6 +68,36 @@ def test_play_with_no_star(tags, end, warnings):
     assert (codes(board["warnings"]), board["to_check"]) == (warnings, bool(warnings))
 
 
+@pytest.mark.parametrize(
+    ("result", "rows"),
+    [
+        pytest.param("EW 0", "HQ HA H2 H3", id="the defenders' tricks"),
+        pytest.param("NS 1", "HQ HA H2 H3", id="declarer's side"),
+        pytest.param("NS 1 EW 0", "HQ HA H2 H3", id="both sides"),
+        pytest.param("EW 1", "HQ H4 H2 H3\nHJ HA H5 H7", id="one trick each"),
+        pytest.param("1", "HQ HA - H3", id="a card unknown"),
+        pytest.param("3", "HQ HA H2 H3\nS7 - S4 SA\nS9 S6 S5 SK", id="rows after an unknown card"),
+        pytest.param("EW 0", "- - - -", id="before the lead"),
+    ],
+)
+def test_a_result_so_far_in_each_of_its_forms(result, rows):
+    """PBN 3.4.15: until the play ends, Result counts the completed tricks."""
+    text = f'{FOUR_SPADES}[Result "{result}"]\n[Play "E"]\n{rows}\n'
+    board = only_board(text + "\n")
+    assert set(codes(board["warnings"])) - {"play_gap"} == {"play_unfinished"}
+    assert board["to_check"]
+    continued = only_board(text + "+\n")
+    assert (continued["ruling"]["result"], continued["traveller"]) == (None, None)
+    assert set(codes(continued["warnings"])) <= {"play_gap"}
+    assert "play_unfinished" not in codes(only_board(text + "*\n")["warnings"])
+
+
+@pytest.mark.parametrize("result", ["EW 3", "NS 10", "NS 10 EW 3"])
+def test_a_result_beyond_the_tricks_so_far_is_final(result):
+    board = only_board(f'{FOUR_SPADES}[Result "{result}"]\n{PLAY}\n')
+    assert (board["ruling"]["result"]["score"]["NS"], board["warnings"]) == (420, [])
+
+
 def test_play_that_is_mostly_left_out():
     board = only_board(FOUR_SPADES + PLAY.replace("HA", "-") + "*\n")
     assert (codes(board["warnings"]), board["to_check"]) == (["play_gap"], True)

@@ -8,6 +8,7 @@ from arbitre.bridge_files import entries
 from arbitre.bridge_files.deals import tricks_won
 from arbitre.bridge_files.record import BoardRecord
 from arbitre.bridge_files.requests import TravellerEntry
+from arbitre.bridge_files.running_total import may_be_running_total
 from arbitre.core.calls import PASS
 from arbitre.core.seats import Seat
 
@@ -59,8 +60,9 @@ def _check_result(record: BoardRecord, ruling: BridgeRuling) -> None:
     warn, line = record.warnings.add, record.line_of("result")
     result, contract = ruling["result"], ruling["contract"]
     stated = record.declarer_tricks(declarer_of(record, ruling))
-    if len(record.tricks) == 2 and sum(record.tricks.values()) != TRICKS and record.play_end != "+":
-        warn(line, "result_mismatch", "sum", count=sum(record.tricks.values()))
+    count = sum(record.tricks.values())
+    if len(record.tricks) == 2 and count != TRICKS and not may_be_running_total(record, ruling):
+        warn(line, "result_mismatch", "sum", count=count)
     if contract is None or ruling["phase"] == "auction":
         if result and stated:
             warn(line, "result_mismatch", "passed_out", count=stated)
@@ -98,12 +100,11 @@ def _check_result(record: BoardRecord, ruling: BridgeRuling) -> None:
 def _check_running_total(record: BoardRecord, ruling: BridgeRuling) -> None:
     """Where PBN's play stops with no star, Result may only be the tricks so far [3.4.15]."""
     result = ruling["result"]
-    if not (record.play_is_open and record.first_column and result and ruling["contract"]):
+    if not (result and may_be_running_total(record, ruling)):
         return
-    so_far, maximum = tricks_won(ruling)
-    confirmed = record.compared or stated_score(record, ruling) == result["score"]["NS"]
-    if result["table_tricks"] == so_far < maximum and not confirmed:
-        record.warnings.add(record.line_of("result"), "play_unfinished", count=so_far)
+    if not (record.compared or stated_score(record, ruling) == result["score"]["NS"]):
+        written = " ".join(f"{side} {count}" for side, count in record.tricks.items())
+        record.warnings.add(record.line_of("result"), "play_unfinished", count=written.strip())
 
 
 def _check_score(record: BoardRecord, ruling: BridgeRuling) -> None:

@@ -13,6 +13,7 @@ from arbitre.bridge_files.play_order import in_playing_order
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard
 from arbitre.bridge_files.referee import DealReferee, Rejected
 from arbitre.bridge_files.requests import DealRequest
+from arbitre.bridge_files.running_total import may_be_running_total
 from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52
@@ -262,7 +263,7 @@ class _RequestBuilder:
         if cards:
             request["cards"] = cards
         totals = (record.claim, record.declarer_tricks(contract.declarer))
-        if len(cards) < len(PACK_52) and not self._is_running_total(request, totals[1]):
+        if len(cards) < len(PACK_52) and not self._is_running_total(request):
             for total in (each for each in totals if each is not None):
                 deal = self._ended(request, total, warnings)
                 if record.claim is None and self._counts_transfer(deal, contract, total):
@@ -310,9 +311,10 @@ class _RequestBuilder:
                 return deal
         return None
 
-    def _is_running_total(self, request: DealRequest, total: int | None) -> bool:
+    def _is_running_total(self, request: DealRequest) -> bool:
         """Play that is to be continued may come with the tricks won so far [3.4.15]."""
-        return self._record.play_end == "+" and tricks_won(self._rule(request))[0] == total
+        record = self._record
+        return record.play_end == "+" and may_be_running_total(record, self._rule(request))
 
     def _rule(self, request: DealRequest) -> BridgeRuling:
         try:
