@@ -201,8 +201,8 @@ components:
           type: boolean
           description: >-
             A contradiction, or a reading that leaves a real part of the record unchecked. Those readings are
-            `cut_short`, `play_unfinished`, `irregular_auction`, a `play_gap` of four cards or more, and an auction, a
-            play or a table's row that is left out.
+            `cut_short`, `play_unfinished`, `irregular_auction`, a `play_gap` (unless a PBN row shows it, and fewer than
+            four cards follow), and an auction, a play or a table's row that is left out.
         row:
           type: object
           description: The row of a ScoreTable that it concerns, as far as the file labels it.
@@ -245,7 +245,10 @@ components:
         play_order: >-
           The order of play is not the one that the file announces. Rows in playing order, or under the wrong seat, are
           put right when the hands settle it.
-        play_gap: Cards that follow an unknown one are left out.
+        play_gap: >-
+          A card of the play is unknown or missing, and those that follow it are left out. LIN marks no gap, so the hands
+          must show it. There, the only card missing of 52 is put back; and when an irregularity is as likely as a gap,
+          the cards stand as written.
         end_position: The hands have fewer than 13 cards, and are not ruled on.
         transfer_assumed: >-
           Play stops early after a revoke, and the result is taken to be before the transfer, or after it. It is after

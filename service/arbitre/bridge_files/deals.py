@@ -245,8 +245,10 @@ class _RequestBuilder:
             trial = self._played(opening, contract)
         except DamagedBoard:
             return False
+        # In a list of cards, a gap is only inferred, and the wrong trumps may be its cause.
+        misfit = "play_order" if self._record.first_column else "play_gap"
         return not any("card" in finding for finding in trial.ruling["findings"]) and not any(
-            warning["code"] == "play_order" for warning in trial.warnings
+            warning["code"] == misfit for warning in trial.warnings
         )
 
     def _played(self, opening: DealRequest, contract: Contract | None) -> RuledDeal:

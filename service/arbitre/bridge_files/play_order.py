@@ -1,10 +1,12 @@
-"""PBN's rows, whose columns are seats, put in the order of play [3.6]."""
+"""A record's cards in the order of play: LIN's list, or PBN's rows, whose columns are seats."""
 
 from typing import NamedTuple
 
 from arbitre.bridge.contract import RANKINGS, Contract
+from arbitre.bridge_files.missing_cards import gaps_in
 from arbitre.bridge_files.record import UNKNOWN, BoardRecord, DamagedBoard
 from arbitre.bridge_files.warnings import Warnings
+from arbitre.core.cards import PACK_52
 from arbitre.core.phrases import say
 from arbitre.core.seats import LEFT, ROTATION, SEATS, Seat
 
@@ -27,8 +29,8 @@ def in_playing_order(record: BoardRecord, contract: Contract, warnings: Warnings
     """Up to the first unknown card."""
     first, leader = record.first_column, LEFT[contract.declarer]
     if first is None:
-        return PlayOrder(record.cards, list(range(len(record.cards))))
-    misfit = _misfit(record, first)
+        return _listed(record, contract, warnings)
+    misfit = first_misfit(record, first)
     if misfit is None:
         if first != leader and not any("L" in record.marks.get(n, "") for n in range(_WIDTH)):
             warnings.add(record.line_of("cards"), "play_order", "leader", seat=first, leader=leader)
@@ -42,7 +44,25 @@ def in_playing_order(record: BoardRecord, contract: Contract, warnings: Warnings
     return order
 
 
-def _misfit(record: BoardRecord, first: Seat) -> int | None:
+def _listed(record: BoardRecord, contract: Contract, warnings: Warnings) -> PlayOrder:
+    """Cards that are in order already, though one may be missing."""
+    cards, places = record.cards, list(range(len(record.cards)))
+    gaps = gaps_in(cards, record.hands, contract)
+    if not gaps.found:
+        return PlayOrder(cards, places)
+    at, seat, card = gaps.found[0]
+    line, facts = record.card_lines[at], {"seat": seat, "trick": at // _WIDTH + 1}
+    if len(cards) + 1 == len(PACK_52):
+        warnings.add(line, "play_gap", "restored", card=card, **facts)
+        return PlayOrder([*cards[:at], card, *cards[at:]], [*places[:at], at, *places[at:]])
+    if gaps.in_doubt:
+        warnings.add(line, "play_gap", "doubt", **facts)
+        return PlayOrder(cards, places)
+    warnings.add(line, "play_gap", "missing", **facts)
+    return PlayOrder(cards[:at], places[:at])
+
+
+def first_misfit(record: BoardRecord, first: Seat) -> int | None:
     """The first card in the column of a seat that cannot have held it."""
     cells, hands, misfits = record.cards, record.hands, []
     for column, seat in enumerate(ROTATION[first]):
@@ -61,7 +81,7 @@ def _by_holder(record: BoardRecord, contract: Contract, warnings: Warnings) -> P
     if len(record.hands) < len(SEATS):
         return None
     for first in SEATS:
-        if _misfit(record, first) is None:
+        if first_misfit(record, first) is None:
             return _follow(record, contract, first, warnings)
     trial = Warnings()
     order = _follow(record, contract, None, trial)

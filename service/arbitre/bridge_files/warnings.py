@@ -45,6 +45,10 @@ _TO_CHECK = _CONTRADICTIONS | {
     "ignored_value.play",
     "ignored_value.row",
     "irregular_auction",
+    "play_gap.doubt",
+    "play_gap.missing",
+    "play_gap.restored",
+    "play_gap.row",
     "play_gap.tricks",
     "play_unfinished",
 }

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from arbitre.bridge_files.pbn.games import Tag
+from arbitre.bridge_files.pbn.short_rows import fill_short_rows
 from arbitre.bridge_files.record import UNKNOWN, BoardRecord, DamagedBoard, RecordedCall, on_line
 from arbitre.bridge_files.values import CALLS, call_of, card_of, closing_passes
 from arbitre.core.phrases import say
@@ -96,14 +97,22 @@ def read_play(record: BoardRecord, tag: Tag) -> None:
     """The cells row by row. Their order of play waits for the contract."""
     cells = record.cards
     record.lines["cards"] = tag.line
-    if not _read_plain_play(record, tag):
+    plain = _read_plain_play(record, tag)
+    if not plain:
         _read_annotated_play(record, tag)
-    while cells and cells[-1] == UNKNOWN:
-        cells.pop()
+    _drop_last_dashes(cells)
     if len(cells) > _MAX_CELLS:
         raise DamagedBoard(tag.line, say("file.unreadable.too_long"))
     if cells:
         record.first_column = on_line(tag.line, read_seat, tag.value)
+        if not plain:
+            fill_short_rows(record, record.first_column)
+            _drop_last_dashes(cells)
+
+
+def _drop_last_dashes(cells: list[str]) -> None:
+    while cells and cells[-1] == UNKNOWN:
+        cells.pop()
 
 
 def _read_plain_play(record: BoardRecord, tag: Tag) -> bool:
