@@ -12,6 +12,7 @@ from tests.support.files import CLUB, HANDS, MATCH, only_board, read, warned
 
 LIN_HEAD = "md|3ST863HA84DAKQCA65,S54H652D8743CT732,SAKQ2HK73DJ52CQ84,|sv|o|"
 TABLE = '[ScoreTable "Table;PairId_NS;PairId_EW;Contract;Declarer;Result;Score_NS"]\n'
+HEADER = '% PBN 2.1\n[Event "Tuesday"]\n[Site "Club"]\n'
 NOISE = random.Random(1).randbytes(300_000)
 
 
@@ -135,11 +136,21 @@ def test_calls_that_are_left_out_keep_their_finding():
         pytest.param(b"junk md|1|" + NOISE, "binary", id="no signature"),
         pytest.param(b"% PBN 2.1\r\n% EXPORT\r\n", "PBN file is empty", id="a header"),
         pytest.param(b"% PBN 2.1", "PBN file is empty", id="half a header"),
+        pytest.param(HEADER.encode(), "PBN file is empty", id="an event and a site"),
+        pytest.param(b'[Event "Tuesday"]', "PBN file is empty", id="one tag"),
+        pytest.param(b'[Board ""]\n[Deal "?"]\n', "PBN file is empty", id="tags with no value"),
     ],
 )
 def test_a_file_with_no_board_is_named(api, content, words):
     response = api.send("POST", "/v1/bridge/import", data=content)
     assert (response.status_code, words in response.json["errors"][0]["detail"]) == (400, True)
+
+
+def test_a_header_is_no_board_but_keeps_its_tags_and_its_warnings():
+    file = read(f'{HEADER}[Date "##2025.03.04"]\nWelcome\n\n{FOUR_SPADES}[Result "10"]\n')
+    (board,) = file["boards"]
+    assert (board["recorded"]["date"], board["traveller_index"]) == ("2025.03.04", 0)
+    assert warned(file) == [("stray_text", 5)]
 
 
 def test_a_title_is_not_taken_for_a_signature():

@@ -55,17 +55,22 @@ class Import:
     def boards(self) -> Iterator[ImportedBoard]:
         context, travellers = self._context, self._travellers
         read = read_pbn if self.format == "pbn" else read_lin
-        index = -1
-        for index, record in enumerate(read(self._text, context)):
-            if index == MAX_BOARDS:
+        games = index = 0
+        for games, record in enumerate(read(self._text, context), 1):
+            if games > MAX_BOARDS:
                 raise _too_many_boards()
+            if record.is_header:
+                for warning in record.warnings:
+                    self.warnings.keep(warning)
+                continue
             board = _imported(index, record, self._referee, travellers)
             self._board_to_check |= board["to_check"]
             yield board
+            index += 1
             context.pause()
-        if index < 0:
-            raise Refused(say(f"file.refused.{self._why_no_board()}"))
-        for place, record in enumerate(context.listed, index + 1):
+        if not index:
+            raise Refused(say(f"file.refused.{'empty_pbn' if games else self._why_no_board()}"))
+        for place, record in enumerate(context.listed, index):
             travellers.add(place, record, None)
         self.match = travellers.close()
         self.warnings.sort(key=lambda warning: warning["line"])

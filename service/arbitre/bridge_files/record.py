@@ -116,6 +116,7 @@ class BoardRecord:
     line: int
     warnings: Warnings = field(default_factory=Warnings)
     error: DamagedBoard | None = None
+    is_header: bool = False  # It says nothing of any board, as with only an event and a site.
     # The line of each fact below, under its name in the request or in this class.
     lines: dict[str, int] = field(default_factory=dict)
     labels: Labels = field(default_factory=Labels)

@@ -72,25 +72,33 @@ class FileWarning(TypedDict):
     row: NotRequired[RowLabels]
 
 
+def _warning(
+    line: int, code: WarningCode, key: str, to_check: bool, values: dict[str, Hashable]
+) -> FileWarning:
+    return {
+        "code": code,
+        "kind": "contradiction" if code in _CONTRADICTIONS else "reading",
+        "to_check": to_check,
+        "line": line,
+        "message": say(f"file.warning.{key}", **values),
+    }
+
+
 class Warnings(list[FileWarning]):
     def add(self, line: int, code: WarningCode, case: str = "", /, **values: Hashable) -> None:
         """``case`` picks the sentence, for a code that has several."""
         key = f"{code}.{case}" if case else code
         to_check = code in _TO_CHECK or key in _TO_CHECK
-        if len(self) >= MAX_WARNINGS and code != "cut_short":
-            if self[-1]["code"] == "more_warnings":
-                self[-1]["to_check"] |= to_check
-                return
-            code, key, values = "more_warnings", "more_warnings", {}
-        self.append(
-            {
-                "code": code,
-                "kind": "contradiction" if code in _CONTRADICTIONS else "reading",
-                "to_check": to_check,
-                "line": line,
-                "message": say(f"file.warning.{key}", **values),
-            }
-        )
+        self.keep(_warning(line, code, key, to_check, values))
+
+    def keep(self, warning: FileWarning) -> None:
+        if len(self) < MAX_WARNINGS or warning["code"] == "cut_short":
+            self.append(warning)
+        elif self[-1]["code"] == "more_warnings":
+            self[-1]["to_check"] |= warning["to_check"]
+        else:
+            code: WarningCode = "more_warnings"
+            self.append(_warning(warning["line"], code, code, warning["to_check"], {}))
 
     @property
     def to_check(self) -> bool:

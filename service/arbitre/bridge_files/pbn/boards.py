@@ -50,6 +50,7 @@ _LABELS: dict[str, LabelName] = {
 _PLAYERS: dict[str, Seat] = {"north": "N", "east": "E", "south": "S", "west": "W"}
 _COMPARED = frozenset(("scoreimp", "scoremp", "scorepercentage"))
 _READ = {*DECISIVE, *_LABELS, *_PLAYERS, *_COMPARED, "score", "scoretable"}
+_OF_A_BOARD = DECISIVE | _COMPARED | {"board", "score", "scoretable"}
 _THE_BOARD = ("board", "dealer", "vulnerable", "deal")
 _HOLDINGS = [{rank: suit + rank for rank in RANKS} for suit in SUITS]
 _BY_SIDE = re.compile(r"(NS|EW|) ?([+-]?[0-9.]{1,9})(?:[ ,;]+(NS|EW) ?([+-]?[0-9.]{1,9}))?")
@@ -85,6 +86,8 @@ def read_pbn(text: LongText, context: FileContext) -> Iterator[BoardRecord]:
         if game.open_tag in game.tags:
             check_ending(record, game, before, text)
         before = game.tags.keys()
+        said = record.error or record.calls or record.request is not None
+        record.is_header = not said and _OF_A_BOARD.isdisjoint(values)
         yield record
 
 
