@@ -63,8 +63,8 @@ def test_several_cards_missing(lost):
     [
         ("HQ HA C2 H3 S3 S4 SA S7", "revoke"),
         ("HQ HA H2 C4", "revoke"),
-        ("HQ HA H2 H3 SA S7 S3 S4 SK S9 S6 S5", "lead_out_of_turn"),
-        ("HQ HA H2 H3 S3 S4 S7 SA SK S9 S6 S5", "play_out_of_turn"),
+        ("HQ HA H2 H3 SA S7 S3 S4 SK S9 S6 S5", "out_of_turn"),
+        ("HQ HA H2 H3 S3 S4 S7 SA SK S9 S6 S5", "out_of_turn"),
     ],
 )
 def test_a_real_irregularity_is_still_found(cards, finding):
@@ -79,7 +79,7 @@ def test_a_revoke_before_a_missing_card_is_still_found():
 
 def test_an_irregularity_that_a_gap_would_explain_as_well_is_put_in_doubt():
     board = lin(["HQ", "HA", "H2", "H3", "S4"], "mc|11|")
-    assert verdict(board)[:2] == (["lead_out_of_turn"], ["play_gap"])
+    assert verdict(board)[:2] == (["out_of_turn"], ["play_gap"])
 
 
 def test_a_pbn_row_that_lacks_a_card_is_read_as_with_a_dash():
