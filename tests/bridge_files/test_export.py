@@ -225,3 +225,19 @@ def test_any_weighted_score_that_a_deal_takes_comes_back_as_a_traveller_that_is_
     adjusted, _ = api.post("/v1/bridge/traveller", traveller)["results"]
     # Against 420, one third wins, one ties and one loses.
     assert adjusted["percent"]["NS"] == pytest.approx(50, abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("cards", "rows"),
+    [
+        ("HQ HA", ["HQ HA + -"]),
+        ("HQ HA H2 H3", ["HQ HA H2 H3", "- + - -"]),
+        ("HQ HA H2 H3 S3 S4 SA", ["HQ HA H2 H3", "+ S3 S4 SA"]),
+    ],
+)
+def test_play_that_goes_on_has_a_plus_for_its_next_card(api, cards, rows):
+    deal = {"board": 1, "hands": HANDS, "contract": "4S", "declarer": "N", "cards": cards}
+    text = api.send("POST", "/v1/bridge/export", json={"deals": [deal]}).text.strip()
+    assert text.partition('[Play "E"]\r\n')[2].splitlines() == rows
+    (board,) = read(text)["boards"]
+    assert (board["deal"]["cards"], board["warnings"]) == (cards.split(), [])

@@ -179,6 +179,7 @@ def _play(ruling: BridgeRuling, declarer: Seat) -> Iterator[str]:
         if each["code"] == "revoke"
     }
     yield _tag("Play", first)
+    rows: list[dict[Seat, str]] = []
     for number, trick in enumerate(ruling["tricks"], 1):
         leader = trick["leader"]
         cells = {
@@ -187,7 +188,16 @@ def _play(ruling: BridgeRuling, declarer: Seat) -> Iterator[str]:
         }
         if leader != due:
             cells[leader] = "^L " + cells[leader]
-        yield " ".join(cells.get(seat, "-") for seat in ROTATION[first])
+        rows.append(cells)
         due = trick["winner"]
-    if ruling["result"] and (due is None or len(ruling["tricks"]) < TRICKS):
+    stops_early = due is None or len(rows) < TRICKS
+    # In play that goes on, a `+` takes the place of the next card [3.6].
+    if stops_early and not ruling["result"]:
+        if due:
+            rows.append({due: "+"})
+        elif waiting := [seat for seat in ROTATION[leader] if seat not in cells]:
+            cells[waiting[0]] = "+"
+    for cells in rows:
+        yield " ".join(cells.get(seat, "-") for seat in ROTATION[first])
+    if stops_early and ruling["result"]:
         yield "*"
