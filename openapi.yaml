@@ -4748,9 +4748,10 @@ components:
     ResultsWarningCode:
       type: string
       x-codes: {impossible_score: 'No contract gives this score at the board''s vulnerability, or at any
-          if none is given.', repeated_board: A match has this board number more than once., few_boards: 'A
-          pair is on at most half as many boards as most pairs, and at least two fewer.', more_warnings: The
-          list stops at 50.}
+          if none is given.', repeated_board: 'A match has this board number more than once; or standings
+          do, with the same two pairs at a table.', repeated_pair: A traveller has this pair more than
+          once in the same direction., few_boards: 'A pair is on at most half as many boards as most pairs,
+          and at least two fewer.', more_warnings: The list stops at 50.}
     ScoredEntry:
       type: object
       required: [score_ns, points, percent]
@@ -5382,8 +5383,8 @@ components:
       properties:
         to_check: {type: boolean, description: 'A contradiction, or a reading that leaves a real part
             of the record unchecked. Those readings are `cut_short`, `play_unfinished`, `irregular_auction`,
-            a `play_gap` of four cards or more, and an auction, a play or a table''s row that is left
-            out.'}
+            a `play_gap` (unless a PBN row shows it, and fewer than four cards follow), and an auction,
+            a play or a table''s row that is left out.'}
         row:
           type: object
           description: The row of a ScoreTable that it concerns, as far as the file labels it.
@@ -5416,15 +5417,17 @@ components:
           but the ruling has to start from the contract.', play_unfinished: 'The play stops with no `*`,
           and the result may be only the tricks so far. No score confirms it, and it is scored as final.',
         play_order: 'The order of play is not the one that the file announces. Rows in playing order,
-          or under the wrong seat, are put right when the hands settle it.', play_gap: Cards that follow
-          an unknown one are left out., end_position: 'The hands have fewer than 13 cards, and are not
-          ruled on.', transfer_assumed: 'Play stops early after a revoke, and the result is taken to be
-          before the transfer, or after it. It is after it if Result has a `^`, if only the transfer can
-          reach it, or if the revoke has a `^R` and Score is what Result gives.', repaired_value: 'A value
-          that is not standard has only one reading. Examples are odd quotes, a Result of `+1`, a Contract
-          of `4SN=`, a declarer known from the lead, pair numbers used in both directions, and a match
-          result that only the `rs` list gives.', ignored_value: A value that the ruling can do without
-          is left out., more_warnings: The list stops at 50.}
+          or under the wrong seat, are put right when the hands settle it.', play_gap: 'A card of the
+          play is unknown or missing, and those that follow it are left out. LIN marks no gap, so the
+          hands must show it. There, the only card missing of 52 is put back; and when an irregularity
+          is as likely as a gap, the cards stand as written.', end_position: 'The hands have fewer than
+          13 cards, and are not ruled on.', transfer_assumed: 'Play stops early after a revoke, and the
+          result is taken to be before the transfer, or after it. It is after it if Result has a `^`,
+          if only the transfer can reach it, or if the revoke has a `^R` and Score is what Result gives.',
+        repaired_value: 'A value that is not standard has only one reading. Examples are odd quotes, a
+          Result of `+1`, a Contract of `4SN=`, a declarer known from the lead, pair numbers used in both
+          directions, and a match result that only the `rs` list gives.', ignored_value: A value that
+          the ruling can do without is left out., more_warnings: The list stops at 50.}
     BoardError:
       type: object
       required: [code, line, message]

@@ -48,3 +48,17 @@ def test_a_mistyped_pair_is_on_few_boards(api):
 def test_the_list_is_bounded(api):
     answer = api.post("/v1/bridge/traveller", {"results": [{"score_ns": 42}] * 60})
     assert warned(answer)[50:] == [("more_warnings", "")]
+
+
+def test_a_pair_twice_in_one_direction_of_a_traveller(api):
+    mitchell = board(("1", "2", 110), ("2", "1", 90))
+    assert warned(api.post("/v1/bridge/traveller", mitchell)) == []
+    twice = board(("1", "2", 110), ("01", "3", 90))
+    assert warned(api.post("/v1/bridge/traveller", twice)) == [("repeated_pair", "/results/1/ns")]
+
+
+def test_a_traveller_entered_twice_in_standings(api):
+    first, other = (each | {"board": 1} for each in HOWELL[:2])
+    assert warned(api.post("/v1/bridge/standings", {"boards": [first, other]})) == []
+    answer = api.post("/v1/bridge/standings", {"boards": [first, other, first]})
+    assert warned(answer) == [("repeated_board", "/boards/2")]

@@ -12,6 +12,7 @@ from arbitre.bridge.comparing.limits import Pacer
 from arbitre.bridge.comparing.reported import EntryScorer, ReportedEntry, ReportedMarkings
 from arbitre.bridge.comparing.standings import Penalty, Standings, name_key
 from arbitre.bridge.comparing.traveller import Traveller, tables_of
+from arbitre.bridge.comparing.warnings import ResultsWarnings
 from arbitre.core.assumptions import assumption
 from arbitre.core.phrases import quoted, say
 from arbitre.core.seats import SIDES
@@ -27,6 +28,7 @@ def score_traveller(board: ReportedTraveller, paced: Pacer) -> ScoredTraveller:
     scorer = EntryScorer(at_imps=board.conditions.scoring != "matchpoints")
     entries = _entries(scorer, board, "", paced)
     board.conditions.check_expected(tables_of(entries))
+    _warn_of_repeated_pairs(entries, scorer.warnings, paced)
     traveller = Traveller(entries, board.conditions, paced)
     return {
         **traveller.heading(),
@@ -65,6 +67,7 @@ def score_event(
     numbers = [board.markings.board for board in boards if board.markings.board]
     if len(set(numbers)) < len(numbers):
         assumptions.append(assumption("repeated_boards"))
+        _warn_of_repeated_boards(boards, travellers, scorer.warnings, paced)
     return {
         "method": conditions.scoring,
         "ranking": ranking,
@@ -90,6 +93,38 @@ def _entries(scorer: EntryScorer, board: ReportedTraveller, at: str, paced: Pace
         scorer.entry(each, board.markings, f"{at}/results/{index}")
         for index, each in paced(enumerate(board.results))
     ]
+
+
+def _warn_of_repeated_pairs(
+    entries: Sequence[Entry], warnings: ResultsWarnings, paced: Pacer
+) -> None:
+    """Only within one direction, since a Mitchell uses the same numbers in both."""
+    seen = set()
+    for index, entry in paced(enumerate(entries)):
+        for side, name in entry.names.items() if entry.scores else ():
+            if (pair := (name_key(name), side)) in seen:
+                warnings.add(f"/results/{index}/{side.lower()}", "repeated_pair", text=quoted(name))
+            seen.add(pair)
+
+
+def _warn_of_repeated_boards(
+    boards: Sequence[ReportedTraveller],
+    travellers: Sequence[Sequence[Entry]],
+    warnings: ResultsWarnings,
+    paced: Pacer,
+) -> None:
+    """Another section or session may use a number again, but seldom with the same opponents."""
+    seen: set[tuple[int, str, str]] = set()
+    for index, (board, entries) in enumerate(zip(boards, travellers, strict=True)):
+        if number := board.markings.board:
+            tables = {
+                (number, name_key(entry.names["NS"]), name_key(entry.names["EW"]))
+                for entry in paced(entries)
+                if len(entry.names) == len(SIDES)
+            }
+            if not seen.isdisjoint(tables):
+                warnings.add(f"/boards/{index}", "repeated_board", board=number)
+            seen |= tables
 
 
 def _check_names(entries: Sequence[Entry], at: str, by_direction: bool, paced: Pacer) -> None:

@@ -13,7 +13,9 @@ from arbitre.core.seats import Vulnerable
 
 MAX_WARNINGS = 50
 
-ResultsWarningCode = Literal["impossible_score", "repeated_board", "few_boards", "more_warnings"]
+ResultsWarningCode = Literal[
+    "impossible_score", "repeated_board", "repeated_pair", "few_boards", "more_warnings"
+]
 
 
 class ResultsWarning(TypedDict):
