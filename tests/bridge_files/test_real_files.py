@@ -6,6 +6,10 @@ from functools import cache
 
 import pytest
 
+from arbitre.bridge_files.encoding import decode
+from arbitre.bridge_files.pbn.games import games
+from arbitre.bridge_files.record import FileContext
+from arbitre.core.fold import no_pause
 from tests.support.files import read
 from tests.support.records import RECORDS, lines_of, needs_records
 
@@ -19,6 +23,17 @@ def imported(name):
     return read((RECORDS / name).read_bytes())
 
 
+@cache
+def by_game(name):
+    """The boards under the reference's index, which also counts a game that is only a header."""
+    file = imported(name)
+    if file["format"] == "lin":
+        return file["boards"]
+    text, _ = decode((RECORDS / name).read_bytes(), no_pause)
+    boards = {board["line"]: board for board in file["boards"]}
+    return [boards.get(game.line) for game in games(text, FileContext(no_pause))]
+
+
 def by_file(name):
     grouped = defaultdict(list)
     for line in lines_of(name):
@@ -29,7 +44,7 @@ def by_file(name):
 def test_every_board_is_read_as_the_reference_has_it():
     for name, lines in by_file("boards.jsonl").items():
         for line in lines:
-            board, where = imported(name)["boards"][line["index"]], (name, line["index"])
+            board, where = by_game(name)[line["index"]], (name, line["index"])
             assert board["error"] is None, where
             deal, ruling = board["deal"], board["ruling"]
             contract, result = ruling["contract"] or {}, ruling["result"] or {}
@@ -53,6 +68,7 @@ def test_only_the_boards_known_to_be_wrong_have_errors():
     damaged = {
         path.name
         for path in RECORDS.glob("*/*.[pl][bi]n")
+        if path.name != "errors_21.pbn"  # It holds no board.
         for board in imported(str(path.relative_to(RECORDS)))["boards"]
         if board["error"]
     }
@@ -83,7 +99,11 @@ def test_errors_against_the_standard_are_treated_as_the_docs_say(version, games,
     text = (RECORDS / f"conformance/errors_{version}.pbn").read_text("latin-1")
     numbered = re.split(r"% =+ game \d+ =+", text)
     for number in map(int, games.split()):
-        (board,) = read(numbered[number])["boards"]
+        # Some games hold only the tag at fault, and need a number to be a board.
+        game = numbered[number]
+        if "[Board" not in game and "[Deal " not in game:
+            game = re.sub(r"(?m)^\[", '[Board "1"] [', game, count=1)
+        (board,) = read(game)["boards"]
         got = {each["code"] for each in board["warnings"]}
         got |= {"error"} if board["error"] else set() if board["ruling"]["legal"] else {"finding"}
         assert got == treatment, number

@@ -86,7 +86,8 @@ def read_pbn(text: LongText, context: FileContext) -> Iterator[BoardRecord]:
         if game.open_tag in game.tags:
             check_ending(record, game, before, text)
         before = game.tags.keys()
-        said = record.error or record.calls or record.request is not None
+        # A game that is damaged or cut short may be what is left of a board.
+        said = record.error or record.warnings.to_check or record.calls or record.request
         record.is_header = not said and _OF_A_BOARD.isdisjoint(values)
         yield record
 
