@@ -12,6 +12,7 @@ Request = tuple[str, bytes]
 _PBN = f'[Board "1"]\n[Deal "{HANDS}"]\n'
 _TABLE = '[ScoreTable "PairId_NS;PairId_EW;Score_NS;Multiplicity"]\n'
 _LIN = "md|3ST863HA84DAKQCA65,S54H652D8743CT732,SAKQ2HK73DJ52CQ84,|"
+_NO_ORDER = "pc|S4 HA D2 CK H2 S7 DA C4 SA D3 H9 C5 HK C2 DT S3 CQ H5 SJ DK|"
 # What the default limit on a JSON body leaves for its lists.
 _JSON_BYTES = 2 * 1024 * 1024 - 50_000
 
@@ -95,6 +96,7 @@ COSTLY: dict[str, Callable[[], Request]] = {
     "lin one value": _file(_LIN + "nt|", "x\n"),
     "lin one value with an emoji": _file(_LIN + "nt|", "x", "🂡"),
     "lin emoji on each line": _file(_LIN, "nt|" + "x" * 40_000 + "🂡|\n"),
+    "lin cards in no order": _file("", _LIN + "mb|1Sp4Sppp|" + _NO_ORDER + "\n", size=5000),
     "lin bars": _file(_LIN, "|", size=_SMALL // 8),
     "lin calls taken back": _file(_LIN, "mb|" + "p" * 1900 + "|ub|1900|"),
     "links on long lines": _file("", "lin=mb%7Cp http://" * 5000 + "\n", size=_SMALL // 4),

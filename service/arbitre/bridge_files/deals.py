@@ -9,7 +9,8 @@ from arbitre.bridge.board import TRICKS, totals_in_reach
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files import entries
-from arbitre.bridge_files.play_order import in_playing_order
+from arbitre.bridge_files.missing_cards import Gaps, gaps_in
+from arbitre.bridge_files.play_order import around_gap, in_playing_order
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard
 from arbitre.bridge_files.referee import DealReferee, Rejected
 from arbitre.bridge_files.requests import DealRequest
@@ -252,6 +253,25 @@ class _RequestBuilder:
         )
 
     def _played(self, opening: DealRequest, contract: Contract | None) -> RuledDeal:
+        """A list of cards that is irregular or impossible as written may only lack a card."""
+        try:
+            deal = self._played_around(None, opening, contract)
+        except DamagedBoard:
+            if gaps := self._gaps(contract):
+                return self._played_around(gaps, opening, contract)
+            raise
+        gaps = self._gaps(contract) if deal.ruling["findings"] else None
+        return self._played_around(gaps, opening, contract) if gaps else deal
+
+    def _gaps(self, contract: Contract | None) -> Gaps | None:
+        record = self._record
+        if contract is None or record.first_column:
+            return None
+        return gaps_in(record.cards, record.hands, contract, self._referee.pause)
+
+    def _played_around(
+        self, gaps: Gaps | None, opening: DealRequest, contract: Contract | None
+    ) -> RuledDeal:
         record, warnings = self._record, Warnings()
         hands: DealRequest = {"hands": record.hands} if record.hands else {}
         request = self._board | hands | opening
@@ -261,7 +281,11 @@ class _RequestBuilder:
             if record.cards:
                 warnings.add(record.card_lines[0], "ignored_value", "play")
             return RuledDeal(request, self._rule(request), warnings)
-        cards, self._places = in_playing_order(record, contract, warnings)
+        cards, self._places = (
+            around_gap(record, gaps, warnings)
+            if gaps
+            else in_playing_order(record, contract, warnings)
+        )
         if cards:
             request["cards"] = cards
         totals = (record.claim, record.declarer_tricks(contract.declarer))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.core.cards import PACK_52, SUITS, Card
+from arbitre.core.fold import Pause
 from arbitre.core.seats import LEFT, ROTATION, SEATS, Seat
 
 # How much a reading supposes, for each of these.
@@ -18,7 +19,7 @@ _MISSING_CARD = _REVOKE = _LEAD_OUT_OF_TURN = 2
 _PLAY_OUT_OF_TURN = 3
 _SECOND_CARD = 4
 
-_MAX_STEPS = 3000
+_MAX_STEPS = 1000  # Three cards missing take a few hundred.
 _WIDTH = len(SEATS)
 
 
@@ -29,46 +30,47 @@ class Gap(NamedTuple):
 
 
 class Gaps(NamedTuple):
-    found: tuple[Gap, ...] = ()
-    # Whether the list as it stands, with its irregularities, is as likely.
-    in_doubt: bool = False
+    found: tuple[Gap, ...]
+    # Whether the list as it stands, with its irregularities, is about as likely.
+    in_doubt: bool
 
 
 class _Reading(NamedTuple):
-    """The list as far as ``place``. Readings sort by cost, and then with the fewest gaps first."""
+    """The list as far as ``place``. Readings sort by cost, and then by their earliest gap."""
 
     cost: int
-    gap_count: int
     gaps: tuple[Gap, ...]
     place: int
     leader: Seat
     trick: tuple[Card, ...]
 
 
-def gaps_in(cards: list[Card], hands: Mapping[Seat, list[Card]], contract: Contract) -> Gaps:
-    """None unless all the hands are known, since they show who played each card."""
+def gaps_in(
+    cards: list[Card], hands: Mapping[Seat, list[Card]], contract: Contract, pause: Pause
+) -> Gaps | None:
+    """None if no card seems to be missing. It takes all the hands, to show who played what."""
     if len(hands) < _WIDTH or not 0 < len(cards) == len(set(cards)) < len(PACK_52):
-        return Gaps()
-    play, start = _Play(cards, hands, contract), _Reading(0, 0, (), 0, LEFT[contract.declarer], ())
+        return None
+    play, start = _Play(cards, hands, contract), _Reading(0, (), 0, LEFT[contract.declarer], ())
     written = start
     while written.place < len(cards):
         written = play.as_written(written)
-    # One card is the least that can be missing.
     if written.cost < _MISSING_CARD:
-        return Gaps()
+        return None
     readings = [start]
     for _ in range(_MAX_STEPS):
+        pause()
         reading = heappop(readings)
         if reading.place == len(cards):
             if reading.gaps:
-                return Gaps(reading.gaps, in_doubt=reading.cost == written.cost)
+                return Gaps(reading.gaps, in_doubt=reading.cost >= written.cost)
         else:
             for each in (play.as_written(reading), *play.with_a_gap(reading)):
-                if each.cost <= written.cost:
+                if each.cost <= written.cost + _ENDS_INSIDE_TRICK:
                     heappush(readings, each)
         if not readings:
             break
-    return Gaps()
+    return None
 
 
 class _Play:
@@ -84,7 +86,7 @@ class _Play:
         self._ranking = RANKINGS[contract.strain]
 
     def as_written(self, reading: _Reading) -> _Reading:
-        cost, count, gaps, place, leader, trick = reading
+        cost, gaps, place, leader, trick = reading
         card = self._cards[place]
         seat = self._holder[card]
         if seat != self._turn(reading):
@@ -99,11 +101,11 @@ class _Play:
         leader, trick = self._after(leader, (*trick, card))
         if trick and place + 1 == len(self._cards):
             cost += _ENDS_INSIDE_TRICK
-        return _Reading(cost, count, gaps, place + 1, leader, trick)
+        return _Reading(cost, gaps, place + 1, leader, trick)
 
     def with_a_gap(self, reading: _Reading) -> Iterator[_Reading]:
         """The seat whose turn it is plays a legal card that the list never gives."""
-        cost, count, gaps, place, leader, trick = reading
+        cost, gaps, place, leader, trick = reading
         seat = self._turn(reading)
         # He can also play the next card only by winning this trick as its last player.
         if seat == self._holder[self._cards[place]] and len(trick) < _WIDTH - 1:
@@ -114,7 +116,7 @@ class _Play:
             for card in {*spare[:1], *spare[-1:]}:
                 more = (*gaps, Gap(place, seat, card))
                 after = self._after(leader, (*trick, card))
-                yield _Reading(cost + _MISSING_CARD, count + 1, more, place, *after)
+                yield _Reading(cost + _MISSING_CARD, more, place, *after)
 
     def _turn(self, reading: _Reading) -> Seat:
         played = [self._holder[card] for card in reading.trick]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from arbitre.bridge.contract import RANKINGS, Contract
-from arbitre.bridge_files.missing_cards import gaps_in
+from arbitre.bridge_files.missing_cards import Gaps
 from arbitre.bridge_files.record import UNKNOWN, BoardRecord, DamagedBoard
 from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.cards import PACK_52
@@ -29,7 +29,7 @@ def in_playing_order(record: BoardRecord, contract: Contract, warnings: Warnings
     """Up to the first unknown card."""
     first, leader = record.first_column, LEFT[contract.declarer]
     if first is None:
-        return _listed(record, contract, warnings)
+        return PlayOrder(record.cards, list(range(len(record.cards))))
     misfit = first_misfit(record, first)
     if misfit is None:
         if first != leader and not any("L" in record.marks.get(n, "") for n in range(_WIDTH)):
@@ -44,12 +44,9 @@ def in_playing_order(record: BoardRecord, contract: Contract, warnings: Warnings
     return order
 
 
-def _listed(record: BoardRecord, contract: Contract, warnings: Warnings) -> PlayOrder:
-    """Cards that are in order already, though one may be missing."""
+def around_gap(record: BoardRecord, gaps: Gaps, warnings: Warnings) -> PlayOrder:
+    """A list in playing order that lacks a card: up to there, unless that card is known."""
     cards, places = record.cards, list(range(len(record.cards)))
-    gaps = gaps_in(cards, record.hands, contract)
-    if not gaps.found:
-        return PlayOrder(cards, places)
     at, seat, card = gaps.found[0]
     line, facts = record.card_lines[at], {"seat": seat, "trick": at // _WIDTH + 1}
     if len(cards) + 1 == len(PACK_52):

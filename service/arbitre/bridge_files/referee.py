@@ -5,6 +5,7 @@ from typing import Protocol
 
 from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files.requests import DealRequest
+from arbitre.core.fold import Pause
 from arbitre.core.phrases import Phrase
 
 
@@ -19,6 +20,10 @@ class Rejected(Exception):
 
 class DealReferee(Protocol):
     """Gives the deal route's ruling, or raises ``Rejected``."""
+
+    @property
+    def pause(self) -> Pause:
+        """To call during long work between two rulings."""
 
     def rule(self, request: Mapping[str, object]) -> BridgeRuling:
         """For a request that has yet to be validated."""

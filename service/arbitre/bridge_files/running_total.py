@@ -13,7 +13,7 @@ def may_be_running_total(record: BoardRecord, ruling: BridgeRuling) -> bool:
         return False
     if not (record.play_is_open or record.play_end == "+"):
         return False
-    winners = [SIDE[winner] for trick in ruling["tricks"] if (winner := trick["winner"])]
+    winners: list[str] = [SIDE[winner] for trick in ruling["tricks"] if (winner := trick["winner"])]
     # A dash may be a card that was played, unless a `+` shows where the play stops.
     cells = len(record.cards if record.play_end else record.card_lines)
     rows = min(-(-cells // len(SEATS)), TRICKS - 1)
