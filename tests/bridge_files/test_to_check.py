@@ -12,6 +12,7 @@ from tests.support.files import CLUB, HANDS, MATCH, only_board, read, warned
 
 LIN_HEAD = "md|3ST863HA84DAKQCA65,S54H652D8743CT732,SAKQ2HK73DJ52CQ84,|sv|o|"
 TABLE = '[ScoreTable "Table;PairId_NS;PairId_EW;Contract;Declarer;Result;Score_NS"]\n'
+HEADER = '% PBN 2.1\n[Event "Tuesday"]\n[Site "Club"]\n'
 NOISE = random.Random(1).randbytes(300_000)
 
 
@@ -68,6 +69,36 @@ def test_play_with_no_star(tags, end, warnings):
     assert (codes(board["warnings"]), board["to_check"]) == (warnings, bool(warnings))
 
 
+@pytest.mark.parametrize(
+    ("result", "rows"),
+    [
+        pytest.param("EW 0", "HQ HA H2 H3", id="the defenders' tricks"),
+        pytest.param("NS 1", "HQ HA H2 H3", id="declarer's side"),
+        pytest.param("NS 1 EW 0", "HQ HA H2 H3", id="both sides"),
+        pytest.param("EW 1", "HQ H4 H2 H3\nHJ HA H5 H7", id="one trick each"),
+        pytest.param("1", "HQ HA - H3", id="a card unknown"),
+        pytest.param("3", "HQ HA H2 H3\nS7 - S4 SA\nS9 S6 S5 SK", id="rows after an unknown card"),
+        pytest.param("EW 0", "- - - -", id="before the lead"),
+    ],
+)
+def test_a_result_so_far_in_each_of_its_forms(result, rows):
+    """PBN 3.4.15: until the play ends, Result counts the completed tricks."""
+    text = f'{FOUR_SPADES}[Result "{result}"]\n[Play "E"]\n{rows}\n'
+    board = only_board(text + "\n")
+    assert set(codes(board["warnings"])) - {"play_gap"} == {"play_unfinished"}
+    assert board["to_check"]
+    continued = only_board(text + "+\n")
+    assert (continued["ruling"]["result"], continued["traveller"]) == (None, None)
+    assert set(codes(continued["warnings"])) <= {"play_gap"}
+    assert "play_unfinished" not in codes(only_board(text + "*\n")["warnings"])
+
+
+@pytest.mark.parametrize("result", ["EW 3", "NS 10", "NS 10 EW 3"])
+def test_a_result_beyond_the_tricks_so_far_is_final(result):
+    board = only_board(f'{FOUR_SPADES}[Result "{result}"]\n{PLAY}\n')
+    assert (board["ruling"]["result"]["score"]["NS"], board["warnings"]) == (420, [])
+
+
 def test_play_that_is_mostly_left_out():
     board = only_board(FOUR_SPADES + PLAY.replace("HA", "-") + "*\n")
     assert (codes(board["warnings"]), board["to_check"]) == (["play_gap"], True)
@@ -105,11 +136,21 @@ def test_calls_that_are_left_out_keep_their_finding():
         pytest.param(b"junk md|1|" + NOISE, "binary", id="no signature"),
         pytest.param(b"% PBN 2.1\r\n% EXPORT\r\n", "PBN file is empty", id="a header"),
         pytest.param(b"% PBN 2.1", "PBN file is empty", id="half a header"),
+        pytest.param(HEADER.encode(), "PBN file is empty", id="an event and a site"),
+        pytest.param(b'[Event "Tuesday"]', "PBN file is empty", id="one tag"),
+        pytest.param(b'[Board ""]\n[Deal "?"]\n', "PBN file is empty", id="tags with no value"),
     ],
 )
 def test_a_file_with_no_board_is_named(api, content, words):
     response = api.send("POST", "/v1/bridge/import", data=content)
     assert (response.status_code, words in response.json["errors"][0]["detail"]) == (400, True)
+
+
+def test_a_header_is_no_board_but_keeps_its_tags_and_its_warnings():
+    file = read(f'{HEADER}[Date "##2025.03.04"]\nWelcome\n\n{FOUR_SPADES}[Result "10"]\n')
+    (board,) = file["boards"]
+    assert (board["recorded"]["date"], board["traveller_index"]) == ("2025.03.04", 0)
+    assert warned(file) == [("stray_text", 5)]
 
 
 def test_a_title_is_not_taken_for_a_signature():

@@ -9,10 +9,12 @@ from arbitre.bridge.board import TRICKS, totals_in_reach
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files import entries
-from arbitre.bridge_files.play_order import in_playing_order
+from arbitre.bridge_files.missing_cards import Gaps, gaps_in
+from arbitre.bridge_files.play_order import around_gap, in_playing_order
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard
 from arbitre.bridge_files.referee import DealReferee, Rejected
 from arbitre.bridge_files.requests import DealRequest
+from arbitre.bridge_files.running_total import may_be_running_total
 from arbitre.bridge_files.warnings import Warnings
 from arbitre.core.calls import PASS
 from arbitre.core.cards import PACK_52
@@ -244,11 +246,32 @@ class _RequestBuilder:
             trial = self._played(opening, contract)
         except DamagedBoard:
             return False
+        # In a list of cards, a gap is only inferred, and the wrong trumps may be its cause.
+        misfit = "play_order" if self._record.first_column else "play_gap"
         return not any("card" in finding for finding in trial.ruling["findings"]) and not any(
-            warning["code"] == "play_order" for warning in trial.warnings
+            warning["code"] == misfit for warning in trial.warnings
         )
 
     def _played(self, opening: DealRequest, contract: Contract | None) -> RuledDeal:
+        """A list of cards that is irregular or impossible as written may only lack a card."""
+        try:
+            deal = self._played_around(None, opening, contract)
+        except DamagedBoard:
+            if gaps := self._gaps(contract):
+                return self._played_around(gaps, opening, contract)
+            raise
+        gaps = self._gaps(contract) if deal.ruling["findings"] else None
+        return self._played_around(gaps, opening, contract) if gaps else deal
+
+    def _gaps(self, contract: Contract | None) -> Gaps | None:
+        record = self._record
+        if contract is None or record.first_column:
+            return None
+        return gaps_in(record.cards, record.hands, contract, self._referee.pause)
+
+    def _played_around(
+        self, gaps: Gaps | None, opening: DealRequest, contract: Contract | None
+    ) -> RuledDeal:
         record, warnings = self._record, Warnings()
         hands: DealRequest = {"hands": record.hands} if record.hands else {}
         request = self._board | hands | opening
@@ -258,11 +281,15 @@ class _RequestBuilder:
             if record.cards:
                 warnings.add(record.card_lines[0], "ignored_value", "play")
             return RuledDeal(request, self._rule(request), warnings)
-        cards, self._places = in_playing_order(record, contract, warnings)
+        cards, self._places = (
+            around_gap(record, gaps, warnings)
+            if gaps
+            else in_playing_order(record, contract, warnings)
+        )
         if cards:
             request["cards"] = cards
         totals = (record.claim, record.declarer_tricks(contract.declarer))
-        if len(cards) < len(PACK_52) and not self._is_running_total(request, totals[1]):
+        if len(cards) < len(PACK_52) and not self._is_running_total(request):
             for total in (each for each in totals if each is not None):
                 deal = self._ended(request, total, warnings)
                 if record.claim is None and self._counts_transfer(deal, contract, total):
@@ -310,9 +337,10 @@ class _RequestBuilder:
                 return deal
         return None
 
-    def _is_running_total(self, request: DealRequest, total: int | None) -> bool:
+    def _is_running_total(self, request: DealRequest) -> bool:
         """Play that is to be continued may come with the tricks won so far [3.4.15]."""
-        return self._record.play_end == "+" and tricks_won(self._rule(request))[0] == total
+        record = self._record
+        return record.play_end == "+" and may_be_running_total(record, self._rule(request))
 
     def _rule(self, request: DealRequest) -> BridgeRuling:
         try:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from arbitre.bridge.board import TRICKS, marked_dealer
+from arbitre.bridge_files.long_text import LongText
 from arbitre.bridge_files.pbn.ending import check_ending, drop_cut_row
 from arbitre.bridge_files.pbn.games import DECISIVE, PbnGame, Tag, games
 from arbitre.bridge_files.pbn.score_tables import read_pair_names, read_score_table
@@ -49,6 +50,7 @@ _LABELS: dict[str, LabelName] = {
 _PLAYERS: dict[str, Seat] = {"north": "N", "east": "E", "south": "S", "west": "W"}
 _COMPARED = frozenset(("scoreimp", "scoremp", "scorepercentage"))
 _READ = {*DECISIVE, *_LABELS, *_PLAYERS, *_COMPARED, "score", "scoretable"}
+_OF_A_BOARD = DECISIVE | _COMPARED | {"board", "score", "scoretable"}
 _THE_BOARD = ("board", "dealer", "vulnerable", "deal")
 _HOLDINGS = [{rank: suit + rank for rank in RANKS} for suit in SUITS]
 _BY_SIDE = re.compile(r"(NS|EW|) ?([+-]?[0-9.]{1,9})(?:[ ,;]+(NS|EW) ?([+-]?[0-9.]{1,9}))?")
@@ -59,7 +61,7 @@ _PACKED = re.compile(
 _MAX_VALUE_LENGTH = 2000
 
 
-def read_pbn(text: str, context: FileContext) -> Iterator[BoardRecord]:
+def read_pbn(text: LongText, context: FileContext) -> Iterator[BoardRecord]:
     inherited = _InheritedTags()
     before: Collection[str] = ()
     for game in games(text, context):
@@ -84,6 +86,9 @@ def read_pbn(text: str, context: FileContext) -> Iterator[BoardRecord]:
         if game.open_tag in game.tags:
             check_ending(record, game, before, text)
         before = game.tags.keys()
+        # A game that is damaged or cut short may be what is left of a board.
+        said = record.error or record.warnings.to_check or record.calls or record.request
+        record.is_header = not said and _OF_A_BOARD.isdisjoint(values)
         yield record
 
 

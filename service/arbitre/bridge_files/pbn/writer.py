@@ -10,6 +10,7 @@ from arbitre.bridge.comparing.entries import AWARDS
 from arbitre.bridge.contract import BID_RANK
 from arbitre.bridge.results import BridgeResult, BridgeRuling
 from arbitre.bridge_files.deals import BECOME_DUMMY, ruled
+from arbitre.bridge_files.long_text import LongText
 from arbitre.bridge_files.pbn.boards import read_pbn
 from arbitre.bridge_files.pbn.supplement import supplement_lines
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard, FileContext
@@ -64,7 +65,8 @@ def _joined(lines: list[str]) -> str:
 
 
 def _read_back(lines: list[str], referee: DealReferee) -> tuple[BoardRecord, BridgeRuling | None]:
-    (record,) = read_pbn("\n".join(lines) + "\n\n", FileContext(no_pause))
+    text = LongText(["\n".join(lines) + "\n\n"], no_pause)
+    (record,) = read_pbn(text, FileContext(no_pause))
     try:
         return record, None if record.error else ruled(record, referee).ruling
     except DamagedBoard:
@@ -177,6 +179,7 @@ def _play(ruling: BridgeRuling, declarer: Seat) -> Iterator[str]:
         if each["code"] == "revoke"
     }
     yield _tag("Play", first)
+    rows: list[dict[Seat, str]] = []
     for number, trick in enumerate(ruling["tricks"], 1):
         leader = trick["leader"]
         cells = {
@@ -185,7 +188,16 @@ def _play(ruling: BridgeRuling, declarer: Seat) -> Iterator[str]:
         }
         if leader != due:
             cells[leader] = "^L " + cells[leader]
-        yield " ".join(cells.get(seat, "-") for seat in ROTATION[first])
+        rows.append(cells)
         due = trick["winner"]
-    if ruling["result"] and (due is None or len(ruling["tricks"]) < TRICKS):
+    stops_early = due is None or len(rows) < TRICKS
+    # In play that goes on, a `+` takes the place of the next card [3.6].
+    if stops_early and not ruling["result"]:
+        if due:
+            rows.append({due: "+"})
+        elif waiting := [seat for seat in ROTATION[leader] if seat not in cells]:
+            cells[waiting[0]] = "+"
+    for cells in rows:
+        yield " ".join(cells.get(seat, "-") for seat in ROTATION[first])
+    if stops_early and ruling["result"]:
         yield "*"
