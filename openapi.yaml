@@ -445,8 +445,8 @@ paths:
         Some apps go round the table instead, so a third call is read that way if it is a pass or a surcoinche,
         and is bare or names the second taker; the assumption is `defender_passed_after_coinche`. A lead
         takes nobody''s call away: the call stands, the card stays led, and the leader gets `auction_not_closed`.
-        Any call may follow the lead itself. A coinche or a surcoinche may follow until its side has played
-        to that lead, and a timed surcoinche has its seconds whatever is played.'
+        Any call may follow the lead itself. A coinche or a surcoinche may follow until its author has
+        played to that lead, and a timed surcoinche has its seconds whatever is played.'
       parameters:
       - {$ref: '#/components/parameters/Lang'}
       requestBody:
@@ -3602,56 +3602,63 @@ components:
         belote_called: The holder of the belote called it., no_capot: 'With no count of tricks, each side
           won at least one.', false_annonce_paid_apart: 'What a false annonce pays is a penalty, apart
           from the contract.', another_dealer: A misdeal by another player than the dealer is a deal out
-          of turn., bonuses_on_record: The belote and annonces that a result leaves out are taken from
-          the record., points_as_given: A count that no tricks add up to is scored as given., annonces_as_given: Both
-          sides' annonces are scored as given., dealer: 'No dealer was given, so the message names the
-          one that was taken.', nobody_vulnerable: 'With no vulnerability and no board number, nobody
-          is vulnerable.', reading_taken: 'The record can be read in more than one way, and the message
-          says which was taken.', other_reading: Another reading would change the verdict. The message
-          gives the choice that imposes it., calls_in_turn: A finding holds only if the calls that name
-          no seat were made in turn., cards_in_turn: A finding holds only if the cards that no seat or
-          hand places were played in turn., search_cut_short: The record leaves too much open for every
-          reading to be tried., before_transfer: 'A result is the tricks won at the table, before a revoke''s
-          transfer.', transfer_included: A result includes the tricks transferred for a revoke., fact_assumed: 'In
-          a dispute, a rare fact that was not asked for. `field` and `answers` say how to change it.',
-        scoring: The option “Form of scoring”., direction: The option “Direction of play”., shuffle: The
-          option “Shuffling”., cutter: The option “The cut”., packets: The option “Packets”., pass_out_dealer: The
-          option “After four passes” or “After eight passes”., lowest_bid: The option “Lowest bid”., highest_bid: The
-          option “Highest bid in points”., suits_ranked: The option “Ranked suits”., passes_to_close: The
-          option “Passes that close the auction”., raise_own_bid: The option “Raising one's own bid”.,
-        coinche_out_of_turn: The option “Coinche out of turn”., coinche_word: The option “The French word
-          for a double”., after_coinche: The option “After a coinche”., surcoinche_seconds: The option
-          “Seconds to surcoinche”., capot_ends_auction: The option “A capot ends the auction”., generale: The
-          option “Générale”., sans_atout_tout_atout: The option “No-trumps and all trumps”., follow_suit: The
-          option “Following suit”., ruff: The option “Ruffing”., overtrump: The option “Overtrumping”.,
-        undertrump: The option “Undertrumping”., rise_over_partner_on_trump_lead: The option “Rising over
-          partner on a trump lead”., rise_over_partner_ruff: The option “Rising over partner's ruff”.,
-        sans_atout_values: The option “Card values at no-trumps”., tout_atout_values: The option “Card
-          values at all trumps”., belote: The option “Belote”., belote_calls: The option “Calling the
-          belote”., belote_counts_for_bid: The option “The belote helps the contract”., belote_helps_from: The
-          option “Lowest bid that the belote helps”., belote_scored: The option “The belote is scored”.,
-        belote_on_failure: The option “The losers' belote”., annonces: The option “Annonces”., annonces_count_for_bid: The
-          option “Annonces help the contract”., annonces_on_failure: The option “The losers' annonces”.,
-        annonces_share_cards: The option “One card in two annonces”., annonce_tie: The option “Tied annonces”.,
-        false_annonce: The option “An annonce that is not held”., sans_atout_squares: The option “Squares
-          at no-trumps”., threshold: The option “Points needed”., must_beat_defence: The option “Outscoring
-          the defence”., made_contract: The option “A made contract”., failed_contract: The option “Points
-          for a failure”., failure_adds_bid: The option “A failure adds the bid”., coinche_multiplier: The
-          option “Coinche multiplier”., surcoinche_multiplier: The option “Surcoinche multiplier”., coinched_points: The
-          option “Trick points of a made coinched contract”., coinched_made: The option “A made coinched
-          contract”., coinched_failure: The option “A failed coinched contract”., bonuses_multiplied: The
-          option “Belote and annonces when coinched”., capot: The option “Value of a capot bid” or “Points
-          for a capot”., generale_value: The option “Value of a générale”., capot_scoring: The option
-          “Scoring a capot bid”., sweep_points: The option “Trick points for all eight tricks”., coinched_sweep: The
-          option “All eight tricks when coinched”., defence_sweep: The option “All eight tricks to the
-          defence”., rounding: The option “Rounding”., target: The option “Target”., deals: The option
-          “Number of deals”., target_must_be: The option “Reaching the target”., target_checked: The option
-          “Winning on a penalty”., last_deal_exact: The option “Exact count on the last deal”., win_on_belote_alone: The
-          option “Winning on a belote”., both_past_target: The option “Both sides past the target”., tie_past_target: The
-          option “A tie past the target”., illegal_call: The option “An illegal call”., bid_slip_tolerated: The
-          option “Bidding slips tolerated” or “Slips in the taking tolerated”., bid_slip_penalty: The
-          option “Penalty for a bidding slip” or “Penalty for a slip in the taking”., bid_slip_counted: The
-          option “Whose bidding slips are counted” or “Whose slips in the taking are counted”., irregular_deal: 'The
+          of turn., contract_as_entered: 'After a call out of turn or an early lead, a result gives another
+          contract than the calls, and is scored.', no_card_left_out: 'The record is one card short, and
+          its renonces hold only if that card is still to be played.', won_before_misdeal: A misdeal found
+          once the opponents had won voids nothing. The tricks left go to the dealer's side., next_deal_in_play: 'A
+          late misdeal by the next dealer is that of the next deal, found during its play.', next_deal_misdealt: 'A
+          misdeal with no seat, after a finished deal, is that of the next deal.', call_given_up: Playing
+          to an early lead gives up the calls that were still to come., bonuses_on_record: The belote
+          and annonces that a result leaves out are taken from the record., points_as_given: A count that
+          no tricks add up to is scored as given., annonces_as_given: Both sides' annonces are scored
+          as given., dealer: 'No dealer was given, so the message names the one that was taken.', nobody_vulnerable: 'With
+          no vulnerability and no board number, nobody is vulnerable.', reading_taken: 'The record can
+          be read in more than one way, and the message says which was taken.', other_reading: Another
+          reading would change the verdict. The message gives the choice that imposes it., calls_in_turn: A
+          finding holds only if the calls that name no seat were made in turn., cards_in_turn: A finding
+          holds only if the cards that no seat or hand places were played in turn., search_cut_short: The
+          record leaves too much open for every reading to be tried., before_transfer: 'A result is the
+          tricks won at the table, before a revoke''s transfer.', transfer_included: A result includes
+          the tricks transferred for a revoke., fact_assumed: 'In a dispute, a rare fact that was not
+          asked for. `field` and `answers` say how to change it.', scoring: The option “Form of scoring”.,
+        direction: The option “Direction of play”., shuffle: The option “Shuffling”., cutter: The option
+          “The cut”., packets: The option “Packets”., pass_out_dealer: The option “After four passes”
+          or “After eight passes”., lowest_bid: The option “Lowest bid”., highest_bid: The option “Highest
+          bid in points”., suits_ranked: The option “Ranked suits”., passes_to_close: The option “Passes
+          that close the auction”., raise_own_bid: The option “Raising one's own bid”., coinche_out_of_turn: The
+          option “Coinche out of turn”., coinche_word: The option “The French word for a double”., after_coinche: The
+          option “After a coinche”., surcoinche_seconds: The option “Seconds to surcoinche”., capot_ends_auction: The
+          option “A capot ends the auction”., generale: The option “Générale”., sans_atout_tout_atout: The
+          option “No-trumps and all trumps”., follow_suit: The option “Following suit”., ruff: The option
+          “Ruffing”., overtrump: The option “Overtrumping”., undertrump: The option “Undertrumping”.,
+        rise_over_partner_on_trump_lead: The option “Rising over partner on a trump lead”., rise_over_partner_ruff: The
+          option “Rising over partner's ruff”., sans_atout_values: The option “Card values at no-trumps”.,
+        tout_atout_values: The option “Card values at all trumps”., belote: The option “Belote”., belote_calls: The
+          option “Calling the belote”., belote_counts_for_bid: The option “The belote helps the contract”.,
+        belote_helps_from: The option “Lowest bid that the belote helps”., belote_scored: The option “The
+          belote is scored”., belote_on_failure: The option “The losers' belote”., annonces: The option
+          “Annonces”., annonces_count_for_bid: The option “Annonces help the contract”., annonces_on_failure: The
+          option “The losers' annonces”., annonces_share_cards: The option “One card in two annonces”.,
+        annonce_tie: The option “Tied annonces”., false_annonce: The option “An annonce that is not held”.,
+        sans_atout_squares: The option “Squares at no-trumps”., threshold: The option “Points needed”.,
+        must_beat_defence: The option “Outscoring the defence”., made_contract: The option “A made contract”.,
+        failed_contract: The option “Points for a failure”., failure_adds_bid: The option “A failure adds
+          the bid”., coinche_multiplier: The option “Coinche multiplier”., surcoinche_multiplier: The
+          option “Surcoinche multiplier”., coinched_points: The option “Trick points of a made coinched
+          contract”., coinched_made: The option “A made coinched contract”., coinched_failure: The option
+          “A failed coinched contract”., bonuses_multiplied: The option “Belote and annonces when coinched”.,
+        capot: The option “Value of a capot bid” or “Points for a capot”., generale_value: The option
+          “Value of a générale”., capot_scoring: The option “Scoring a capot bid”., sweep_points: The
+          option “Trick points for all eight tricks”., coinched_sweep: The option “All eight tricks when
+          coinched”., defence_sweep: The option “All eight tricks to the defence”., rounding: The option
+          “Rounding”., target: The option “Target”., deals: The option “Number of deals”., target_must_be: The
+          option “Reaching the target”., target_checked: The option “Winning on a penalty”., last_deal_exact: The
+          option “Exact count on the last deal”., win_on_belote_alone: The option “Winning on a belote”.,
+        both_past_target: The option “Both sides past the target”., tie_past_target: The option “A tie
+          past the target”., illegal_call: The option “An illegal call”., bid_slip_tolerated: The option
+          “Bidding slips tolerated” or “Slips in the taking tolerated”., bid_slip_penalty: The option
+          “Penalty for a bidding slip” or “Penalty for a slip in the taking”., bid_slip_counted: The option
+          “Whose bidding slips are counted” or “Whose slips in the taking are counted”., irregular_deal: 'The
           option “A wrong shuffle, cut or packet”.', misdeal_tolerated: The option “Misdeals tolerated”.,
         misdeal_penalty: The option “Penalty for a misdeal”., misdeal_counted: The option “Whose misdeals
           are counted”., redeal: The option “After a misdeal”., late_misdeal: The option “A misdeal found
@@ -3964,10 +3971,13 @@ components:
       description: |
         A fault that the table reports. `seat` is the offender; a misdeal without one is the dealer's. On a sheet it
         needs no deal.
-        - A fault that the record shows and the table also reports, straight after, counts once.
+        - A fault that the record shows and the table also reports, straight after, counts once. So does a renonce that
+          is put right and then reported, before its player plays to a later trick.
         - A `renonce` right after that player's card does what `attention` does. Once another card has followed, it
           makes a proved renonce in that trick `noticed`, and uses no tolerance.
         - A misdeal charged to another player than the dealer counts, with the assumption `another_dealer`.
+        - On a sheet, a misdeal after a finished deal is the next deal's if it has neither `seat` nor `found`, or is found
+          `late` and names the next dealer. An assumption says so.
         - Under `lanespirit`, a misdeal reported after the last card, naming that deal's dealer, leaves the dealer's
           side no score and also climbs the ladder. For a deal entered as a `result`, add `found`. A result's `late_faults`
           names no player, and so uses no tolerance.
@@ -6400,11 +6410,13 @@ components:
       type: string
       x-codes: {annonces_both_sides: 'On a deal. Both sides'' annonces were entered, and both are scored.',
         deal_unscored: 'On a deal. The fault that stopped it is struck, so it neither scores nor counts
-          until it is amended.', board_repeated: On a deal. Its board is already on the sheet., belote_alone: A
-          side is past the target by a belote alone., target_not_exceeded: A side is exactly at a target
-          that must be exceeded., tied_past_target: 'Both sides are past the target, with equal totals.',
-        deal_must_end: 'A penalty or an award took a side to the target, and a deal must end first.',
-        ended_by_leader: 'An `end` named a seat of the side that led, so there is no winner.'}
+          until it is amended.', late_fault_not_applied: On a deal. Its typed score leaves points to a
+          side that has a late fault., board_repeated: On a deal. Its board is already on the sheet.,
+        belote_alone: A side is past the target by a belote alone., target_not_exceeded: A side is exactly
+          at a target that must be exceeded., tied_past_target: 'Both sides are past the target, with
+          equal totals.', deal_must_end: 'A penalty or an award took a side to the target, and a deal
+          must end first.', ended_by_leader: 'An `end` named a seat of the side that led, so there is
+          no winner.'}
     SheetCsv: {type: string, description: 'With `Accept: text/csv`. A row for each deal, fault and award,
         in UTF-8 with a byte order mark. French has semicolons, and English commas. Text that could start
         a formula gets an apostrophe.'}

@@ -114,6 +114,12 @@ components:
         no_capot: With no count of tricks, each side won at least one.
         false_annonce_paid_apart: What a false annonce pays is a penalty, apart from the contract.
         another_dealer: A misdeal by another player than the dealer is a deal out of turn.
+        contract_as_entered: After a call out of turn or an early lead, a result gives another contract than the calls, and is scored.
+        no_card_left_out: The record is one card short, and its renonces hold only if that card is still to be played.
+        won_before_misdeal: A misdeal found once the opponents had won voids nothing. The tricks left go to the dealer's side.
+        next_deal_in_play: A late misdeal by the next dealer is that of the next deal, found during its play.
+        next_deal_misdealt: A misdeal with no seat, after a finished deal, is that of the next deal.
+        call_given_up: Playing to an early lead gives up the calls that were still to come.
         bonuses_on_record: The belote and annonces that a result leaves out are taken from the record.
         points_as_given: A count that no tricks add up to is scored as given.
         annonces_as_given: Both sides' annonces are scored as given.

@@ -18,10 +18,13 @@ components:
       description: |
         A fault that the table reports. `seat` is the offender; a misdeal without one is the dealer's. On a sheet it
         needs no deal.
-        - A fault that the record shows and the table also reports, straight after, counts once.
+        - A fault that the record shows and the table also reports, straight after, counts once. So does a renonce that
+          is put right and then reported, before its player plays to a later trick.
         - A `renonce` right after that player's card does what `attention` does. Once another card has followed, it
           makes a proved renonce in that trick `noticed`, and uses no tolerance.
         - A misdeal charged to another player than the dealer counts, with the assumption `another_dealer`.
+        - On a sheet, a misdeal after a finished deal is the next deal's if it has neither `seat` nor `found`, or is found
+          `late` and names the next dealer. An assumption says so.
         - Under `lanespirit`, a misdeal reported after the last card, naming that deal's dealer, leaves the dealer's
           side no score and also climbs the ladder. For a deal entered as a `result`, add `found`. A result's `late_faults`
           names no player, and so uses no tolerance.

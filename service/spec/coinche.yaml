@@ -31,7 +31,7 @@ paths:
         table instead, so a third call is read that way if it is a pass or a surcoinche, and is bare or names the second
         taker; the assumption is `defender_passed_after_coinche`. A lead takes nobody's call away: the call stands, the
         card stays led, and the leader gets `auction_not_closed`. Any call may follow the lead itself. A coinche or a
-        surcoinche may follow until its side has played to that lead, and a timed surcoinche has its seconds whatever is
+        surcoinche may follow until its author has played to that lead, and a timed surcoinche has its seconds whatever is
         played.
       parameters: [{$ref: '#/components/parameters/Lang'}]
       requestBody:

@@ -166,6 +166,7 @@ components:
       x-codes:
         annonces_both_sides: On a deal. Both sides' annonces were entered, and both are scored.
         deal_unscored: On a deal. The fault that stopped it is struck, so it neither scores nor counts until it is amended.
+        late_fault_not_applied: On a deal. Its typed score leaves points to a side that has a late fault.
         board_repeated: On a deal. Its board is already on the sheet.
         belote_alone: A side is past the target by a belote alone.
         target_not_exceeded: A side is exactly at a target that must be exceeded.

@@ -43,11 +43,17 @@ LEAD = [("auction_not_closed", "E")]
         pytest.param("E:80H S:P E:SA N:X", "80HX", LEAD, id="coinche"),
         pytest.param("E:80H S:P E:SA N:X W:XX", "80HXX", LEAD, id="both"),
         pytest.param("E:P S:80H E:SA S:S7 W:X", "80HX", LEAD, id="the taker follows in haste"),
+        pytest.param("E:80H S:P E:SA S:S7 N:X", "80HX", LEAD, id="partner follows in haste"),
+        pytest.param("E:80H S:P E:SA S:S7 W:S8 N:X", "80HX", LEAD, id="the fourth player"),
+        pytest.param("E:P S:80H W:X E:SA S:S7 N:XX", "80HXX", LEAD, id="the other taker"),
         pytest.param(
-            "E:80H S:P E:SA S:S7 N:X",
+            "E:80H S:P E:SA N:90S", "80H", [*LEAD, ("out_of_turn", "N")], id="a bid out of turn"
+        ),
+        pytest.param(
+            "E:80H S:P E:SA S:S7 S:X",
             "80H",
-            [*LEAD, ("call_after_auction", "N")],
-            id="the defence has played on",
+            [*LEAD, ("call_after_auction", "S")],
+            id="he has played on",
         ),
         pytest.param("E:80H S:P E:SA W:P N:P E:P S:S7", "80H", LEAD, id="the passes catch up"),
         pytest.param("E:80H E:SA S:90D S:S7", "90D", LEAD, id="a higher bid"),
@@ -81,3 +87,9 @@ def test_a_coinche_with_no_seat_after_an_early_lead_is_the_defences(api):
     ruling = api.coinche(dealer="N", calls="80H P", events=after)
     found = [(each["code"], each["seat"]) for each in ruling["findings"]]
     assert (ruling["contract"]["code"], found) == ("80HX", LEAD)
+
+
+def test_a_call_given_up_by_playing_on_is_said_to_be_a_reading(api):
+    ruling = told(api, "E:80H S:P E:SA S:S7 S:X")
+    assert "call_given_up" in [each["code"] for each in ruling["assumptions"]]
+    assert "closed" not in ruling["findings"][1]["message"]

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Generic
 
 from arbitre.belote.contract import ContractT
@@ -11,12 +12,17 @@ from arbitre.core.alternatives import AS_LIKELY, Ahead, Alternative, out_of_turn
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.calls import DOUBLE, PASS, REDOUBLE
 from arbitre.core.cards import Card
-from arbitre.core.events import Attention, Call
-from arbitre.core.findings import Finding
+from arbitre.core.events import Attention, Call, Play
+from arbitre.core.findings import Finding, finding
 from arbitre.core.phrases import Phrase, say
-from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.rulesets import AnyOption, OptionsUsed
 from arbitre.core.rulings import Next
 from arbitre.core.seats import LEFT, RIGHT, Seat
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Accepted(Call):
+    """A call out of turn that the table went on from. Only a reading adds it."""
 
 
 class BeloteAuction(ABC, Generic[ContractT]):
@@ -39,6 +45,8 @@ class BeloteAuction(ABC, Generic[ContractT]):
         self._latest: tuple[Seat, str, ContractT | None, Seat, int] | None = None
         # The author of a call that has just been made void.
         self._just_slipped: Seat | None = None
+        # The players whose latest call was void as out of turn, with that call.
+        self._early_calls: dict[Seat, str] = {}
         self.dealer = dealer
         self.turn: Seat = LEFT[dealer or "N"]
         self.contract: ContractT | None = None
@@ -52,6 +60,45 @@ class BeloteAuction(ABC, Generic[ContractT]):
     def next(self, used: OptionsUsed) -> Next:
         """Who is to call, and what he may say."""
 
+    def _order_broken(self, seat: Seat, call: str) -> AnyOption | None:
+        """The option that sets the order of speaking, if this call is out of turn."""
+        return None
+
+    def accept(self, event: Call) -> None:
+        """The call stands, and is its author's slip. Those who speak after him are in turn."""
+        seat, turn = event.seat or self.turn, self.turn
+        option = self._order_broken(seat, event.call)
+        assert option
+        message = say("coinche.auction.out_of_turn_accepted", seat=seat, turn=turn)
+        found = finding("out_of_turn", seat, self._used.cite(option), message, call=event.call)
+        self._findings.append(found | {"fault": "bid_slip"})
+        self.turn = seat
+        self.call(event)
+        self._just_slipped = seat
+
+    def _as_accepted(self, event: Call, seat: Seat, ahead: Ahead) -> Sequence[Alternative]:
+        """Not if the record stops here, or the player who was skipped speaks next."""
+        following = ahead.following
+        resumed = isinstance(following, Call) and following.seat == self.turn != LEFT[seat]
+        if not following or resumed or not self._order_broken(seat, event.call):
+            return ()
+        events = (Accepted(seat=seat, at=event.at, call=event.call),)
+        accepted = say("coinche.readings.accepted", seat=seat)
+        void = say("coinche.readings.not_accepted", seat=seat)
+        return [Alternative("accepted", events, seat, accepted, void, brings=1)]
+
+    def not_repeated(self, event: Call | Play) -> Sequence[Alternative]:
+        """The table may have let a call that came too soon serve when its author's turn came."""
+        seat = self.turn
+        if self.closed or seat not in self._early_calls:
+            return ()
+        if isinstance(event, Call) and event.seat in (None, seat):
+            return ()
+        events = Call(seat=seat, call=self._early_calls[seat]), event
+        served = say("coinche.readings.served", seat=seat)
+        void = say("coinche.readings.not_accepted", seat=seat)
+        return [Alternative("not_repeated", events, seat, served, void)]
+
     def close_on_card(self, seat: Seat, at: str | None) -> None:
         """This player starts the play, or takes it up again. No call can now be withdrawn."""
         self.closed = True
@@ -63,6 +110,8 @@ class BeloteAuction(ABC, Generic[ContractT]):
 
     def readings_of(self, event: Call, ahead: Ahead) -> Sequence[Alternative]:
         """A bare call may have been out of turn, above all one that draws a complaint."""
+        if event.seat and self.dealer and event.seat != self.turn and not self.closed:
+            return [*self.not_repeated(event), *self._as_accepted(event, event.seat, ahead)]
         if event.seat or not self.dealer:
             return self.alternatives(event)
         called = f"{self._rules.game}.readings.called"

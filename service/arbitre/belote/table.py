@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Generic
 
+from arbitre.belote.auction import Accepted
 from arbitre.belote.bonuses.annonces import check_shape
 from arbitre.belote.bonuses.declarations import Bonuses, Declarations
 from arbitre.belote.contract import ContractT
@@ -12,16 +13,19 @@ from arbitre.belote.faults.clock import Clock
 from arbitre.belote.faults.dealing import (
     irregular_dealing,
     late_misdeal,
+    late_misdeal_of_next_deal,
     misdeal,
+    next_deal_misdealt,
     other_dealer,
     redealer,
     voids_deal,
 )
 from arbitre.belote.faults.ladders import fault_finding
 from arbitre.belote.faults.late import late_renonce, stopped, stops_deal
+from arbitre.belote.misdeals import at_best_for, has_lost, is_of_next_deal
 from arbitre.belote.outcome import DealOutcome, count_tricks
 from arbitre.belote.play import readings
-from arbitre.belote.play.complaints import LeadPickedUp
+from arbitre.belote.play.complaints import LedOver, OthersStay, PickedUp
 from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.playing import Playing, taken_on_trust
 from arbitre.belote.results import BeloteRuling, unplayed
@@ -39,8 +43,11 @@ from arbitre.core.seats import LEFT, SEATS, SIDE, Seat, Side
 
 
 class BeloteTable(Generic[SetupT, ContractT]):
-    def __init__(self, variant: Variant[SetupT, ContractT], setup: SetupT) -> None:
+    def __init__(
+        self, variant: Variant[SetupT, ContractT], setup: SetupT, *, on_sheet: bool = False
+    ) -> None:
         self._variant = variant
+        self._on_sheet = on_sheet  # Where another deal follows this one.
         self._rules = rules = variant.rules
         self._setup_type = type(setup)
         self._used = OptionsUsed(rules)
@@ -61,6 +68,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
         self._late_faults = set(setup.late_faults)
         self._void = self._led_early = False
         self._renonce_seen = False  # Kept only where that stops the deal.
+        # A misdeal found in the play, once the opponents had won the deal.
+        self._lost_misdeal: Finding | None = None
         self._clock = Clock(rules, used, findings)
         self._playing: Playing | None = None
         self._auction = self._variant.auction(setup, used, findings, self._assumptions)
@@ -102,8 +111,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._attention(event)
         elif isinstance(event, Belote | Annonce):
             self._declare(event)
-        elif isinstance(event, LeadPickedUp) and self._playing:
-            self._playing.cards.take_back(event.card, None)
+        elif isinstance(event, PickedUp | OthersStay | LedOver) and self._playing:
+            self._playing.rearrange(event)
 
     def alternatives(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
         auction, playing = self._auction, self._playing
@@ -112,10 +121,11 @@ class BeloteTable(Generic[SetupT, ContractT]):
         if playing and not stops_deal(self._rules):  # Where it does, no card ever goes back.
             context = readings.Context(self._previous, ahead, self._led_early)
             return [*readings.alternatives(playing, event, context)]
+        calls = auction.not_repeated(event) if isinstance(event, Play) and not playing else ()
         if not playing and auction.contract and auction.dealer:
             leader = auction.leader(self._used.copy()) or LEFT[auction.dealer]
             playing = self._new_play(auction.contract, leader)
-        return readings.of_bare_card(playing, event, ahead) if playing else ()
+        return [*calls, *readings.of_bare_card(playing, event, ahead)] if playing else calls
 
     def uncharged(self) -> int:
         return self._voided_renonces
@@ -132,6 +142,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
         return self._start_play(lead).cards.plain_tricks(events) if isinstance(lead, Play) else 0
 
     def _call(self, event: Call) -> None:
+        if self._playing and self._lost_misdeal and not self._playing.play.finished:
+            self._deal_again_after_all(self._lost_misdeal)
         if self._void:  # The cards were dealt again, and nobody said what they are.
             self._deal(self._setup_type(dealer=self._auction.dealer))
         auction = self._auction
@@ -143,7 +155,10 @@ class BeloteTable(Generic[SetupT, ContractT]):
                 self._clock.acted(seat, event.at, on_turn=on_turn, card=False)
         elif not self._playing:
             self._clock.restart(None)
-        if self._playing:
+        if type(event) is Accepted:
+            auction.accept(event)
+            self._follow_the_contract()
+        elif self._playing:
             auction.call_in_play(event, list(self._playing.play.played.values()))
             self._follow_the_contract()
         else:
@@ -214,7 +229,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         return stops_deal(self._rules) and (self._renonce_seen or bool(self._late_faults))
 
     def _is_over(self) -> bool:
-        if self._is_stopped() and self._auction.contract:
+        if self._lost_misdeal or (self._is_stopped() and self._auction.contract):
             return True
         if self._playing:
             return self._playing.play.finished
@@ -223,25 +238,54 @@ class BeloteTable(Generic[SetupT, ContractT]):
     def _misdeal(self, named: Seat | None, found: str | None = None) -> None:
         rules, used, playing, over = self._rules, self._used, self._playing, self._is_over()
         dealer = self._auction.assume_dealer(named and LEFT[named])
-        if over and not (found or (playing and named == dealer)):
-            # The cards that were badly dealt are those of the next deal.
-            self._findings.append(misdeal(rules, used, named or LEFT[dealer], LEFT[dealer]))
-            self._assumptions += other_dealer(named or LEFT[dealer], LEFT[dealer])
-            return
         seat = named or dealer
+        if over and is_of_next_deal(
+            named, found, dealer, on_sheet=self._on_sheet, played=bool(playing)
+        ):
+            seat = named or LEFT[dealer]
+            if found:
+                self._findings.append(late_misdeal_of_next_deal(rules, used, seat))
+            else:
+                self._findings.append(misdeal(rules, used, seat, LEFT[dealer]))
+            guessed = (
+                next_deal_misdealt(seat, dealer, late=bool(found)) if found or not named else []
+            )
+            fresh = other_dealer(seat, LEFT[dealer]) + guessed
+            self._assumptions += [each for each in fresh if each not in self._assumptions]
+            return
         self._assumptions += other_dealer(seat, dealer)
         if not (found or (playing and playing.play.played) or self._auction.too_late_to_redeal()):
             self._findings.append(misdeal(rules, used, seat, dealer))
+            self._void_deal(dealer)
+            return
+        void = voids_deal(rules, used, play_over=over or found == "after_play")
+        lost = void and self._has_lost(SIDE[seat])
+        self._findings.append(late_misdeal(rules, used, seat, void=void and not lost))
+        if void and not lost:
+            self._void_deal(dealer)
         else:
-            void = voids_deal(rules, used, play_over=over or found == "after_play")
-            self._findings.append(late_misdeal(rules, used, seat, void=void))
-            if not void:
-                self._late_faults.add(SIDE[seat])
-                return
-            if playing:
-                self._findings += playing.findings_once_void()
-                self._voided_renonces += playing.unnoticed_renonces()
-        self._deal(self._setup_type(dealer=redealer(rules, dealer)))
+            self._late_faults.add(SIDE[seat])
+        if lost:
+            self._lost_misdeal = self._findings[-1]
+
+    def _has_lost(self, side: Side) -> bool:
+        contract, playing = self._auction.contract, self._playing
+        if not (contract and playing and self._auction.closed):
+            return False
+        bonuses = self.declared(contract.strain, {})
+        return has_lost(side, self._variant, contract, playing.play.tricks, bonuses)
+
+    def _deal_again_after_all(self, lost: Finding) -> None:
+        """New calls show that the table gave the deal up."""
+        void = late_misdeal(self._rules, self._used, lost["seat"], void=True)
+        self._findings[self._findings.index(lost)] = void
+        self._void_deal(self._auction.assume_dealer(None))
+
+    def _void_deal(self, dealer: Seat) -> None:
+        if self._playing:
+            self._findings += self._playing.findings_once_void()
+            self._voided_renonces += self._playing.unnoticed_renonces()
+        self._deal(self._setup_type(dealer=redealer(self._rules, dealer)))
         self._void = True
 
     def _play_for(self, card: Play) -> Playing:
@@ -320,8 +364,9 @@ class BeloteTable(Generic[SetupT, ContractT]):
         play, late = playing.play, playing.late_findings(used)
         ruling["tricks"] = [trick.report() for trick in play.tricks]
         offenders = self._late_faults
+        lost = SIDE[self._lost_misdeal["seat"]] if self._lost_misdeal else None
         if late:
-            ruling["findings"] += late
+            ruling["findings"] = playing.with_late(ruling["findings"], late)
             offenders = offenders | {SIDE[each["seat"]] for each in late}
             if not (all(each["noticed"] for each in late) or stops_deal(self._rules)):
                 ruling["assumptions"].append(assumption("found_late"))
@@ -334,6 +379,11 @@ class BeloteTable(Generic[SetupT, ContractT]):
             points, sweep, alone = count_tricks(self._rules, used, contract, play.tricks)
             outcome = DealOutcome(contract, points, sweep, alone, bonuses, offenders)
             ruling["phase"], ruling["result"] = "complete", self._variant.score(used, outcome)
+        elif lost and (so_far := at_best_for(lost, self._rules, contract, play.tricks, bonuses)):
+            result = self._variant.score(used, so_far._replace(late_faults=offenders))
+            ruling["phase"], ruling["result"] = "complete", result
+            ruling["assumptions"].append(assumption("won_before_misdeal", side=lost))
         else:
+            ruling["assumptions"] += playing.cards.one_card_short(ruling["findings"])
             ruling["next"], checked = playing.cards.next(used)
             ruling["phase"], ruling["checked"] = "play", "full" if checked else "partial"

@@ -211,8 +211,18 @@ def slow_play(table):
     table.follow(at=table.wait(75))
 
 
+def _already_won(table, team):
+    """That side would then score, whatever is found (IV.3)."""
+    tricks = zip(table.tricks, table.winners, strict=True)
+    cards = [card for trick, winner in tricks if side(winner) == team for card in trick.values()]
+    points = sum(map(table.points, cards))
+    return points >= table.level if team == side(table.taker) else 162 - points < table.level
+
+
 def misdeal_during_the_play(table):
     """The deal is void, and so are the renonces that would have cost its score."""
+    if _already_won(table, other_side(table.dealer)):
+        return
     table.follow()
     for earlier in table.story.planted:
         earlier.charged = not earlier.facts.get("late")

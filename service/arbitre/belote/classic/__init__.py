@@ -1,5 +1,8 @@
 """Classic belote, with a turned card and two rounds of taking."""
 
+from dataclasses import replace
+from functools import partial
+
 from arbitre.belote.classic.contract import Take
 from arbitre.belote.classic.rules import ClassicRules
 from arbitre.belote.classic.setup import ClassicSetup
@@ -13,8 +16,10 @@ from arbitre.core.fold import Game
 from arbitre.core.sheet.lines import Summary
 
 
-def _table(rules: ClassicRules, setup: ClassicSetup) -> BeloteTable[ClassicSetup, Take]:
-    return BeloteTable(ClassicVariant(rules), setup)
+def _table(
+    rules: ClassicRules, setup: ClassicSetup, *, on_sheet: bool = False
+) -> BeloteTable[ClassicSetup, Take]:
+    return BeloteTable(ClassicVariant(rules), setup, on_sheet=on_sheet)
 
 
 GAME = Game(
@@ -27,6 +32,7 @@ GAME = Game(
     table=_table,
     wording="coinche.impossible",
 )
+_ON_SHEET = replace(GAME, table=partial(_table, on_sheet=True))
 
 
 class ClassicScorer(BeloteScorer[ClassicRules, ClassicSetup, Take]):
@@ -35,4 +41,4 @@ class ClassicScorer(BeloteScorer[ClassicRules, ClassicSetup, Take]):
 
 
 def scorer(rules: ClassicRules) -> ClassicScorer:
-    return ClassicScorer(GAME, ClassicVariant(rules))
+    return ClassicScorer(_ON_SHEET, ClassicVariant(rules))

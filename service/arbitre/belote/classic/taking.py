@@ -61,12 +61,16 @@ class Taking(BeloteAuction[Take]):
             self.turn = LEFT[seat]
         elif seat != self.turn:
             self._void("out_of_turn", "out_of_turn", seat, call)
+            self._early_calls[seat] = call
         elif call == PASS:
             self._stands(seat, call)
             self._passes += 1
             self.closed = self._passes == 2 * _ROUND
         else:
             self._take(seat, self._turned_suit() if call == TAKE else call)
+
+    def _order_broken(self, seat: Seat, call: str) -> AnyOption | None:
+        return None if seat == self.turn else self._options.first_round
 
     def check_can_end_in(self, strain: str, takers: Sequence[Seat]) -> None:
         if not self.closed:
@@ -122,6 +126,7 @@ class Taking(BeloteAuction[Take]):
     def _stands(self, seat: Seat, call: str) -> None:
         self._latest = seat, call, self.contract, self.turn, self._passes
         self._just_slipped, self.turn = None, LEFT[seat]
+        self._early_calls.pop(seat, None)
 
     def _round_option(self) -> AnyOption:
         return self._options.first_round if self._first_round else self._options.second_round

@@ -1,5 +1,8 @@
 """Belote coinchée, under any table's rulebook."""
 
+from dataclasses import replace
+from functools import partial
+
 from arbitre.belote.coinche.contract import CoincheContract
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.coinche.variant import CoincheVariant
@@ -11,8 +14,10 @@ from arbitre.core.cards import PACK_32
 from arbitre.core.fold import Game
 
 
-def _table(rules: CoincheRules, setup: BeloteSetup) -> BeloteTable[BeloteSetup, CoincheContract]:
-    return BeloteTable(CoincheVariant(rules), setup)
+def _table(
+    rules: CoincheRules, setup: BeloteSetup, *, on_sheet: bool = False
+) -> BeloteTable[BeloteSetup, CoincheContract]:
+    return BeloteTable(CoincheVariant(rules), setup, on_sheet=on_sheet)
 
 
 GAME = Game(
@@ -25,7 +30,8 @@ GAME = Game(
     table=_table,
     wording="coinche.impossible",
 )
+_ON_SHEET = replace(GAME, table=partial(_table, on_sheet=True))
 
 
 def scorer(rules: CoincheRules) -> BeloteScorer[CoincheRules, BeloteSetup, CoincheContract]:
-    return BeloteScorer(GAME, CoincheVariant(rules))
+    return BeloteScorer(_ON_SHEET, CoincheVariant(rules))

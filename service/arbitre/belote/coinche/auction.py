@@ -14,7 +14,7 @@ from arbitre.belote.coinche.contract import (
     on_the_ladder,
     split_bid,
 )
-from arbitre.belote.coinche.early_lead import EarlyLead, in_time
+from arbitre.belote.coinche.early_lead import EarlyLead, given_up, in_time
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.faults.clock import seconds_between
 from arbitre.belote.faults.ladders import fault_finding
@@ -88,6 +88,8 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
         elif not (call == REDOUBLE and self._too_late(seat, event.at)):
             self._latest = seat, call, self.contract, self.turn, self._passes
             self._just_slipped = None
+            if self._early_calls:
+                self._early_calls.pop(seat, None)
             if call == PASS:
                 self._pass(seat, named=event.seat is not None)
             else:
@@ -105,23 +107,35 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
 
     def call_in_play(self, event: Call, players: Sequence[Seat]) -> None:
         """An early lead takes nobody's call away. The call stands, and the lead is the fault."""
-        seat = event.seat or self._caller_in_play(event.call)
+        seat = event.seat or self._caller_in_play(event.call, players)
         if self._cut_short and self._still_in_time(event, seat, players):
             self.closed = False
-            if self._objection(seat, on_the_ladder(self._rules, event.call), self._used):
+            call = on_the_ladder(self._rules, event.call)
+            if objection := self._objection(seat, call, self._used):
                 self.closed = True
+                if self._early_lead and self._early_lead.charged:  # So it is void for its own sake.
+                    self._void(objection, seat, call)
+                    return
             elif seat != self.turn:
                 event = replace(event, seat=seat)
+        elif self._cut_short and not self._past_the_time(event.at):
+            self._findings.append(given_up(self._used, self._closing_option(), seat, event.call))
+            if (assumed := assumption("call_given_up")) not in self._assumptions:
+                self._assumptions.append(assumed)
+            self.turn = LEFT[seat]
+            return
         self._cut_short &= self.closed
         before = self.contract
         self.call(event)
         if self._early_lead and self.contract != before:
             self._findings += self._early_lead.charge(self._used)
 
-    def _caller_in_play(self, call: str) -> Seat:
-        """Who makes a call with no seat. A coinche that stops the play is a defender's."""
+    def _caller_in_play(self, call: str, players: Sequence[Seat]) -> Seat:
+        """Who makes a call with no seat: for a coinche, a defender, and one who still may."""
         takers_turn = self.contract and SIDE[self.turn] == SIDE[self.contract.taker]
-        return LEFT[self.turn] if call == DOUBLE and takers_turn else self.turn
+        seat = LEFT[self.turn] if call == DOUBLE and takers_turn else self.turn
+        partners = self._cut_short and call in (DOUBLE, REDOUBLE)
+        return PARTNER[seat] if partners and not in_time(call, seat, players) else seat
 
     def _still_in_time(self, event: Call, seat: Seat, players: Sequence[Seat]) -> bool:
         if event.call == REDOUBLE and self._coinched_at and event.at and self._time_allowed():
@@ -148,6 +162,10 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
         otherwise = say("coinche.readings.coinched", seat=turn)
         events = (replace(event, seat=defender),)
         return [Alternative(f"by_{defender}", events, defender, meaning, otherwise, weight)]
+
+    def _order_broken(self, seat: Seat, call: str) -> AnyOption | None:
+        objection = self._objection(seat, on_the_ladder(self._rules, call), self._used.copy())
+        return objection[1][0] if objection and objection[0] == "out_of_turn" else None
 
     def _rotation_ended(self) -> bool:
         return self.closed and bool(self.contract and self.contract.doubling)
@@ -300,6 +318,8 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
         if code == "inadmissible_bid":
             message = speech(message, self._rules.meaning(options[0].name, options[0].value))
         found = finding(code, seat, clauses, message, call=call)
+        if code == "out_of_turn":
+            self._early_calls[seat] = call
         # A word too many once all is settled changes nothing, and uses no tolerance.
         if code != "call_after_auction":
             found["fault"], self._just_slipped = "bid_slip", seat

@@ -7,7 +7,7 @@ from arbitre.core.calls import DOUBLE, REDOUBLE
 from arbitre.core.findings import Finding, finding
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import AnyOption, OptionsUsed
-from arbitre.core.seats import SIDE, Seat
+from arbitre.core.seats import SEATS, Seat
 
 
 @dataclass(slots=True)
@@ -27,6 +27,16 @@ class EarlyLead:
 
 
 def in_time(call: str, seat: Seat, players: Sequence[Seat]) -> bool:
-    """Any call may follow the lead itself, and a coinche may until its side has played on."""
-    played_on = {SIDE[each] for each in players[1:]}
-    return SIDE[seat] not in played_on if call in (DOUBLE, REDOUBLE) else not played_on
+    """Any call may follow the lead itself. A coinche may until its author has played to it.
+
+    I.6 sets no limit but the fourth pass, so a partner's haste takes no coinche away.
+    """
+    if call in (DOUBLE, REDOUBLE):
+        return seat not in players[1:] and len(players) < len(SEATS)
+    return len(players) <= 1
+
+
+def given_up(used: OptionsUsed, option: AnyOption, seat: Seat, call: str) -> Finding:
+    """The finding for a call that is not ``in_time``. It changes nothing, and costs nothing."""
+    message = say("coinche.auction.call_after_play", seat=seat)
+    return finding("call_after_auction", seat, used.cite(option), message, call=call)

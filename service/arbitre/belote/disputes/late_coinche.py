@@ -14,7 +14,7 @@ from arbitre.core.events import Call
 from arbitre.core.findings import Finding
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.seats import PARTNER, Seat
+from arbitre.core.seats import PARTNER, SEATS, Seat
 
 CALL = Fact("coinche.fact.call", ("coinche", "surcoinche"))
 SINCE = Fact(
@@ -28,7 +28,7 @@ IN_TURN = Fact("coinche.fact.in_turn", YES_NO, may_be_unknown=True)
 _OF_THE_CALL = (CALL, SINCE, ON_CAPOT, OVER_TIME, IN_TURN)
 
 # By what has happened since, the seats that have played a card in the made-up deal.
-_PLAYERS: dict[object, tuple[Seat, ...]] = {"early_lead": ("N",), "played_on": ("N", "E", "S")}
+_PLAYERS: dict[object, tuple[Seat, ...]] = {"early_lead": ("N",), "played_on": SEATS}
 _START = datetime(2000, 1, 1, tzinfo=UTC)
 
 

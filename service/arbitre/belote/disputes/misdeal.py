@@ -21,7 +21,7 @@ from arbitre.core.disputes.facts import YES_NO, Fact
 from arbitre.core.disputes.interview import Interview, Situation
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.seats import Seat
+from arbitre.core.seats import OPPONENTS, SIDE, Seat
 
 MISTAKE = Fact(
     "coinche.fact.misdeal.mistake", ("cards", "shuffled", "not_shuffled", "cutter", "packets")
@@ -79,6 +79,9 @@ def _sanction(table: Interview, setting: Setting[BeloteRules], used: OptionsUsed
         table.step("table", say("coinche.fault.deal_void"), used.cite(rules.faults.late_misdeal))
         _deal_again(table, rules, used, seat)
         table.outcome["sanction"] = "deal_void"
+        if rules.faults.late_fault.value == "offenders_score_nothing":
+            unless = say("coinche.dispute.misdeal.already_won", side=OPPONENTS[SIDE[seat]])
+            table.step("scorer", unless, used.cite(rules.faults.late_fault))
     else:
         lose_deal(table, setting, used, seat, line)
     if has_tariff(rules, "misdeal"):  # It climbs the ladder too.

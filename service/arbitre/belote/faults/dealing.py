@@ -77,9 +77,20 @@ def late_misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, *, void: boo
     return finding("misdeal", seat, clauses, message, **facts)
 
 
+def late_misdeal_of_next_deal(rules: BeloteRules, used: OptionsUsed, seat: Seat) -> Finding:
+    """The finding for one in a deal that is being played, and that the sheet does not have yet."""
+    found = late_misdeal(rules, used, seat, void=voids_deal(rules, used, play_over=False))
+    return found | {"after_deal": True}
+
+
 def other_dealer(seat: Seat, dealer: Seat) -> list[Assumption]:
     """The assumption behind a misdeal that is charged to a player who was not due to deal."""
     return [] if seat == dealer else [assumption("another_dealer", seat=seat, due=dealer)]
+
+
+def next_deal_misdealt(seat: Seat, last: Seat, *, late: bool) -> list[Assumption]:
+    """The assumption behind a misdeal that is put down to the deal after the one by ``last``."""
+    return [assumption("next_deal_in_play" if late else "next_deal_misdealt", seat=seat, last=last)]
 
 
 def redealer(rules: BeloteRules, dealer: Seat) -> Seat:

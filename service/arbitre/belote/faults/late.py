@@ -19,7 +19,7 @@ def offenders_of(result: BeloteResult) -> set[Side]:
 
 def is_charged(found: Finding) -> bool:
     """Whether this is a late fault that costs its side the deal."""
-    return found.get("late", False) and not found.get("void")
+    return found.get("late", False) and not (found.get("void") or found.get("after_deal"))
 
 
 def stops_deal(rules: BeloteRules) -> bool:

@@ -34,7 +34,18 @@ class Unrecorded(Fault):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class LeadPickedUp(Event):
-    """An early lead went back while the auction was finished."""
+class PickedUp(Event):
+    """A card of the latest trick went back, with those that followed it."""
 
     card: Card
+    replacement: Card  # The next card of the record, which may be the same.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OthersStay(Event):
+    """The cards that followed the one taken back were left on the table."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LedOver(Event):
+    """The rightful leader led, and the card led out of turn waited for its player's turn."""

@@ -8,13 +8,15 @@ from arbitre.belote.play.complaints import Suspect
 from arbitre.belote.play.duties import duty_of
 from arbitre.belote.play.renonces import Renonce, find_renonces, partner_card
 from arbitre.belote.play.values import RANKINGS, TRICKS
+from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.cards import PACK_32, Card, Hands, in_order
 from arbitre.core.events import Event, Play
+from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.rulings import Next
-from arbitre.core.seats import Seat
+from arbitre.core.seats import LEFT, ROTATION, Seat
 from arbitre.core.tricks import CardPlay, Trick
 
 
@@ -31,6 +33,12 @@ class LaidCards:
         # A second card to an unfinished trick waits there for its player's next turn.
         self._early: dict[Seat, Card] = {}
         self.just_early: Seat | None = None
+        # The cards that went back only because they followed another, until the next is played.
+        self.followers: dict[Seat, Card] = {}
+        # Those that lie on the table, and join the trick at their players' turns.
+        self._waiting: dict[Seat, Card] = {}
+        self._led_over: set[Card] = set()  # Put down before any suit was led, so under no duty.
+        self._shown: set[Card] = set()  # Played or not.
         # How many of the cards played can no longer be taken back.
         self._settled = 0
 
@@ -54,20 +62,61 @@ class LaidCards:
         if self._early:
             self._let_early_cards_stand(event)
         seat, turn = play.player_of(event.card, event.seat), play.turn
-        self.just_early = None
+        self.just_early, self.followers = None, {}
         self._clock.acted(seat, event.at, on_turn=seat == turn, card=True)
         self._check_room(seat, event.card)
+        self._shown.add(event.card)
         if play.open and seat in play.open.seats:
             self._early[seat], self.just_early = event.card, seat
             play.holder[event.card] = seat
             self._note_out_of_turn("second_card", seat, event.card, turn)
             return
         self._early.pop(seat, None)
+        out_of_turn = seat != turn and seat not in self._also_on_turn()
         play.add(seat, event.card)
-        if seat != turn:
+        if out_of_turn:
             self._note_out_of_turn("out_of_turn", seat, event.card, turn)
+        if self._waiting:
+            self._waiting.pop(seat, None)
+            self._lay_waiting_cards()
         if self._early and len(play.played) + len(self._early) == len(PACK_32):
             self._let_early_cards_stand(None)
+
+    def _also_on_turn(self) -> list[Seat]:
+        """A card out of turn leaves two orders, the right one and its own. Either is no fault."""
+        trick = self.play.open
+        if not trick or self._out_of_turn.keys().isdisjoint(trick.cards):
+            return []
+        firsts = self._due_to_lead(trick), LEFT[trick.seats[-1]]
+        return [next(s for s in ROTATION[first] if s not in trick.seats) for first in firsts]
+
+    def _due_to_lead(self, trick: Trick) -> Seat:
+        wrong = self._out_of_turn.get(trick.cards[0])
+        return wrong[1] if wrong else trick.seats[0]
+
+    def leads_over(self, event: Play) -> bool:
+        """Whether the rightful leader plays straight after a lead out of turn, and not as next."""
+        trick, player = self.play.open, self.play.known_player(event)
+        if not trick or len(trick.cards) > 1:
+            return False
+        return player == self._due_to_lead(trick) and player not in (self.play.turn, *trick.seats)
+
+    def lead_over(self) -> None:
+        """The card led out of turn stays a fault, and waits for its place in the trick."""
+        leader = self._due_to_lead(self.play.tricks[-1])
+        self._waiting, self.play.turn = dict(self.play.take_back()), leader
+        self._led_over.update(self._waiting.values())
+        self._settled = len(self.play.played)
+
+    def keep_followers(self) -> None:
+        self._waiting, self.followers = self.followers, {}
+        self._lay_waiting_cards()
+
+    def _lay_waiting_cards(self) -> None:
+        play = self.play
+        while play.turn in self._waiting:
+            play.add(play.turn, self._waiting.pop(play.turn))
+            self._settled = len(play.played)
 
     def _check_room(self, seat: Seat, card: Card) -> None:
         """Cards that were shown and not played count towards the eight of a hand."""
@@ -93,10 +142,19 @@ class LaidCards:
     def renonces(self, used: OptionsUsed) -> list[Renonce]:
         found = find_renonces(self._rules, used, self.strain, self.play)
         if self._out_of_turn:
+            excused = self._led_over & self._out_of_turn.keys()
+            found = [each for each in found if each.card not in excused]
             found += [renonce for renonce, _ in self._out_of_turn.values()]
             order = {card: place for place, card in enumerate(self.play.played)}
             found.sort(key=lambda each: (each.trick, order.get(each.card, len(order))))
         return found
+
+    def one_card_short(self, findings: Sequence[Finding]) -> list[Assumption]:
+        """A card that was left out of a whole record makes later ones look like renonces."""
+        if not any(each.get("fault") == "renonce" and "card" in each for each in findings):
+            return []
+        missing = PACK_32.difference(self.play.played, self._shown)
+        return [assumption("no_card_left_out", card=min(missing))] if len(missing) == 1 else []
 
     def next(self, used: OptionsUsed) -> tuple[Next, bool]:
         """The legal cards, and whether every card so far could be checked."""
@@ -135,7 +193,8 @@ class LaidCards:
             play.turn = seat
             if each in self._out_of_turn and self._out_of_turn[each][0].trick == number:
                 play.turn = self._out_of_turn.pop(each)[1]
-        self._settled = len(play.played)
+        self._settled, self._waiting = len(play.played), {}
+        self.followers = dict(taken[1:])
         self._clock.resume(at)
         return [each for _, each in taken]
 
@@ -151,22 +210,29 @@ class LaidCards:
         others = (
             each for each in PACK_32 - play.played.keys() if play.holder.get(each, seat) == seat
         )
-        return Suspect(seat, card, proved=False) if any(map(self._forbids_latest, others)) else None
+        doubtful = any(self._forbids(card, other) for other in others)
+        return Suspect(seat, card, proved=False) if doubtful else None
 
     def replaced_by(self, player: Seat | None, card: Card) -> Suspect | None:
-        """The latest card, if it was out of turn or this one from the same hand shows it up."""
-        if not (reach := self.in_reach()):
-            return None
-        latest, trick = reach[-1], self.play.tricks[-1]
-        if latest in self._out_of_turn:
-            return Suspect(self._out_of_turn[latest][0].seat, latest, proved=True)
-        if player == trick.seats[-1] and self._forbids_latest(card):
-            return Suspect(trick.seats[-1], latest, proved=False)
+        """The latest card, if it can still go back and this one would explain that."""
+        reach = self.in_reach()
+        return self.shown_up(reach[-1], player, card) if reach else None
+
+    def shown_up(self, laid: Card, player: Seat | None, card: Card) -> Suspect | None:
+        """A card of the latest trick, if it was out of turn or this one from its hand bars it."""
+        if laid in self._out_of_turn:
+            return Suspect(self._out_of_turn[laid][0].seat, laid, proved=True)
+        if player and player == self.play.played[laid] and self._forbids(laid, card):
+            return Suspect(player, laid, proved=False)
         return None
 
-    def _forbids_latest(self, other: Card) -> bool:
-        """Whether the latest card is illegal for a player who also held this one."""
+    def on_the_table(self) -> list[Card]:
+        """The cards of the latest trick, which a table may pick up whatever the rules allow."""
+        return [] if self._early or not self.play.tricks else self.play.tricks[-1].cards
+
+    def _forbids(self, card: Card, other: Card) -> bool:
+        """Whether a card of the latest trick is illegal for a player who also held the other."""
         trick = self.play.tricks[-1]
-        *before, card = trick.cards
-        partners = partner_card(trick, trick.seats[-1], len(before))
+        place = trick.cards.index(card)
+        before, partners = trick.cards[:place], partner_card(trick, trick.seats[place], place)
         return card not in duty_of(self._rules, self.strain, {card, other}, before, partners).cards

@@ -5,7 +5,15 @@ from typing import NamedTuple
 from arbitre.belote.faults.ladders import fault_finding
 from arbitre.belote.faults.late import stops_deal
 from arbitre.belote.options import BeloteRules
-from arbitre.belote.play.complaints import LeftInPlay, Suspect, TakenBack, Unrecorded
+from arbitre.belote.play.complaints import (
+    LedOver,
+    LeftInPlay,
+    OthersStay,
+    PickedUp,
+    Suspect,
+    TakenBack,
+    Unrecorded,
+)
 from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.renonces import Renonce, judged
 from arbitre.core.assumptions import Assumption, assumption
@@ -28,6 +36,15 @@ class _Trusted(NamedTuple):
     reported: bool = False  # As a fault, which stays on record even if the card is played again.
 
 
+class _Picked(NamedTuple):
+    """A trick as it lay before cards were picked up. Their replacements may prove renonces."""
+
+    trick: Trick
+    number: int
+    unproved: list[Card]  # Those that went back with nothing known against them.
+    reach: list[Card]
+
+
 class Playing:
     """``findings`` is the table's own list, which takes the renonces that are caught at once."""
 
@@ -44,18 +61,79 @@ class Playing:
         self._trusted: _Trusted | None = None
         # For each complaint about an earlier renonce, the cards that it could be about.
         self._complaints: list[set[Card]] = []
+        # By player, the trick of a renonce that was caught, and that a report may still describe.
+        self._unreported: dict[Seat, int] = {}
+        # By player and trick, a reported renonce that no card has been found for.
+        self._unplaced: dict[tuple[Seat, int], Finding] = {}
+        # Those that the table put right after the next card, and whether that was still in time.
+        self._mended: list[tuple[Renonce, bool]] = []
+        self._picked: _Picked | None = None
 
     def card(self, event: Play) -> None:
         if self._trusted:
             self._check_replacement(self._trusted, event)
         self._just_caught = None
         self.cards.add(event)
+        if self._picked:
+            self._check_picked(self._picked, event.card)
+
+    def rearrange(self, event: PickedUp | OthersStay | LedOver) -> None:
+        if isinstance(event, PickedUp):
+            self._pick_up(event)
+        elif isinstance(event, OthersStay):
+            self.cards.keep_followers()
+        else:
+            self.cards.lead_over()
+
+    def _pick_up(self, event: PickedUp) -> None:
+        """Picking a card up wipes out no renonce: it is caught (IV.2) or, too late, stands (IV.3).
+
+        An illegal card that is laid again is judged again.
+        """
+        play, reach, proved = self.play, self.cards.in_reach(), self._proved()
+        trick, number = Trick(play.tricks[-1].seats[:], play.tricks[-1].cards[:]), len(play.tricks)
+        taken = self.cards.take_back(event.card, None)
+        self._noticed.difference_update(taken)
+        self._trusted = None
+        # A card that is both illegal and out of turn is one fault, the second.
+        renonces = {
+            each.card: each
+            for each in sorted(proved, key=lambda each: each.code == "out_of_turn")
+            if each.card in taken and (each.code, each.card) != ("revoke", event.replacement)
+        }
+        self._picked = _Picked(trick, number, [c for c in taken if c not in renonces], reach)
+        for each in renonces.values():
+            self._mend(each, reach)
+
+    def _check_picked(self, picked: _Picked, card: Card) -> None:
+        """This card may show that the one which its player picked up was illegal."""
+        trick, number, unproved, reach = picked
+        seat = self.play.played.get(card)
+        if len(self.play.tricks) > number:
+            self._picked = None
+        elif seat and seat in trick.seats[1:] and (first := trick.card_of(seat)) in unproved:
+            unproved.remove(first)
+            hand, place, strain = {first, card}, trick.seats.index(seat), self.cards.strain
+            if proved := judged(
+                self._rules, self._used, strain, hand, trick, place, number, whole_hand=False
+            ):
+                self._mend(proved, reach)
+
+    def _mend(self, renonce: Renonce, reach: list[Card]) -> None:
+        in_time, where = renonce.card in reach, (renonce.seat, renonce.trick)
+        self._mended.append((renonce, in_time))
+        if where not in self._unplaced:
+            self._unreported[renonce.seat] = renonce.trick
+        elif in_time:
+            self._findings.remove(self._unplaced.pop(where))
+        if in_time:
+            self._findings.append(self._caught(renonce, late_in_trick=renonce.card != reach[-1]))
 
     def attention(self, event: Attention) -> None:
         """Someone objects. In time, the card at fault goes back; later, it is only noticed."""
         if self._just_caught:
             return
-        renonces = self._proved()
+        renonces, trick = self._proved(), len(self.play.tricks)
         if isinstance(event, LeftInPlay):
             self._notice(renonces)
             if event.earlier:
@@ -66,6 +144,14 @@ class Playing:
             if not explained and (doubtful := self.cards.doubtful_card()):
                 self._take_on_trust(doubtful, event.at)
                 self._just_caught = doubtful.seat
+        if self._just_caught:
+            self._unreported[self._just_caught] = trick
+
+    def awaits_report(self, seat: Seat) -> bool:
+        """Whether his renonce was caught with no report, and he has played to no later trick."""
+        if seat not in self._unreported:
+            return False
+        return all(seat not in each.seats for each in self.play.tricks[self._unreported[seat] :])
 
     def _proved(self) -> list[Renonce]:
         """The renonces so far, without citing the options behind them."""
@@ -88,6 +174,7 @@ class Playing:
         elif not self._catch(renonces := self._proved(), seat, event.at):
             self._take_their_word(seat, renonces, event.at)
         self._just_caught = None
+        self._unreported.pop(seat, None)
 
     def notice(self, seat: Seat | None) -> bool:
         """Note a player's renonces, or anyone's, as seen, and say whether the cards prove any."""
@@ -102,10 +189,14 @@ class Playing:
         if covered := [each for each in renonces if (each.seat, each.trick) == (seat, trick)]:
             # Another card has followed it: it is a late renonce, and cannot be both kinds.
             self._notice(covered)
+        elif self.awaits_report(seat):
+            pass  # It describes the one that is on record.
         elif doubtful and doubtful.seat == seat:
             self._take_on_trust(doubtful, at, reported=True)
         else:
             self._findings.append(self._unseen(seat))
+            if trick and seat in self.play.tricks[-1].seats:
+                self._unplaced[seat, trick] = self._findings[-1]
 
     def suspect(self) -> Suspect | None:
         if self._just_caught:
@@ -124,45 +215,61 @@ class Playing:
     def late_findings(self, used: OptionsUsed) -> list[Finding]:
         """The renonces that stand, since nobody caught them in time."""
         renonces = self.cards.renonces(used)
-        if not (renonces or self._complaints):
+        if not (renonces or self._complaints or self._mended):
             return []
         in_reach = () if self.play.finished else self.cards.in_reach()
+        mended = self._mended_late(renonces)
+        renonces = sorted([*mended, *renonces], key=lambda each: each.trick)
         noticed_cards = self._noticed_cards(renonces)
         findings = []
-        for code, seat, card, trick, options, what, facts in renonces:
-            tense = "late_unless_caught" if card in in_reach else "late"
+        for renonce in renonces:
+            code, seat, card, trick, options, what, facts = renonce
+            in_time = card in in_reach and renonce not in mended
+            tense = "late_unless_caught" if in_time else "late"
             sanction = say(
                 f"coinche.{tense}.{self._rules.faults.late_fault.value}", side=SIDE[seat]
             )
-            link = say(
-                "coinche.renonce.still_in_time" if card in in_reach else "coinche.renonce.late"
-            )
+            link = say("coinche.renonce.still_in_time" if in_time else "coinche.renonce.late")
+            options += (self._rules.faults.caught_at_once,) if renonce in mended else ()
             clauses = used.cite(*options, self._rules.faults.late_fault)
             message = (
                 speech(what, sanction) if stops_deal(self._rules) else speech(what, link, sanction)
             )
             placed: Facts = {"trick": trick, **facts}
-            found = finding(code, seat, clauses, message, **placed)
-            noticed = card in noticed_cards
+            reported = (seat, trick) in self._unplaced  # It takes that report's place, and code.
+            found = finding("renonce" if reported else code, seat, clauses, message, **placed)
+            noticed = card in noticed_cards or renonce in mended or reported
             findings.append(
                 found | {"card": card, "fault": "renonce", "late": True, "noticed": noticed}
             )
         return findings
 
+    def with_late(self, findings: list[Finding], late: list[Finding]) -> list[Finding]:
+        """A reported renonce that the cards show to be late is one fault, and not also caught."""
+        reports = [self._unplaced.get((each["seat"], each["trick"])) for each in late]
+        return [each for each in findings if not any(each is one for one in reports)] + late
+
+    def _mended_late(self, standing: list[Renonce]) -> list[Renonce]:
+        """Those that were put right too late, but for any that the cards still show."""
+        shown = {(each.card, each.trick) for each in standing}
+        late = (each for each, in_time in self._mended if not in_time)
+        return [each for each in late if (each.card, each.trick) not in shown]
+
     def findings_once_void(self) -> list[Finding]:
         """The renonces that were pointed out too late. They cost nothing when nobody scores."""
         renonces = self._proved()
         noticed = self._noticed_cards(renonces)
+        seen = self._mended_late(renonces) + [each for each in renonces if each.card in noticed]
         return [
             finding(code, seat, self._used.cite(*options), what, trick=trick, card=card)
-            for code, seat, card, trick, options, what, _ in renonces
-            if card in noticed
+            for code, seat, card, trick, options, what, _ in seen
         ]
 
     def _noticed_cards(self, renonces: list[Renonce]) -> set[Card]:
         """A reading that puts a complaint down to an earlier renonce fits only if there is one."""
+        faulty = [each.card for each in renonces] + [each.card for each, _ in self._mended]
         for cards in self._complaints:
-            if cards.isdisjoint(each.card for each in renonces):
+            if cards.isdisjoint(faulty):
                 raise Impossible(say("coinche.impossible.no_earlier_renonce"))
         return self._noticed.union(*self._complaints)
 
@@ -207,6 +314,7 @@ class Playing:
             return
         if event.card == card:
             self._findings[place : place + 1] = [self._unseen(seat)] if reported else []
+            self._unreported.pop(seat, None)
         elif play.open:
             trick = Trick([*play.open.seats, seat], [*play.open.cards, card])
             hand, at = play.seen(seat) | {event.card}, len(play.open.cards)

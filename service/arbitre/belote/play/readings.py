@@ -4,22 +4,34 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from arbitre.belote.events import Annonce, Belote
-from arbitre.belote.play.complaints import LeadPickedUp, LeftInPlay, Suspect, TakenBack, Unrecorded
+from arbitre.belote.play.complaints import (
+    LedOver,
+    LeftInPlay,
+    OthersStay,
+    PickedUp,
+    Suspect,
+    TakenBack,
+    Unrecorded,
+)
 from arbitre.belote.play.playing import Playing
 from arbitre.core.alternatives import (
     AS_LIKELY,
     IRREGULARITY,
     LESS_LIKELY,
+    LIKELIER,
     Ahead,
     Alternative,
 )
 from arbitre.core.bare_cards import other_players
+from arbitre.core.cards import Card
 from arbitre.core.events import Attention, Call, Event, Fault, Play
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.readings.repeats import taking_back
 
 # A complaint with nothing behind it is less likely than the renonce that it would be about.
 _FALSE_ALARM = IRREGULARITY + LESS_LIKELY
+# Once the rightful leader has led, the wrong lead has gone back unless later cards say otherwise.
+_LEAD_WITHDRAWN = 2 * LIKELIER
 
 
 class Context(NamedTuple):
@@ -32,13 +44,14 @@ def alternatives(playing: Playing, event: Event, context: Context) -> Iterator[A
     if isinstance(event, Attention):
         neighbours = context.previous, context.ahead.following
         reported = any(isinstance(each, Fault | Belote | Annonce) for each in neighbours)
+        reported |= context.led_early and any(isinstance(each, Call) for each in neighbours)
         yield from _of_attention(playing, event, reported=reported)
     elif isinstance(event, Fault) and event.fault == "renonce":
         yield from _of_reported_renonce(playing, event)
     elif isinstance(event, Play):
-        if context.led_early and isinstance(context.previous, Call | Attention):
-            yield from _lead_made_afresh(playing, event)
+        yield from _picked_up(playing, event, context)
         yield from _replacement(playing, event, context.ahead)
+        yield from _left_on_the_table(playing, event)
         yield from of_bare_card(playing, event, context.ahead)
 
 
@@ -61,7 +74,7 @@ def _stayed(suspect: Suspect, key: str = "stayed") -> Phrase:
 
 
 def _of_attention(playing: Playing, event: Attention, *, reported: bool) -> Iterator[Alternative]:
-    """``reported`` is whether a fault is reported beside it, which may be its whole cause."""
+    """``reported`` is whether a report or a call stands beside it, and may be its whole cause."""
     if not (suspect := playing.suspect()):
         return
     seat, back, stayed = suspect.seat, _went_back(suspect), _stayed(suspect)
@@ -79,9 +92,13 @@ def _of_attention(playing: Playing, event: Attention, *, reported: bool) -> Iter
 
 def _of_reported_renonce(playing: Playing, event: Fault) -> Iterator[Alternative]:
     suspect = playing.suspect()
-    if suspect and suspect.seat == event.seat and not suspect.proved:
-        events = (Unrecorded(seat=event.seat, fault=event.fault),)
-        yield Alternative("stayed", events, suspect.seat, _stayed(suspect), _went_back(suspect))
+    if not suspect or suspect.seat != event.seat or suspect.proved:
+        return
+    seat, back, stayed = suspect.seat, _went_back(suspect), _stayed(suspect)
+    if playing.awaits_report(seat):
+        yield Alternative("taken_back", (TakenBack(at=event.at), event), seat, back, stayed)
+    else:
+        yield Alternative("stayed", (Unrecorded(seat=seat, fault=event.fault),), seat, stayed, back)
 
 
 def _replacement(playing: Playing, event: Play, ahead: Ahead) -> Iterator[Alternative]:
@@ -93,16 +110,60 @@ def _replacement(playing: Playing, event: Play, ahead: Ahead) -> Iterator[Altern
     if suspect := playing.cards.replaced_by(player, event.card):
         back, stayed = _went_back(suspect), _stayed(suspect)
         read = Alternative("replaces", (TakenBack(at=event.at), event), suspect.seat, back, stayed)
+        if playing.cards.leads_over(event):
+            read = read._replace(weight=_LEAD_WITHDRAWN)
         yield from taking_back(suspect.card, ahead, play.pack, [read])
 
 
-def _lead_made_afresh(playing: Playing, event: Play) -> Iterator[Alternative]:
-    """The table stopped at an early lead, which its player may have picked up."""
+def _picked_up(playing: Playing, event: Play, context: Context) -> Iterator[Alternative]:
+    """The table may have picked up a card of the latest trick, and any that followed it."""
     play = playing.play
-    if len(play.played) != 1 or playing.cards.just_early:
-        return
-    ((card, seat),) = play.played.items()
-    if play.known_player(event) in (None, seat):
-        lead = Suspect(seat, card, proved=False)
-        events = LeadPickedUp(card=card), event
-        yield Alternative("leads_again", events, seat, _went_back(lead), _stayed(lead))
+    for card in playing.cards.on_the_table():
+        if _leads_again(playing, card, event, context):
+            name = "leads_again"
+        elif _is_mended(playing, card, event, context):
+            name = f"picked_up_{card}"
+        else:
+            continue
+        laid = Suspect(play.played[card], card, proved=False)
+        events = PickedUp(card=card, replacement=event.card), event
+        read = Alternative(name, events, laid.seat, _went_back(laid), _stayed(laid))
+        yield from taking_back(card, context.ahead, play.pack, [read])
+
+
+def _leads_again(playing: Playing, card: Card, event: Play, context: Context) -> bool:
+    """Whether this is an early lead at which the table stopped, and its player may start afresh."""
+    play, stopped = playing.play, isinstance(context.previous, Call | Attention | Fault)
+    if not (context.led_early and stopped and len(play.tricks) == 1):
+        return False
+    player = play.known_player(event) or play.played.get(event.card)
+    his = player == play.played[card] if player else len(play.played) == 1
+    return his and card == play.tricks[0].cards[0]
+
+
+def _is_mended(playing: Playing, card: Card, event: Play, context: Context) -> bool:
+    """Whether this card is laid again after a complaint, or replaced once others have followed."""
+    play, ahead = playing.play, context.ahead
+    stopped, since = isinstance(context.previous, Attention | Fault), play.tricks[-1].cards
+    since = since[since.index(card) :]
+    if event.card in play.played:
+        return stopped and event.card == card
+    player = play.known_player(event)
+    if len(since) == 1 or not (stopped or (player and ahead.went_back(card, play.pack))):
+        return False
+    # A bare card is taken as the same player's only if one of these cards comes again.
+    guess = None if ahead.repeated.isdisjoint(since) else play.played[card]
+    return bool(playing.cards.shown_up(card, player or guess, event.card))
+
+
+def _left_on_the_table(playing: Playing, event: Play) -> Iterator[Alternative]:
+    """A card that the plain reading moves may have stayed where it was."""
+    play, cards = playing.play, playing.cards
+    if cards.followers and event.card not in cards.followers.values():
+        stayed, back = say("coinche.readings.others_stayed"), say("coinche.readings.others_back")
+        yield Alternative("others_stay", (OthersStay(), event), play.turn, stayed, back)
+    seat = play.known_player(event)
+    if seat and cards.leads_over(event) and play.tricks[-1].cards[0][0] != event.card[0]:
+        led = say("coinche.readings.led", seat=seat, card=event.card)
+        followed = say("coinche.readings.followed", seat=seat, card=event.card)
+        yield Alternative("leads", (LedOver(), event), seat, led, followed, LIKELIER)

@@ -4,7 +4,7 @@ from typing import Generic
 
 from arbitre.belote.contract import ContractT
 from arbitre.belote.events import FAULT_NAMED
-from arbitre.belote.faults.dealing import misdeal, other_dealer, redealer
+from arbitre.belote.faults.dealing import misdeal, next_deal_misdealt, other_dealer, redealer
 from arbitre.belote.faults.ladders import (
     FaultCounts,
     fault_finding,
@@ -62,6 +62,7 @@ class SheetEntry(Generic[SetupT, ContractT]):
         self._ending = OptionsUsed(rules)
         self._faults: list[FaultLine] = []
         self._lost_by_fault = False
+        self._misdealt_since = False  # Since the record's deal was scored.
 
     @property
     def _dealer(self) -> Seat:
@@ -207,7 +208,21 @@ class SheetEntry(Generic[SetupT, ContractT]):
             line["warnings"] = [warning("annonces_both_sides")]
         elif unscored and not adjustment:
             line["warnings"] = [warning("deal_unscored")]
+        elif typed and not adjustment and self._refer_late_faults(result):
+            line["referred"], line["warnings"] = True, [warning("late_fault_not_applied")]
         return line
+
+    def _refer_late_faults(self, typed: BeloteResult) -> bool:
+        """Flag those whose side keeps a typed score, which may hold more than the deal's points."""
+        record = self._record
+        kept = [
+            each
+            for each in filter(_bears_on_score, self._faults)
+            if typed["score"][each["side"]] > 0 and each.get("seq", 0) >= record["amended_at"]
+        ]
+        for each in kept:
+            each["review"] = True
+        return bool(kept) and not record["decided"]
 
     def _note_late_faults(self, result: BeloteResult) -> None:
         """Add a line for each late fault that only the result names, and flag those to review."""
@@ -245,11 +260,21 @@ class SheetEntry(Generic[SetupT, ContractT]):
                 carry["dealer"] = event["seat"] or "N"
                 key: AssumptionCode = "misdealer_dealt_first" if event["seat"] else "dealer"
                 assumed = [assumption(key, seat=self._dealer)]
+            elif not event["seat"] and (last := self._last_dealer()):
+                assumed = next_deal_misdealt(self._dealer, last, late=False)
             found = misdeal(self._rules, used, event["seat"] or self._dealer, self._dealer)
         else:
             assert event["seat"]
             found = fault_finding(self._rules, used, FAULT_NAMED[event["fault"]], event["seat"])
         self._fault(found | {"seq": event["seq"]}, *assumed, *used.assumptions())
+        self._misdealt_since |= event["fault"] == "misdeal"
+
+    def _last_dealer(self) -> Seat | None:
+        """Who dealt the deal that has just been scored, until a misdeal shows a new one begun."""
+        setup, deal = self._record["setup"], self._record["deal"]
+        if not (setup and deal) or deal["result"].get("void") or self._misdealt_since:
+            return None
+        return setup["dealer"]
 
     def _fault(self, found: Finding, *assumptions: Assumption) -> None:
         before = len(self._faults)
@@ -263,12 +288,14 @@ class SheetEntry(Generic[SetupT, ContractT]):
     def _charge(self, found: Finding, *assumptions: Assumption) -> None:
         carry, fault, seat = self._carry, found["fault"], found["seat"]
         facts = fault, seat, SIDE[seat]
-        if found.get("late"):
+        if found.get("late") and not (found.get("after_deal") and carry["finished"]):
             # Until the deal ends, the sheet must not tell the table what it has not seen.
             if found["noticed"] or self._record["deal"]:
                 line = fault_line(*facts, "deal_lost", found["clauses"], found["message"])
                 if found.get("on_ladder") and not carry["finished"]:
                     line = self._climb(found) | {"sanction": line["sanction"]}
+                if fault == "misdeal":
+                    line = self._placed(line, found)
                 self._late(line, void=found.get("void", False))
             return
         if carry["finished"]:
@@ -286,6 +313,17 @@ class SheetEntry(Generic[SetupT, ContractT]):
             carry |= {"winner": OPPONENTS[line["side"]], "finished": True}
             self._lost_by_fault = True
         self._faults.append(line)
+
+    def _placed(self, line: FaultLine, misdeal: Finding) -> FaultLine:
+        """A late misdeal's line, with what was assumed of the deal that it belongs to."""
+        seat, setup = misdeal["seat"], self._record["setup"]
+        if not (setup and misdeal.get("after_deal")):
+            return line | {"assumptions": other_dealer(seat, self._dealer) + line["assumptions"]}
+        assumed = next_deal_misdealt(seat, setup["dealer"], late=True)
+        return line | {
+            "deal": self._carry["deals"] + 1,
+            "assumptions": assumed + line["assumptions"],
+        }
 
     def _climb(self, found: Finding) -> FaultLine:
         """Count a fault on its ladder, and add what it costs to the totals."""

@@ -29,11 +29,19 @@ def finished(
         late = {SIDE[each["seat"]] for each in ruling["findings"] if is_charged(each)}
         stated = replace(stated, late_faults=sorted(late.union(stated.late_faults)))
     deal, found = ruled(variant, stated), ruling["contract"]
-    if found and ruling["phase"] == "play":
-        check_closed_auction(found, deal["contract"])
+    assumed = []
+    try:
+        if found and ruling["phase"] == "play":
+            check_closed_auction(found, deal["contract"])
+        elif found:
+            variant.check_open_auction(found, deal["contract"])
+    except Impossible:
+        if not (found and _calls_in_disorder(ruling)):
+            raise
+        assumed = [assumption("contract_as_entered", text=found["code"])]
+    if found and ruling["phase"] == "play" and not assumed:
         _check_tricks(variant.rules, found, ruling, stated)
-    elif found:
-        variant.check_open_auction(found, deal["contract"])
+    deal["assumptions"] += assumed
     if not deal["contract"]:
         return deal
     if not found:
@@ -50,7 +58,7 @@ def finished(
         completed = replace(completed, false_annonces=false_annonces)
     if completed is not stated:
         deal = ruled(variant, completed)
-        deal["assumptions"].append(assumption("bonuses_on_record"))
+        deal["assumptions"] += [*assumed, assumption("bonuses_on_record")]
         deal["entry"] = fields.copy()
         if completed.belote:
             deal["entry"]["belote"] = completed.belote
@@ -59,6 +67,14 @@ def finished(
         if completed.false_annonces:
             deal["entry"]["false_annonces"] = {**completed.false_annonces}
     return deal
+
+
+def _calls_in_disorder(ruling: BeloteRuling) -> bool:
+    """After a call out of turn or an early lead, only the table knows which contract it played."""
+    return any(
+        each["code"] == "auction_not_closed" or (each["code"] == "out_of_turn" and "call" in each)
+        for each in ruling["findings"]
+    )
 
 
 def _gives_no_outcome(stated: ReportedResult) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from arbitre.belote.faults.dealing import late_misdeal
+from arbitre.belote.faults.dealing import late_misdeal, late_misdeal_of_next_deal
 from arbitre.belote.faults.late import (
     after_late_faults,
     as_played,
@@ -14,7 +14,7 @@ from arbitre.belote.options import BeloteRules
 from arbitre.belote.results import BeloteResult
 from arbitre.core.findings import Finding
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.seats import SIDE, Side
+from arbitre.core.seats import LEFT, SIDE, Seat, Side
 from arbitre.core.sheet.records import AmendedRecord, FinishedDeal, LateFault
 
 
@@ -25,11 +25,21 @@ def found_late(
     for entry in entries:
         assert record["setup"]
         seat, used = entry["seat"] or record["setup"]["dealer"], OptionsUsed(rules)
-        if entry["fault"] == "misdeal":
+        if entry["fault"] == "misdeal" and seat == _next_dealer(record):
+            found = late_misdeal_of_next_deal(rules, used, seat)
+        elif entry["fault"] == "misdeal":
             found = late_misdeal(rules, used, seat, void=False)
         else:
             found = late_renonce(rules, used, seat)
         yield found | {"seq": entry["seq"]}
+
+
+def _next_dealer(record: AmendedRecord[BeloteResult]) -> Seat | None:
+    """None where the deal's own dealer was only assumed, since a report is then better evidence."""
+    setup, deal = record["setup"], record["deal"]
+    if not (setup and deal) or any(each["code"] == "dealer" for each in deal["assumptions"]):
+        return None
+    return LEFT[setup["dealer"]]
 
 
 def with_late_faults(

@@ -1,0 +1,52 @@
+"""A misdeal that is reported late: which deal it belongs to, and whether that deal is decided."""
+
+from arbitre.belote.bonuses.declarations import Bonuses
+from arbitre.belote.contract import ContractT
+from arbitre.belote.options import BeloteRules
+from arbitre.belote.outcome import DealOutcome
+from arbitre.belote.play.values import ALL_POINTS, values_in
+from arbitre.belote.variant import SetupT, Variant
+from arbitre.core.rulesets import OptionsUsed
+from arbitre.core.seats import LEFT, SIDE, Seat, Side
+from arbitre.core.tricks import Trick
+
+
+def is_of_next_deal(
+    named: Seat | None, found: str | None, dealer: Seat, *, on_sheet: bool, played: bool
+) -> bool:
+    """For one that is reported once ``dealer``'s deal is over. Only a sheet has a next deal."""
+    if found:
+        return on_sheet and found == "late" and named == LEFT[dealer]
+    if named in (None, dealer):
+        return on_sheet and not (named and played)
+    return True
+
+
+def at_best_for(
+    offenders: Side, rules: BeloteRules, contract: ContractT, tricks: list[Trick], bonuses: Bonuses
+) -> DealOutcome[ContractT] | None:
+    """The deal, if they win every trick that is left. None while they have lost none."""
+    lost = [trick for trick in tricks if trick.winner and trick.winner not in offenders]
+    if not lost:
+        return None
+    values = values_in(rules, contract.strain)
+    in_cards = sum(values.of_card[card] for trick in lost for card in trick.cards)
+    theirs = values.points(in_cards, last_trick=False)
+    points = ALL_POINTS - theirs if offenders == SIDE[contract.taker] else theirs
+    return DealOutcome(contract, points, bonuses=bonuses)
+
+
+def has_lost(
+    offenders: Side,
+    variant: Variant[SetupT, ContractT],
+    contract: ContractT,
+    tricks: list[Trick],
+    bonuses: Bonuses,
+) -> bool:
+    """Whether their opponents have won already, and so score whatever is found (IV.3)."""
+    rules = variant.rules
+    if rules.faults.late_fault.value != "offenders_score_nothing":
+        return False
+    outcome = at_best_for(offenders, rules, contract, tricks, bonuses)
+    made = variant.score(OptionsUsed(rules), outcome)["made"] if outcome else None
+    return made is (offenders != SIDE[contract.taker])
