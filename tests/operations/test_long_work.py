@@ -12,6 +12,7 @@ from arbitre import pacing
 from arbitre.api.services import services
 from arbitre.schemas import fields
 from benchmarks import costly_games as costly
+from benchmarks.costly_files import COSTLY
 from benchmarks.costly_games import ATTENTION, TALK, TYPED
 from tests.live.tables import SCORED, UNDO, Table, replica
 from tests.support.files import HANDS
@@ -63,8 +64,9 @@ def test_an_irregular_auction_pauses_at_each_call(api, pauses, call):
         ("import", f'[Deal "{HANDS}"]\n[Auction "N"]\nnonsense\n\n' * 500),
         ("import", f'[Deal "{HANDS}"]\n[Auction "N"]\n{"P " * 2000}\n\n' * 2),
         ("batch", str([[0]] * 5000)),
+        ("import", COSTLY["lin cards in no order"]()[1].splitlines()[0]),
     ],
-    ids=["lin", "pbn", "pbn refused as a deal", "json"],
+    ids=["lin", "pbn", "pbn refused as a deal", "json", "a reading"],
 )
 def test_what_is_refused_leaves_no_work_for_the_collector_which_cannot_pause(api, route, body):
     client = api.client.application.test_client()

@@ -200,7 +200,7 @@ class Search(Generic[ResultT]):
     def refusal(self) -> Impossible:
         """Why no reading fits: what stopped the one that went furthest without inventing."""
         assert self._refusal
-        _, error = self._refusal
+        (_, error), self._refusal = self._refusal, None  # Its traceback will hold this search.
         if self.cut_short:
             error.reason = speech(error.reason, say("assumption.search_cut_short"))
         return error
@@ -324,7 +324,8 @@ class Search(Generic[ResultT]):
     def _note_refusal(self, draft: Draft, reach: int, error: Impossible) -> None:
         self._forks.blocked_at(reach)
         if not self._refusal or (reach > self._refusal[0] and draft.weight < IRREGULARITY):
-            self._refusal = reach, error
+            # With its traceback it would make a cycle, and every draft would wait for the collector.
+            self._refusal = reach, error.with_traceback(None)
 
 
 class _NotOffered(Impossible):
