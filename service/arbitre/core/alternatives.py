@@ -52,6 +52,7 @@ class Ahead(NamedTuple):
     events: int  # How many are still to come.
     repeated: Set[Card]  # The cards that the record shows more than once.
     cards: int  # How many different ones it shows.
+    after_that: Event | None = None  # The event after the following one.
 
     @property
     def table_stops(self) -> bool:

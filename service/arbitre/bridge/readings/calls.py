@@ -26,8 +26,9 @@ from arbitre.core.alternatives import (
     out_of_turn,
     unseen_out_of_turn,
 )
-from arbitre.core.events import Call, Choice, Event, Play
-from arbitre.core.phrases import speech
+from arbitre.core.events import Attention, Call, Choice, Event, Play
+from arbitre.core.phrases import say, speech
+from arbitre.core.seats import RIGHT, Seat
 
 # What a table does about an irregular call, other than call over it. A judgement that would
 # excuse the offender is left to the director.
@@ -35,13 +36,16 @@ _RECTIFICATIONS = ("refuse", "deliberate", "cancel", "keep")
 
 
 def alternatives(auction: BridgeAuction, event: Event, ahead: Ahead) -> Iterator[Alternative]:
-    offered = [*_after_an_irregular_call(auction.state, event)] if auction.state else []
+    state = auction.state
+    offered = [*_after_an_irregular_call(state, event)] if state else []
+    if state and isinstance(event, Call) and not event.seat:
+        offered += _over_a_kept_call(state, event, ahead)
     yield from offered
     if isinstance(event, Call) and not event.seat and auction.dealer_known:
         names = {each.name for each in offered}
         yield from (e for e in _by_other_players(auction, event, ahead) if e.name not in names)
-    if auction.state and isinstance(event, Call):
-        yield from _slip_mended(auction.state, event)
+    if state and isinstance(event, Call):
+        yield from _slip_mended(state, event)
 
 
 def before_the_lead(auction: BridgeAuction, event: Play, ahead: Ahead) -> Iterator[Alternative]:
@@ -57,11 +61,30 @@ def _by_other_players(auction: BridgeAuction, event: Call, ahead: Ahead) -> Sequ
     if not ahead.table_stops:
         return [] if auction.closed else unseen_out_of_turn(event, auction.turn)
     # Nobody calls the director for a regular call, but an irregular one explains the stop.
-    weight = AS_LIKELY if auction.is_regular(event.call) else UNPROMPTED
-    others = out_of_turn(event, auction.turn, weight)
+    explained = not auction.is_regular(event.call) or _stops_to_mend(auction.turn, ahead)
+    others = out_of_turn(event, auction.turn, UNPROMPTED if explained else AS_LIKELY)
     if isinstance(ahead.following, Choice) and ahead.following.option == "unintended":
         return [each._replace(brings=0) for each in others]  # To mend a slip is no fault (25A).
     return others
+
+
+def _stops_to_mend(turn: Seat, ahead: Ahead) -> bool:
+    """Whether this caller, or the one before him, calls again once the table has stopped (25A)."""
+    if not (isinstance(ahead.following, Attention) and isinstance(ahead.after_that, Call)):
+        return False
+    return ahead.after_that.seat in (turn, RIGHT[turn])
+
+
+def _over_a_kept_call(state: AuctionState, event: Call, ahead: Ahead) -> Iterator[Alternative]:
+    """A mended slip reopens the auction, and the next player need not call again (25A6)."""
+    change = state.pending
+    if not (isinstance(change, LateChange) and state.bidding.closed) or change.later_call:
+        return
+    if change.mending.lho_may_change and isinstance(ahead.following, Call | Attention | Choice):
+        lho, kept = state.bidding.calls[-1]
+        read = by_seat(event, change.irregular.partner, lho, DOUBTFUL)
+        said = say("bridge.readings.call_kept", seat=lho, call=kept)
+        yield read._replace(meaning=speech(said, read.meaning))
 
 
 def _slip_mended(state: AuctionState, event: Call) -> Iterator[Alternative]:

@@ -307,7 +307,9 @@ class Search(Generic[ResultT]):
     def _offered(self, table: Table[ResultT], origin: int, event: Event) -> Sequence[Alternative]:
         left = len(self._events) - origin - 1
         following = self._events[origin + 1] if left else None
-        return table.alternatives(event, Ahead(following, left, self._repeats.cards, self._cards))
+        after_that = self._events[origin + 2] if left > 1 else None
+        ahead = Ahead(following, left, self._repeats.cards, self._cards, after_that)
+        return table.alternatives(event, ahead)
 
     def _as_settled(self, table: Table[ResultT], draft: Draft, place: int) -> Draft:
         """The draft with the director's reading of this event."""
