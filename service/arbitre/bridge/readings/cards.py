@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from arbitre.bridge.choices import PendingChoice
-from arbitre.bridge.events import Claim, PointedOut, TableFault
+from arbitre.bridge.events import PointedOut, TableFault
 from arbitre.bridge.play import early_cards, irregular
 from arbitre.bridge.play.changed_cards import KeepOrWithdraw
 from arbitre.bridge.play.early_cards import PlayedBeforePartner
@@ -91,10 +91,10 @@ def _after_a_choice(
     called = state.choices.pointed_out or state.notes.unexplained == state.moment
     weight, pack = AS_LIKELY if called else LESS_LIKELY, state.play.pack
     if isinstance(choice, LeadOutOfTurn):
-        # The offenders' card alone does not show that their opponents have chosen (60C).
-        by_offenders = seat is not None and SIDE[seat] == SIDE[choice.seat]
-        if called or not by_offenders or _play_goes_on(ahead):
-            yield from _after_a_wrong_lead(state, choice, event, ahead, called=called)
+        others = _after_a_wrong_lead(state, choice, event, ahead, called=called)
+        if not called and seat and SIDE[seat] == SIDE[choice.seat]:
+            others = _unless_too_soon(others, choice, event, ahead)
+        yield from others
     elif isinstance(choice, RestrictLead):
         yield from lead_options.alternatives(state, choice, event, ahead)
     elif isinstance(choice, OtherCardPlayed):
@@ -124,11 +124,21 @@ def _weight_of_change(state: PlayState, old: Card, event: Play) -> int:
     return LIKELIER if follows else LESS_LIKELY
 
 
-def _play_goes_on(ahead: Ahead) -> bool:
-    """Whether a card or a claim comes next, or may come once somebody has spoken up."""
-    if isinstance(ahead.following, PointedOut):
-        return ahead.events > 1
-    return isinstance(ahead.following, Play | Claim)
+def _unless_too_soon(
+    refusals: Iterator[Alternative], lead: LeadOutOfTurn, event: Play, ahead: Ahead
+) -> Iterator[Alternative]:
+    """The offenders' card takes no choice away (60C), and what follows may show one still due."""
+    following = ahead.following
+    report = following.fault if isinstance(following, TableFault) else None
+    if isinstance(following, Choice) or report in ("dummy_seen", "told_to_lead"):
+        return
+    if not isinstance(following, PointedOut) or ahead.events > 1:
+        yield from refusals
+    elif event.card[0] != lead.card[0]:
+        # The table stops at it, yet it looks like a lead: one is as likely as the other.
+        offered = list(refusals)
+        least = min((each.weight for each in offered), default=0)
+        yield from (e._replace(weight=e.weight - least + IRREGULARITY) for e in offered)
 
 
 def _after_a_wrong_lead(
