@@ -197,8 +197,10 @@ class BridgeTable:
         state = PlayState(play, contract)
         for offender, suits in restrictions.items():
             state.restrictions.may_forbid[PARTNER[offender]] = tuple(suits)
-        for card, (seat, led) in self._exposures.cards.items() if self._exposures else ():
-            state.expose(seat, card, deliberate=led)
+        if self._exposures:
+            state.penalty_cards.shown.update(self._exposures.holders)
+            for card, (seat, led) in self._exposures.cards.items():
+                state.expose(seat, card, deliberate=led)
         return play, state
 
     def judge(self, declarer_tricks: int | None = None, solve: Solve | None = None) -> BridgeRuling:

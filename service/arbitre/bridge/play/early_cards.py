@@ -156,7 +156,7 @@ class PlayedBeforePartner(PendingChoice[PlayState]):
     card: Card
     led: Suit
     moment: Moment  # Just before the card.
-    finding: int | None  # None if the card is already a penalty card, whatever declarer says.
+    finding: int | None  # None if the card has already left the trick, whatever declarer says.
 
     def question(self, state: PlayState) -> Question:
         partner = PARTNER[self.offender]
@@ -168,7 +168,9 @@ class PlayedBeforePartner(PendingChoice[PlayState]):
             )
             for each in self._offered()
         ]
-        asked = say("bridge.ask.partners_card", seat=self.offender, partner=partner)
+        let_off = self.finding is None and self.card not in state.penalty_cards
+        key = "bridge.ask.partners_card" + ("_only" if let_off else "")
+        asked = say(key, seat=self.offender, partner=partner)
         return Question(state.contract.declarer, asked, options)
 
     def choose(self, state: PlayState, option: str) -> None:

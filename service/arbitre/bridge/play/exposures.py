@@ -12,7 +12,7 @@ from arbitre.bridge.decisions.shown_before_lead import (
     shown_in_auction,
 )
 from arbitre.bridge.events import TableFault
-from arbitre.bridge.play.penalty_cards import cards_meant
+from arbitre.bridge.play.letting_off import cards_meant
 from arbitre.bridge.play_state.duties import is_honour
 from arbitre.core.cards import Card, Hands, dealt_to
 from arbitre.core.findings import Finding, finding
@@ -84,7 +84,8 @@ class Exposures:
 
     def release(self, event: TableFault) -> None:
         """The director rules that a card shown will be no penalty card (50)."""
-        for card in cards_meant(event, {card: seat for card, (seat, _) in self.cards.items()}):
+        face_up = {card: seat for card, (seat, _) in self.cards.items()}
+        for card in cards_meant(event, face_up, self.holders):
             del self.cards[card]
             next(each for each in reversed(self.shown) if each.card == card).released = True
 

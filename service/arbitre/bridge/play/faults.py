@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.clauses import Clause
 from arbitre.bridge.events import FaultName, TableFault
-from arbitre.bridge.play import defective, dummys_card, extra_cards, misled, penalty_cards
+from arbitre.bridge.play import defective, dummys_card, extra_cards, letting_off, misled
 from arbitre.bridge.play.leads import OpeningLeadOutOfTurn
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
@@ -90,12 +90,6 @@ def _extra_card(state: PlayState, event: TableFault) -> None:
     extra_cards.found_among_played(state, seat, card, event.trick)
 
 
-def _no_penalty_card(state: PlayState, event: TableFault) -> None:
-    on_table = {card: seat for seat in SEATS for card in state.penalty_cards.of(seat)}
-    for card in penalty_cards.cards_meant(event, on_table):
-        penalty_cards.release(state, card)
-
-
 def _dummy_seen(state: PlayState, event: TableFault) -> None:
     lead = state.choices.pending
     state.dummy.seen_by_declarer = True
@@ -118,5 +112,5 @@ FAULTS: dict[FaultName, Callable[[PlayState, TableFault], None]] = {
     "dummy_misnamed": dummys_card.misnamed,
     "second_card": _second_card,
     "extra_card": _extra_card,
-    "no_penalty_card": _no_penalty_card,
+    "no_penalty_card": letting_off.let_off,
 }

@@ -11,6 +11,7 @@ from arbitre.bridge.play import (
     extra_cards,
     free_changes,
     lead_options,
+    letting_off,
     misled,
     penalty_cards,
     turns,
@@ -73,6 +74,7 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
 
 def _settle(state: PlayState) -> None:
     """Enter the cards that need no event: those put back, and early ones whose turn has come."""
+    letting_off.once_chosen(state)
     correction.advance(state)
     while state.early_cards.due:
         seat, card = state.early_cards.due.pop(0)

@@ -1,16 +1,12 @@
-"""Playing a penalty card (Laws 50D1 and 51A), failing to (52), and being let off (50)."""
+"""Playing a penalty card (Laws 50D1 and 51A), and failing to (52)."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
-from arbitre.bridge.events import TableFault
-from arbitre.bridge.play.lead_options import RestrictLead
 from arbitre.bridge.play_state.revokes import Corrected, Moment, Notice, TrickCard
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke.detection import standing_revokes
 from arbitre.core.cards import Card
-from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.seats import Seat
 
@@ -100,43 +96,3 @@ class OtherCardPlayed(PendingChoice[PlayState]):
         state.withdraw(self.moment)
         due = (owed.minor,) if owed.minor else owed.major
         state.penalty_cards.designated[self.seat, played.trick] = due
-
-
-def cards_meant(event: TableFault, on_table: Mapping[Card, Seat]) -> list[Card]:
-    """The penalty cards that the director lets off: the one named, or else all of that seat's."""
-    cards = [
-        card
-        for card, seat in on_table.items()
-        if event.card in (None, card) and event.seat in (None, seat)
-    ]
-    if not cards:
-        raise Impossible(
-            say("bridge.impossible.not_a_penalty_card"), "card" if event.card else "fault"
-        )
-    if len({on_table[card] for card in cards}) > 1:
-        reason = say("bridge.impossible.fault_needs", fault=event.fault, field="card")
-        raise Impossible(reason, "card")
-    return cards
-
-
-def release(state: PlayState, card: Card) -> None:
-    """The director rules that it is no penalty card (50), so it never bound anybody."""
-    seat, duties = state.play.holder[card], state.notes.duties
-    state.penalty_cards.release(card)
-    still_major = state.penalty_cards.is_major
-    for played, owed in duties.items():
-        if card in (*owed.major, owed.minor):
-            major = tuple(each for each in owed.major if still_major.get(each, each != card))
-            duties[played] = owed._replace(major=major, minor=None)
-    pending = state.choices.pending
-    if isinstance(pending, OtherCardPlayed) and pending.seat == seat:
-        if not duties[pending.card].major:
-            state.choices.close()
-    elif isinstance(pending, RestrictLead) and card in pending.penalty_cards:
-        state.choices.close()
-    said = say("bridge.play.no_penalty_card", seat=seat, card=card)
-    index = state.findings.latest_about(card)
-    if index is None:
-        state.findings.add("exposed_card", seat, ["50"], said, card=card)
-    else:
-        state.findings.conclude(index, ["50"], said)

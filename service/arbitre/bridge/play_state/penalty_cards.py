@@ -23,6 +23,8 @@ class PenaltyCards:
     minor_alone: set[Card] = field(default_factory=set)
     # For those that were newly shown and not played, how many cards had been played by then.
     shown_after: dict[Card, int] = field(default_factory=dict)
+    # Every card that was shown and not left in a trick, penalty card or not, with its holder.
+    shown: dict[Card, Seat] = field(default_factory=dict)
 
     def __contains__(self, card: Card | None) -> bool:
         return card in self.is_major

@@ -71,6 +71,7 @@ class Choices:
     # A card that went back in a correction with no choice. A record may list it again.
     put_back: Card | None = None
     told_first: bool = False  # The coming card is played on an opponent's word (47E1).
+    let_off: Card | None = None  # The card in question is no penalty card if it is refused (50).
 
     def ask(self, choice: "PendingChoice[PlayState] | None") -> None:
         self.pending, self.pointed_out = choice, False
@@ -150,7 +151,7 @@ class PlayState:
 
     def expose(self, seat: Seat, card: Card, *, deliberate: bool = True) -> None:
         """A defender's card becomes a penalty card (50B). Any other just goes back."""
-        self.play.holder[card] = seat
+        self.play.holder[card] = self.penalty_cards.shown[card] = seat
         if self.defends(seat):
             if card not in self.penalty_cards:  # A new one gives declarer his options again.
                 self.restrictions.stated.discard((PARTNER[seat], self.number, "penalty_card"))

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from arbitre.bridge.events import PointedOut, TableFault
+from arbitre.bridge.play.early_cards import PlayedBeforePartner
 from arbitre.bridge.play.extra_cards import WhichCard
 from arbitre.bridge.play.inferred import ToldFirst
+from arbitre.bridge.play.letting_off import card_in_question
 from arbitre.bridge.play_state.duties import NO_DUTIES
 from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.readings.choices import unrecorded
 from arbitre.bridge.revoke.attention import restriction_in_doubt
 from arbitre.core.alternatives import (
     DOUBTFUL,
@@ -28,6 +31,8 @@ def alternatives(state: PlayState, event: Event, following: Event | None) -> Ite
         yield from _other_card_picked(state, event)
     elif isinstance(event, PointedOut) and isinstance(following, Play):
         yield from _required_suit_found(state, event, following)
+    elif isinstance(event, TableFault) and event.fault == "no_penalty_card":
+        yield from _refused_first(state, event)
     elif isinstance(event, TableFault) and isinstance(following, Play):
         yield from _told_first(state, event, following)
 
@@ -74,6 +79,18 @@ def _required_suit_found(
         otherwise = say("bridge.readings.not_replaced", card=card)
         # Nobody calls the director for nothing, so this revoke weighs no more than none.
         yield Alternative("obeyed", (read,), leader, meaning, otherwise, LIKELIER - IRREGULARITY)
+
+
+def _refused_first(state: PlayState, event: TableFault) -> Iterator[Alternative]:
+    """Only a card that is refused could be a penalty card, so the ruling is a sign of that."""
+    card, pending = card_in_question(state, event), state.choices.pending
+    if not (card and pending) or isinstance(pending, PlayedBeforePartner):
+        return
+    question = pending.question(state)
+    meaning = say("bridge.readings.refused_first", seat=question.seat, card=card)
+    otherwise = say("bridge.readings.not_yet_chosen", seat=question.seat, card=card)
+    for each in unrecorded(question, event, ["refuse", "free_lead"], LIKELIER):
+        yield each._replace(meaning=meaning, otherwise=otherwise)
 
 
 def _told_first(state: PlayState, event: TableFault, following: Play) -> Iterator[Alternative]:
