@@ -11,7 +11,7 @@ from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
 from arbitre.bridge.play.judging import judge_play
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.readings import calls, cards, lead_options, replacements, reports
+from arbitre.bridge.readings import calls, cards, lead_options, objections, replacements, reports
 from arbitre.bridge.results import BridgeResult, BridgeRuling
 from arbitre.bridge.revoke.equity import Solve, advise
 from arbitre.bridge.revoke.verdicts import RuledRevoke
@@ -85,7 +85,8 @@ class BridgeTable:
         if not state:
             return ()
         others = reports.alternatives(state, event, ahead.following)
-        return [*cards.alternatives(state, event, ahead), *others]
+        doubts = objections.alternatives(state, event, self._setup.declarer_tricks)
+        return [*cards.alternatives(state, event, ahead), *others, *doubts]
 
     def uncharged(self) -> int:
         state = self._state

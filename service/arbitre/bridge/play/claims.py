@@ -69,12 +69,37 @@ def resume(state: PlayState, status: ClaimStatus) -> None:
         state.choices.ask(claimed.interrupted)
 
 
-def is_doubted_by(state: PlayState, event: PointedOut) -> bool:
-    """Whether attention that names no cause is about the claim, there being no revoke to see."""
+def may_be_doubted_by(state: PlayState, event: PointedOut) -> bool:
+    """Whether attention follows an agreed claim, and names no cause but perhaps the claimer."""
     claimed = state.standing_claim
-    if not (claimed and claimed.status == "agreed" and event.plain):
+    if not (claimed and claimed.status == "agreed") or event.about or event.trick or event.question:
         return False
-    return all(each.notice for each in standing_revokes(state))
+    return event.offender is None or event.offender == claimed.seat != event.seat
+
+
+def is_doubted_by(state: PlayState, event: PointedOut, *, total_given: bool) -> bool:
+    """Whether it is about the claim, there being no revoke that it could be about.
+
+    A total beside the record shows that the table came to agree, which a late objection reopens.
+    """
+    if not may_be_doubted_by(state, event) or (total_given and not event.late):
+        return False
+    named = event.offender
+    if named and attention.could_admit(state, named):
+        return False
+    return all(each.notice for each in standing_revokes(state) if named in (None, each.seat))
+
+
+def is_stopped_by(state: PlayState, claimed: ClaimState, event: PointedOut) -> bool:
+    """Whether this objection would cancel a defender's concession (68B2)."""
+    seat = event.seat
+    status = after_objection(
+        by_partner=seat == PARTNER[claimed.seat],
+        by_defender=seat is not None and state.defends(seat),
+        tricks_conceded=claimed.declarer_tricks > within_reach(state.play, state.contract)[0],
+        at_once=not (event.late or event.hands_returned or claimed.status == "adjudicated"),
+    )
+    return status == "cancelled"
 
 
 def object_to(state: PlayState, event: PointedOut) -> None:
@@ -85,21 +110,13 @@ def object_to(state: PlayState, event: PointedOut) -> None:
     agreement.take_back(state, event)
     if event.late and claimed.status == "agreed":
         claimed.late_objectors = (SIDE[seat],) if seat else tuple(SIDES)
-    conceded = claimed.declarer_tricks > within_reach(state.play, state.contract)[0]
-    at_once = not (event.late or event.hands_returned or claimed.status == "adjudicated")
-    status = after_objection(
-        by_partner=seat == PARTNER[claimed.seat],
-        by_defender=seat is not None and state.defends(seat),
-        tricks_conceded=conceded,
-        at_once=at_once,
-    )
-    if status == "cancelled":
-        resume(state, status)
+    if is_stopped_by(state, claimed, event):
+        resume(state, "cancelled")
         _pick_up_cards_shown(state, claimed.seat)
         state.notes.established = claimed.established_before
         attention.rectify(state)
     else:
-        claimed.status = status
+        claimed.status = "contested"
 
 
 def _pick_up_cards_shown(state: PlayState, seat: Seat) -> None:

@@ -63,7 +63,7 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
     elif isinstance(event, PointedOut):
         if event.about == "claim":
             claims.object_to(state, event)
-        elif not total_given and claims.is_doubted_by(state, event):
+        elif claims.is_doubted_by(state, event, total_given=total_given):
             state.findings.assume("claim_doubted")
             claims.object_to(state, event)
         else:

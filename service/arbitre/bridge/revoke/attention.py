@@ -102,6 +102,16 @@ def _admit(state: PlayState, seat: Seat, number: int | None) -> None:
             return
 
 
+def could_admit(state: PlayState, seat: Seat) -> bool:
+    """Whether to name this player would say that a card of his was a revoke."""
+    return seat not in state.play.unplayed() and any(
+        _shown_out(trick.seats, trick.cards, seat)
+        or restriction_in_doubt(state, trick.card_of(seat))
+        for trick in state.play.tricks
+        if seat in trick.seats
+    )
+
+
 def _presume_forbidden_lead(state: PlayState) -> None:
     """The director is called to a trick led in a forbidden suit, and few hands hold no other."""
     if not state.play.tricks or any(not each.notice for each in standing_revokes(state)):
