@@ -6,7 +6,7 @@ from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import Setup, marked_dealer, marked_vulnerability
 from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.bridge.events import Adjust, PointedOut, TableFault
-from arbitre.bridge.play import irregular
+from arbitre.bridge.play import irregular, misled
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
 from arbitre.bridge.play.judging import judge_play
@@ -60,6 +60,8 @@ class BridgeTable:
             self._card(event)
         elif isinstance(event, Adjust):
             self._adjust_score(event)
+        elif self._excuses_the_declaring_side(event):
+            return
         elif self._play or not self._before_play(event):
             self._irregular(event)
 
@@ -136,6 +138,17 @@ class BridgeTable:
             return False
         return True
 
+    def _excuses_the_declaring_side(self, event: Event) -> bool:
+        """Whether it reports an opponent's word, about a card that was no lead (47E1, 54E)."""
+        if not (isinstance(event, TableFault) and event.fault == "told_to_lead"):
+            return False
+        if self._state and misled.card_out_of_turn(self._state, event):
+            return False
+        just_led = not (self._play and len(self._play.tricks) > 1)
+        if not (self._exposures and (event.card or just_led)):
+            return False
+        return self._exposures.excuse(event.card)
+
     def _exposed(self) -> Exposures:
         self._exposures = self._exposures or Exposures(self._setup.hands)
         return self._exposures
@@ -176,6 +189,8 @@ class BridgeTable:
             self._state.holder_of(Play(seat=seat, card=card))
             self._state.expose(seat, card)
         self._exposed().add(self._auction, seat, card, led=True)
+        if self._state and self._state.choices.told_first:
+            self._state.choices.told_first = not self._exposed().excuse(card)
 
     def _irregular(self, event: Event) -> None:
         play = self._play or self._start_play("declarer_tricks" if event.type == "claim" else "")

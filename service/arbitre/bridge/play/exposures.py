@@ -29,12 +29,15 @@ class Exposure:
     if_reopened: ShownCard  # A card shown after a final pass that is taken back fell under Law 24.
     times_reopened: int  # By then.
     released: bool = False
+    misled: bool = False  # An opponent had said that it was his lead (47E1).
 
     def report(self, auction: BridgeAuction) -> Finding | None:
         ruling = self.if_reopened if auction.times_reopened > self.times_reopened else self.ruling
         if ruling is None:
             return None
         seat, card, clauses = self.seat, self.card, ruling.clauses
+        if self.misled:
+            clauses = (*clauses, "47E1")
         facts = {"seat": seat, "partner": PARTNER[seat], "card": card}
         said = [say(f"bridge.before_lead.{key}", **facts) for key in ("shown", *clauses)]
         if self.released:
@@ -88,6 +91,14 @@ class Exposures:
         for card in cards_meant(event, face_up, self.holders):
             del self.cards[card]
             next(each for each in reversed(self.shown) if each.card == card).released = True
+
+    def excuse(self, card: Card | None) -> bool:
+        """The declaring side led on an opponent's word (47E1). False if it led no such card."""
+        for each in reversed(self.shown):
+            if each.ruling and "54E" in each.ruling.clauses and card in (None, each.card):
+                each.misled = True
+                return True
+        return False
 
     def _in_auction(
         self, auction: BridgeAuction, seat: Seat, card: Card, *, led: bool

@@ -12,7 +12,10 @@ from arbitre.core.seats import LEFT, PARTNER, ROTATION, SIDE, Seat
 
 def take_back(state: PlayState, event: TableFault) -> None:
     """Nobody can accept the card, so those played over it go back too. It establishes no revoke."""
-    index, seat, card, number = _card_out_of_turn(state, event)
+    meant = card_out_of_turn(state, event)
+    if meant is None:
+        raise Impossible(say("bridge.impossible.no_wrong_lead"), "fault")
+    index, seat, card, number = meant
     if state.correction or state.standing_claim:
         raise Impossible(say("bridge.impossible.play_is_stopped"), "fault")
     if _lies_out_of_turn(state, card) and not both_sides_played_on(state, card):
@@ -41,14 +44,14 @@ def take_back_if_told_first(state: PlayState, card: Card) -> None:
         take_back(state, TableFault(fault="told_to_lead", card=card))
 
 
-def _card_out_of_turn(state: PlayState, event: TableFault) -> tuple[int, Seat, Card, int]:
+def card_out_of_turn(state: PlayState, event: TableFault) -> tuple[int, Seat, Card, int] | None:
     """The latest one, or the one named: its finding, its player, the card and its trick."""
     for index, found in reversed(list(enumerate(state.findings.report()))):
         seat, card, number = found["seat"], found.get("card"), found.get("trick")
         meant = found["code"] == "out_of_turn" and event.card in (None, card)
         if meant and seat and card and number:
             return index, seat, card, number
-    raise Impossible(say("bridge.impossible.no_wrong_lead"), "fault")
+    return None
 
 
 def _lies_out_of_turn(state: PlayState, card: Card) -> bool:

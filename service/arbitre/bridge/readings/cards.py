@@ -67,6 +67,9 @@ def by_other_players(play: CardPlay, event: Play, ahead: Ahead) -> list[Alternat
         return [by_seat(event, partner, play.turn, LIKELIER - IRREGULARITY)] if bare else []
     named = following.offender if isinstance(following, PointedOut) else None
     others = other_players(play, event, ahead, reported=report == "told_to_lead")
+    if report == "told_to_lead" and not play.tricks:
+        # It is far more often the wrong defender who is told to lead than the declaring side.
+        others = [e if e.seat == partner else e._replace(weight=UNLIKELY) for e in others]
     return [each for each in others if named in (None, each.seat)]
 
 
