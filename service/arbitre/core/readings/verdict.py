@@ -145,12 +145,24 @@ def _guesses(readings: Sequence[Reading[ResultT]]) -> list[Assumption]:
         for each in best.taken
         if not each.settled
     ]
-    for rival in _rivals(readings, CLOSE_SECOND)[:1]:
+    for rival in (_rivals(readings, CLOSE_SECOND) or _with_a_card_picked_up(readings))[:1]:
         origin = _parting([best, rival])
         option = option_for(origin, _names(rival, origin))
         meaning = _meaning(rival, origin, best)
         guesses.append(assumption("other_reading", meaning=meaning, text=option))
     return guesses
+
+
+def _with_a_card_picked_up(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
+    """The close readings that lack a penalty card of the best one. It matters while play lasts."""
+    best, *others = readings
+    cards = [] if best.ruling["result"] else best.ruling.get("penalty_cards", [])
+    return [
+        each
+        for each in others
+        if each.weight < best.weight + IRREGULARITY
+        and any(card not in each.ruling.get("penalty_cards", []) for card in cards)
+    ]
 
 
 def _taken(alternative: Alternative) -> Phrase:
