@@ -124,8 +124,8 @@ class BridgeAuction:
         """Whether the choice is about a call, and not about the opening lead."""
         pending = self._state.pending if self._state else None
         skipped = pending is not None and pending.is_skipped_by(event.option)
-        slip = self._state is not None and event.option == "unintended"
-        return slip or not self.closed or (self.pending and not skipped)
+        unasked = self._state is not None and event.option in ("unintended", self._state.implied)
+        return unasked or not self.closed or (self.pending and not skipped)
 
     def choose(self, event: Choice) -> None:
         if self._state is None:

@@ -63,6 +63,7 @@ class InadmissibleCall(AuctionChoice):
 
     def on_attention(self, state: AuctionState) -> None:
         self.cancel(state)
+        state.implied = "cancel"
 
     def is_replaced(self, state: AuctionState, seat: Seat, call: str) -> bool:
         """Whether that is the offender's own correction, which then waits for the director."""
@@ -187,6 +188,7 @@ def cancel_bid_above_seven(state: AuctionState, irregular: IrregularCall) -> Non
     irregular.rule(*rectification.clauses, fate="cancelled")
     state.duties.impose(irregular, rectification)
     _substitute_pass(state, irregular)
+    state.implied = "cancel"
     state.provisional = BidAboveSeven(irregular, resumed_at=len(state.bidding.calls))
 
 
@@ -238,6 +240,7 @@ def cancel_call_after_final_pass(state: AuctionState, irregular: IrregularCall) 
         state.duties.impose(irregular, rectification)
     elif not state.lead_faced:
         irregular.rule(*rectification.clauses)
+    state.implied = "cancel"
     state.provisional = CallAfterFinalPass(irregular, restricts_lead)
 
 

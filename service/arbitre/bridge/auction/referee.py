@@ -21,6 +21,7 @@ def choice_due(state: AuctionState) -> AuctionChoice | None:
 def call(state: AuctionState, event: Call) -> None:
     if not event.seat and state.pending and state.pending.next_caller_in_doubt:
         state.pending.irregular.assume("caller_not_named")
+    state.implied = None
     _take_call(state, event.seat or state.turn, event.call)
 
 
@@ -29,7 +30,11 @@ def choose(state: AuctionState, event: Choice) -> None:
         skipped, state.pending = state.pending, None
         skipped.lapse(state)
     choice = choice_due(state)
-    if event.option == "unintended" and not (choice and choice.offers(state, event.option)):
+    asked = choice is not None and choice.offers(state, event.option)
+    if event.option == state.implied and not asked:
+        state.implied = None
+        return
+    if event.option == "unintended" and not asked:
         _mend_unasked(state, event.seat)
         return
     if choice is None:
@@ -123,6 +128,8 @@ def _judge(state: AuctionState, seat: Seat, call: str) -> None:
     if slip and slip.seat == seat:
         state.last_made(seat).lho_call = slip.lho_call
         state.pending = state.pending or call_over_slip(state, slip)
+        if slip.lho_call and not state.pending:
+            state.implied = "change"
 
 
 def _take_calls_handed_back(state: AuctionState) -> None:

@@ -40,6 +40,8 @@ class AuctionState:
         # call, and those to take again as if they had just been made.
         self.substitute: tuple[Seat, str] | None = None
         self.calls_to_replay: list[tuple[Seat, str]] = []
+        # The option that the last ruling applied unasked. A record may spell that out too.
+        self.implied: AuctionOption | None = None
         self.assumed: list[Assumption] = []  # About calls that left no finding.
 
     @property

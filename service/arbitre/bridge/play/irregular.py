@@ -154,6 +154,8 @@ def suspended(state: PlayState) -> bool:
 def _choose(state: PlayState, event: Choice) -> None:
     pick, state.choices.pick = state.choices.pick, None
     choice = pick or choice_due(state)
+    if event.option.lower() == "change" and _must_change(state):
+        return
     if choice is None:
         raise Impossible(say("bridge.impossible.no_play_choice"), "option")
     question = choice.question(state)
@@ -169,6 +171,17 @@ def _choose(state: PlayState, event: Choice) -> None:
     if not pick:
         state.choices.close()
     choice.choose(state, option.name)
+
+
+def _must_change(state: PlayState) -> bool:
+    """Whether a later card is already off the table, as it is no longer legal (47D, 62C)."""
+    if state.choices.pending:
+        return False
+    if change := state.change:
+        return change.owed and bool(change.changed_by)
+    owing = correction.owing(state)
+    revokes = state.correction.revokes if state.correction else ()
+    return owing is not None and all(each.seat != owing for each in revokes)
 
 
 def next_move(state: PlayState) -> Next:
