@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.clauses import Clause
+from arbitre.bridge.play.leads import LeadOutOfTurn
 from arbitre.bridge.play_state.revokes import (
     Corrected,
     Correction,
@@ -20,9 +21,12 @@ from arbitre.core.seats import PARTNER, SIDE, Seat
 
 def start(state: PlayState, revokes: Sequence[Revoke]) -> None:
     """Take back the first revoke's card and all since, and queue those that may go back."""
+    first, notes, lead = revokes[0], state.notes, state.choices.pending
+    if isinstance(lead, LeadOutOfTurn) and lead.trick > first.trick:
+        state.choices.close()
+        lead.give_way_to_correction(state)
     state.lapse()
-    state.notes.unexplained = None
-    first, notes = revokes[0], state.notes
+    notes.unexplained = None
     both = _one_side_played_on(revokes)
     notes.corrected += [
         replace(each, corrected=_how_corrected(state, each, both), doubt=None) for each in revokes
