@@ -161,6 +161,7 @@ PlayAssumption = Literal[
     "shown_with_concession",
     "early_card_not_excused",
     "two_at_once",
+    "card_as_typed",
 ]
 
 DisputeAssumption = Literal[

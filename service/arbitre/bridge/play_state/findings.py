@@ -28,6 +28,8 @@ class PlayFindings:
     # Dummy's remarks that are irregular only if another card follows them.
     if_play_goes_on: list[Finding] = field(default_factory=list)
     assumed: list[PlayAssumption] = field(default_factory=list)
+    # With its trick, each bare card that the hands put out of turn, and that nobody remarked on.
+    unremarked: dict[Card, int] = field(default_factory=dict)
 
     def add(
         self,
@@ -96,6 +98,10 @@ class PlayFindings:
         self.noted += map(NotedFinding, self.if_play_goes_on)
         self.if_play_goes_on.clear()
 
+    def table_stopped(self, trick: int) -> None:
+        """That bears out what the record says of this trick and of the one before."""
+        self.unremarked = {card: at for card, at in self.unremarked.items() if at < trick - 1}
+
     def assume(self, code: PlayAssumption) -> None:
         if code not in self.assumed:
             self.assumed.append(code)
@@ -110,4 +116,8 @@ class PlayFindings:
         return [each.finding for each in self.noted]
 
     def assumptions(self) -> list[Assumption]:
-        return [assumption(code) for code in self.assumed]
+        listed = [assumption(code) for code in self.assumed]
+        charged = [each.get("card") for each in self.report() if each["code"] == "out_of_turn"]
+        if any(card in self.unremarked for card in charged):
+            listed.append(assumption("card_as_typed"))
+        return listed

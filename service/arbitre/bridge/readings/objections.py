@@ -20,7 +20,9 @@ def alternatives(state: PlayState, event: Event, total: int | None) -> Iterator[
     agreed = total == claimed.declarer_tricks and not event.late
     if agreed or claims.is_doubted_by(state, event, total_given=total is not None):
         return
-    fresh = [e for e in standing_revokes(state) if not e.notice and event.offender in (None, e.seat)]
+    fresh = [
+        e for e in standing_revokes(state) if not e.notice and event.offender in (None, e.seat)
+    ]
     if event.offender and not fresh:
         weight = IRREGULARITY + DOUBTFUL  # To name him does say that he revoked, so that stands.
     elif claims.is_stopped_by(state, claimed, event):
