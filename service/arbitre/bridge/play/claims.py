@@ -74,6 +74,8 @@ def may_be_doubted_by(state: PlayState, event: PointedOut) -> bool:
     claimed = state.standing_claim
     if not (claimed and claimed.status == "agreed") or event.about or event.trick or event.question:
         return False
+    if event.late and state.awaits_director:
+        return False  # It answers his question: the agreement has become final (69A).
     return event.offender is None or event.offender == claimed.seat != event.seat
 
 
