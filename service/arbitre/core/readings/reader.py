@@ -48,7 +48,7 @@ def read(
         except Impossible:
             pass
         else:
-            if ruling["legal"]:
+            if _is_regular(ruling):
                 return ruling
             if table.has_one_reading():
                 return judge(table) if judge else ruling
@@ -63,6 +63,12 @@ def read(
         best = search.readings[0]
         search.readings[0] = best._replace(ruling=judge(best.table))
     return _ruling_after(search, events)
+
+
+def _is_regular(ruling: Ruling[ResultT]) -> bool:
+    """A mended slip leaves no finding, yet the calls after it may be read in two ways."""
+    assumed = ruling["assumptions"]
+    return ruling["legal"] and not (assumed and any(e["code"] == "slip_mended" for e in assumed))
 
 
 def _ruling_after(search: Search[ResultT], events: Sequence[Event]) -> Ruling[ResultT]:
@@ -131,7 +137,7 @@ class Reader(Generic[ResultT]):
         if self._taken or not _PLAIN_EVENTS.issuperset(map(type, self._events)):
             return None
         ruling = self._fitting.judge()
-        return ruling if ruling["legal"] or self._fitting.has_one_reading() else None
+        return ruling if _is_regular(ruling) or self._fitting.has_one_reading() else None
 
     def _searched(self) -> Search[ResultT]:
         if self._search is None:
