@@ -92,6 +92,7 @@ def _lift_option(state: PlayState, card: Card, seat: Seat) -> None:
         option = each.restriction
         if (each.seat, option.cause, option.suits) == (PARTNER[seat], "penalty_card", card[0]):
             imposed.remove(each)
+            state.notes.baseless += 1  # The ruling tells against a reading that supposes this.
             for trick in state.play.tricks[each.first_trick - 1 :]:
                 if owed := duties.get(trick.cards[0]):
                     others = tuple(one for one in owed.restrictions if one != option)
