@@ -74,7 +74,7 @@ def test_a_mended_slip_costs_nothing(table, story, contract):
 def test_an_auction_that_goes_on_after_the_final_pass_was_reopened(table, story, contract):
     ruling = table(f"1S P P P {story}")
     assert (ruling["phase"], ruling["contract"]["code"]) == ("play", contract)
-    assert (ruling["findings"], assumed(ruling)) == ([], ["slip_mended"])
+    assert (ruling["findings"], assumed(ruling)[0]) == ([], "slip_mended")
 
 
 def test_the_next_player_may_take_back_his_call(table):

@@ -82,9 +82,10 @@ def _over_a_kept_call(state: AuctionState, event: Call, ahead: Ahead) -> Iterato
         return
     if change.mending.lho_may_change and isinstance(ahead.following, Call | Attention | Choice):
         lho, kept = state.bidding.calls[-1]
-        read = by_seat(event, change.irregular.partner, lho, DOUBTFUL)
-        said = say("bridge.readings.call_kept", seat=lho, call=kept)
-        yield read._replace(meaning=speech(said, read.meaning))
+        seat = change.irregular.partner
+        events = Choice(option="unintended"), Choice(option="keep"), event
+        meaning = speech(say("bridge.readings.call_kept", seat=lho, call=kept), act(event, seat))
+        yield Alternative("keep", events, lho, meaning, act(event, lho), DOUBTFUL)
 
 
 def _slip_mended(state: AuctionState, event: Call) -> Iterator[Alternative]:

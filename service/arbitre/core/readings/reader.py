@@ -67,8 +67,9 @@ def read(
 
 def _is_regular(ruling: Ruling[ResultT]) -> bool:
     """A mended slip leaves no finding, yet the calls after it may be read in two ways."""
-    assumed = ruling["assumptions"]
-    return ruling["legal"] and not (assumed and any(e["code"] == "slip_mended" for e in assumed))
+    if not (ruling["legal"] and ruling["assumptions"]):
+        return bool(ruling["legal"])
+    return all(each["code"] != "slip_mended" for each in ruling["assumptions"])
 
 
 def _ruling_after(search: Search[ResultT], events: Sequence[Event]) -> Ruling[ResultT]:
