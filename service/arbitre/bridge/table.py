@@ -196,6 +196,9 @@ class BridgeTable:
         play = self._play or self._start_play("declarer_tricks" if event.type == "claim" else "")
         self._state = self._state or PlayState(play, _final_contract(self._auction, ""))
         irregular.step(self._state, event, total_given=self._setup.declarer_tricks is not None)
+        if self._exposures:
+            let_off = self._state.penalty_cards.before_lead
+            self._exposures.note_released(card for card in let_off if let_off[card])
 
     def _start_play(self, field: str) -> CardPlay:
         self._auction.lead_faced()
@@ -215,6 +218,7 @@ class BridgeTable:
             state.restrictions.may_forbid[PARTNER[offender]] = tuple(suits)
         if self._exposures:
             state.penalty_cards.shown.update(self._exposures.holders)
+            state.penalty_cards.before_lead = dict.fromkeys(self._exposures.cards, False)
             for card, (seat, led) in self._exposures.cards.items():
                 state.expose(seat, card, deliberate=led)
         return play, state

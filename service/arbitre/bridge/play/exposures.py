@@ -1,5 +1,6 @@
 """Cards that are shown before the opening lead (Laws 16D, 24 and 54E)."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from arbitre.bridge.auction.auction import BridgeAuction
@@ -88,8 +89,11 @@ class Exposures:
     def release(self, event: TableFault) -> None:
         """The director rules that a card shown will be no penalty card (50)."""
         face_up = {card: seat for card, (seat, _) in self.cards.items()}
-        for card in cards_meant(event, face_up, self.holders):
-            del self.cards[card]
+        self.note_released(cards_meant(event, face_up, self.holders))
+
+    def note_released(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            self.cards.pop(card, None)
             next(each for each in reversed(self.shown) if each.card == card).released = True
 
     def excuse(self, card: Card | None) -> bool:

@@ -122,7 +122,9 @@ def _release(state: PlayState, card: Card) -> None:
 def _note_ruling(state: PlayState, seat: Seat, card: Card) -> None:
     said = say("bridge.play.no_penalty_card", seat=seat, card=card)
     index = state.findings.latest_about(card)
-    if index is None:
-        state.findings.add("exposed_card", seat, ["50"], said, card=card)
-    else:
+    if index is not None:
         state.findings.conclude(index, ["50"], said)
+    elif card in state.penalty_cards.before_lead:
+        state.penalty_cards.before_lead[card] = True  # Its finding is with the auction's.
+    else:
+        state.findings.add("exposed_card", seat, ["50"], said, card=card)

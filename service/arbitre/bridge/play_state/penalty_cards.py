@@ -25,6 +25,8 @@ class PenaltyCards:
     shown_after: dict[Card, int] = field(default_factory=dict)
     # Every card that was shown and not left in a trick, penalty card or not, with its holder.
     shown: dict[Card, Seat] = field(default_factory=dict)
+    # Those shown before the opening lead, each with True once the director has let it off.
+    before_lead: dict[Card, bool] = field(default_factory=dict)
 
     def __contains__(self, card: Card | None) -> bool:
         return card in self.is_major
