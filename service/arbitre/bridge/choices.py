@@ -49,3 +49,7 @@ class PendingChoice(ABC, Generic[StateT]):
 
     def lapse(self, state: StateT) -> None:
         """Apply what follows when the table goes on without choosing. By default, nothing."""
+
+    def give_way(self, state: StateT) -> None:
+        """Apply what follows when an earlier trick is corrected first. By default, it lapses."""
+        self.lapse(state)

@@ -115,7 +115,7 @@ class LeadOutOfTurn(PendingChoice[PlayState]):
         state.rewind((self.trick, 0))
         self._conclude(state, "lead_superseded", "53B")
 
-    def give_way_to_correction(self, state: PlayState) -> None:
+    def give_way(self, state: PlayState) -> None:
         """A card that corrects the trick before is not played to this lead, so accepts nothing."""
         self._conclude(state, "lead_overtaken", "62C1")
 

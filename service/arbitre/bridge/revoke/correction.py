@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.clauses import Clause
-from arbitre.bridge.play.leads import LeadOutOfTurn
 from arbitre.bridge.play_state.revokes import (
     Corrected,
     Correction,
@@ -21,10 +20,10 @@ from arbitre.core.seats import PARTNER, SIDE, Seat
 
 def start(state: PlayState, revokes: Sequence[Revoke]) -> None:
     """Take back the first revoke's card and all since, and queue those that may go back."""
-    first, notes, lead = revokes[0], state.notes, state.choices.pending
-    if isinstance(lead, LeadOutOfTurn) and lead.trick > first.trick:
+    first, notes, pending = revokes[0], state.notes, state.choices.pending
+    if pending and state.moment > (first.trick + 1, 0):
         state.choices.close()
-        lead.give_way_to_correction(state)
+        pending.give_way(state)
     state.lapse()
     notes.unexplained = None
     both = _one_side_played_on(revokes)
