@@ -3574,7 +3574,8 @@ components:
           four players agreed to play on after a claim., claim_doubted: 'Attention that follows a claim,
           and names no cause, is an objection to it.', early_card_not_excused: A card played before partner's
           stays under 57A although dummy's card was then changed., shown_with_concession: 'A card shown
-          just before a concession that partner stopped was part of it, and is no penalty card.', two_at_once: 'A
+          just before a concession that partner stopped was part of it, and is no penalty card.', card_as_typed: 'A
+          card with no seat, which only the hands put out of turn, is no typing error.', two_at_once: 'A
           player''s second card in a row to an unfinished trick came with his first, and is no lead.',
         no_repeat: The offender had not revoked earlier in the same suit., not_both_sides: The other side
           has no established revoke., no_penalty_card: The card that should have been played was no penalty

@@ -15,6 +15,7 @@ from arbitre.bridge.play import (
     misled,
     penalty_cards,
     turns,
+    typos,
 )
 from arbitre.bridge.play.faults import FAULTS
 from arbitre.bridge.play.inferred import (
@@ -38,7 +39,7 @@ from arbitre.core.seats import SIDE
 
 def step(state: PlayState, event: Event, *, total_given: bool) -> None:
     """Record an event. ``total_given`` says that the record may stop before the play did."""
-    _note_support(state, event)
+    typos.watch(state, event)
     if free_changes.take(state, event):
         _settle(state)
         return
@@ -71,17 +72,6 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
             over = state.played_out or state.standing_claim is not None
             attention.point_out(state, event, over or (None if total_given else False))
     _settle(state)
-
-
-def _note_support(state: PlayState, event: Event) -> None:
-    """A bare card that only the hands put out of turn may be a typo, until the table stops."""
-    play = state.play
-    if isinstance(event, Choice | PointedOut | TableFault):
-        state.findings.table_stopped(state.number)
-    elif isinstance(event, Play) and not event.seat:
-        elsewhere = play.holder.get(event.card, play.turn) != play.turn
-        if elsewhere and event.card not in state.penalty_cards.shown:
-            state.findings.unremarked[event.card] = state.number
 
 
 def _settle(state: PlayState) -> None:
