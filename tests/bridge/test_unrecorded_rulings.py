@@ -192,3 +192,10 @@ def test_to_correct_a_revoke_accepts_no_lead(table):
 )
 def test_a_card_that_only_the_hands_put_out_of_turn_may_be_mistyped(api, log, doubted):
     assert ("card_as_typed" in assumed(ruled(api, log))) == doubted
+
+
+def test_the_director_can_always_say_that_a_call_was_no_slip(api):
+    """25A2."""
+    later = [attention("N"), *({"type": "call", "call": each} for each in ("N:1D", "pass"))]
+    options = api.bridge(board=1, calls="1C pass", events=later)["next"]["options"]
+    assert "reading_5_plain" in options

@@ -77,10 +77,15 @@ def _tied_with_best(readings: Sequence[Reading[ResultT]]) -> list[Reading[Result
         for each in _rivals(readings, LESS_LIKELY - 1)
         if each.weight == best.weight or (each.ruling["result"] and best.ruling["result"])
     ]
-    if any(each.alternative.brings < 0 and not each.settled for each in best.taken):
-        tied = tied or _rivals(readings, IRREGULARITY)[:1]  # To excuse is the director's decision.
+    if all(map(_excuses, (best, *tied))):  # To excuse is the director's decision.
+        rivals = _rivals(readings, IRREGULARITY)
+        tied += [each for each in rivals if not _excuses(each)][:1] or ([] if tied else rivals[:1])
     tied = tied or _over_a_named_seat(readings)
     return tied + [each for each in _over_an_unseen_act(readings) if each not in tied]
+
+
+def _excuses(reading: Reading[ResultT]) -> bool:
+    return any(each.alternative.brings < 0 and not each.settled for each in reading.taken)
 
 
 def _over_a_named_seat(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
