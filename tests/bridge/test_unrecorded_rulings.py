@@ -105,9 +105,17 @@ def test_declarer_keeps_his_options_over_an_early_card_that_is_let_off(table):
     assert "highest" in ruling["next"]["options"]
 
 
-def test_a_ban_falls_with_the_penalty_card_that_gave_it(api):
-    ruling = ruled(api, "E+exposed_card+DJ =forbid_D E+no_penalty_card+DJ W:DK")
-    assert charges(ruling) == [("exposed_card", "E")]
+@pytest.mark.parametrize(
+    "log", ["E+exposed_card+DJ =forbid_D E+no_penalty_card", "E:DJ E+no_penalty_card =forbid_D"]
+)
+def test_a_ban_falls_with_the_penalty_card_that_gave_it(api, log):
+    assert [seat for _, seat in charges(ruled(api, log, "W:DK"))] == ["E"]
+
+
+def test_a_revoke_card_is_let_off_though_no_attention_was_recorded(table):
+    """50 and 62B1."""
+    ruling = table("W:C9 N:C2 E:D8 E+no_penalty_card+D8 E:C7")
+    assert (revokes(ruling)[0]["action"], penalty_cards(ruling)) == ("corrected", {})
 
 
 def test_a_card_shown_before_the_first_call_can_be_ruled_no_penalty_card(api):

@@ -51,8 +51,12 @@ def once_chosen(state: PlayState) -> None:
     if card is None or (state.choices.pending and card in state.play.played):
         return
     state.choices.let_off = None
-    if card in state.penalty_cards and card not in state.play.played:
+    if card in state.play.played:
+        return
+    if card in state.penalty_cards:
         _release(state, card)
+    else:
+        _lift_option(state, card, state.play.holder[card])
 
 
 def cards_meant(

@@ -11,6 +11,7 @@ from arbitre.bridge.play.letting_off import card_in_question
 from arbitre.bridge.play_state.duties import NO_DUTIES
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.readings.choices import unrecorded
+from arbitre.bridge.readings.replacements import replaceable
 from arbitre.bridge.revoke.attention import restriction_in_doubt
 from arbitre.core.alternatives import (
     DOUBTFUL,
@@ -33,6 +34,8 @@ def alternatives(state: PlayState, event: Event, following: Event | None) -> Ite
         yield from _required_suit_found(state, event, following)
     elif isinstance(event, TableFault) and event.fault == "no_penalty_card":
         yield from _refused_first(state, event)
+        if isinstance(following, Play):
+            yield from _revoke_card_let_off(state, event, following)
     elif isinstance(event, TableFault) and isinstance(following, Play):
         yield from _told_first(state, event, following)
 
@@ -91,6 +94,18 @@ def _refused_first(state: PlayState, event: TableFault) -> Iterator[Alternative]
     otherwise = say("bridge.readings.not_yet_chosen", seat=question.seat, card=card)
     for each in unrecorded(question, event, ["refuse", "free_lead"], LIKELIER):
         yield each._replace(meaning=meaning, otherwise=otherwise)
+
+
+def _revoke_card_let_off(
+    state: PlayState, event: TableFault, following: Play
+) -> Iterator[Alternative]:
+    """The card named lies in a trick, and the next could replace it: a revoke was put right."""
+    for number, seat in replaceable(state, following):
+        if state.play.tricks[number - 1].card_of(seat) == event.card and state.defends(seat):
+            meaning = say("bridge.readings.replaced", seat=seat, card=following.card, trick=number)
+            otherwise = say("bridge.readings.not_replaced", card=following.card)
+            events = PointedOut(offender=seat, trick=number), event
+            yield Alternative(f"revoke_by_{seat}", events, seat, meaning, otherwise)
 
 
 def _told_first(state: PlayState, event: TableFault, following: Play) -> Iterator[Alternative]:
