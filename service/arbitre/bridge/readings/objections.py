@@ -27,7 +27,7 @@ def alternatives(state: PlayState, event: Event, total: int | None) -> Iterator[
         weight = IRREGULARITY + DOUBTFUL  # To name him does say that he revoked, so that stands.
     elif claims.is_stopped_by(state, claimed, event):
         weight = LIKELIER  # Partner speaks up at once to stop a concession (68B2).
-    elif any(each.outstanding for each in fresh):
+    elif not event.late and any(each.outstanding for each in fresh):
         return  # Its correction puts the claim to the director anyway.
     else:
         weight = LESS_LIKELY
