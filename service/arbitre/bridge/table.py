@@ -6,12 +6,12 @@ from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import Setup, marked_dealer, marked_vulnerability
 from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.bridge.events import Adjust, PointedOut, TableFault
-from arbitre.bridge.play import irregular
+from arbitre.bridge.play import irregular, misled
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
 from arbitre.bridge.play.judging import judge_play
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.readings import calls, cards, lead_options, replacements, reports
+from arbitre.bridge.readings import calls, cards, lead_options, objections, replacements, reports
 from arbitre.bridge.results import BridgeResult, BridgeRuling
 from arbitre.bridge.revoke.equity import Solve, advise
 from arbitre.bridge.revoke.verdicts import RuledRevoke
@@ -60,6 +60,8 @@ class BridgeTable:
             self._card(event)
         elif isinstance(event, Adjust):
             self._adjust_score(event)
+        elif self._excuses_the_declaring_side(event):
+            return
         elif self._play or not self._before_play(event):
             self._irregular(event)
 
@@ -85,7 +87,8 @@ class BridgeTable:
         if not state:
             return ()
         others = reports.alternatives(state, event, ahead.following)
-        return [*cards.alternatives(state, event, ahead), *others]
+        doubts = objections.alternatives(state, event, self._setup.declarer_tricks)
+        return [*cards.alternatives(state, event, ahead), *others, *doubts]
 
     def uncharged(self) -> int:
         state = self._state
@@ -135,6 +138,17 @@ class BridgeTable:
             return False
         return True
 
+    def _excuses_the_declaring_side(self, event: Event) -> bool:
+        """Whether it reports an opponent's word, about a card that was no lead (47E1, 54E)."""
+        if not (isinstance(event, TableFault) and event.fault == "told_to_lead"):
+            return False
+        if self._state and misled.card_out_of_turn(self._state, event):
+            return False
+        just_led = not (self._play and len(self._play.tricks) > 1)
+        if not (self._exposures and (event.card or just_led)):
+            return False
+        return self._exposures.excuse(event.card)
+
     def _exposed(self) -> Exposures:
         self._exposures = self._exposures or Exposures(self._setup.hands)
         return self._exposures
@@ -175,11 +189,16 @@ class BridgeTable:
             self._state.holder_of(Play(seat=seat, card=card))
             self._state.expose(seat, card)
         self._exposed().add(self._auction, seat, card, led=True)
+        if self._state and self._state.choices.told_first:
+            self._state.choices.told_first = not self._exposed().excuse(card)
 
     def _irregular(self, event: Event) -> None:
         play = self._play or self._start_play("declarer_tricks" if event.type == "claim" else "")
         self._state = self._state or PlayState(play, _final_contract(self._auction, ""))
         irregular.step(self._state, event, total_given=self._setup.declarer_tricks is not None)
+        if self._exposures:
+            let_off = self._state.penalty_cards.before_lead
+            self._exposures.note_released(card for card in let_off if let_off[card])
 
     def _start_play(self, field: str) -> CardPlay:
         self._auction.lead_faced()
@@ -197,8 +216,11 @@ class BridgeTable:
         state = PlayState(play, contract)
         for offender, suits in restrictions.items():
             state.restrictions.may_forbid[PARTNER[offender]] = tuple(suits)
-        for card, (seat, led) in self._exposures.cards.items() if self._exposures else ():
-            state.expose(seat, card, deliberate=led)
+        if self._exposures:
+            state.penalty_cards.shown.update(self._exposures.holders)
+            state.penalty_cards.before_lead = dict.fromkeys(self._exposures.cards, False)
+            for card, (seat, led) in self._exposures.cards.items():
+                state.expose(seat, card, deliberate=led)
         return play, state
 
     def judge(self, declarer_tricks: int | None = None, solve: Solve | None = None) -> BridgeRuling:

@@ -1,5 +1,6 @@
 """Cards that are shown before the opening lead (Laws 16D, 24 and 54E)."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from arbitre.bridge.auction.auction import BridgeAuction
@@ -12,7 +13,7 @@ from arbitre.bridge.decisions.shown_before_lead import (
     shown_in_auction,
 )
 from arbitre.bridge.events import TableFault
-from arbitre.bridge.play.penalty_cards import cards_meant
+from arbitre.bridge.play.letting_off import cards_meant
 from arbitre.bridge.play_state.duties import is_honour
 from arbitre.core.cards import Card, Hands, dealt_to
 from arbitre.core.findings import Finding, finding
@@ -29,12 +30,15 @@ class Exposure:
     if_reopened: ShownCard  # A card shown after a final pass that is taken back fell under Law 24.
     times_reopened: int  # By then.
     released: bool = False
+    misled: bool = False  # An opponent had said that it was his lead (47E1).
 
     def report(self, auction: BridgeAuction) -> Finding | None:
         ruling = self.if_reopened if auction.times_reopened > self.times_reopened else self.ruling
         if ruling is None:
             return None
         seat, card, clauses = self.seat, self.card, ruling.clauses
+        if self.misled:
+            clauses = (*clauses, "47E1")
         facts = {"seat": seat, "partner": PARTNER[seat], "card": card}
         said = [say(f"bridge.before_lead.{key}", **facts) for key in ("shown", *clauses)]
         if self.released:
@@ -84,9 +88,21 @@ class Exposures:
 
     def release(self, event: TableFault) -> None:
         """The director rules that a card shown will be no penalty card (50)."""
-        for card in cards_meant(event, {card: seat for card, (seat, _) in self.cards.items()}):
-            del self.cards[card]
+        face_up = {card: seat for card, (seat, _) in self.cards.items()}
+        self.note_released(cards_meant(event, face_up, self.holders))
+
+    def note_released(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            self.cards.pop(card, None)
             next(each for each in reversed(self.shown) if each.card == card).released = True
+
+    def excuse(self, card: Card | None) -> bool:
+        """The declaring side led on an opponent's word (47E1). False if it led no such card."""
+        for each in reversed(self.shown):
+            if each.ruling and "54E" in each.ruling.clauses and card in (None, each.card):
+                each.misled = True
+                return True
+        return False
 
     def _in_auction(
         self, auction: BridgeAuction, seat: Seat, card: Card, *, led: bool

@@ -11,9 +11,11 @@ from arbitre.bridge.play import (
     extra_cards,
     free_changes,
     lead_options,
+    letting_off,
     misled,
     penalty_cards,
     turns,
+    typos,
 )
 from arbitre.bridge.play.faults import FAULTS
 from arbitre.bridge.play.inferred import (
@@ -37,6 +39,7 @@ from arbitre.core.seats import SIDE
 
 def step(state: PlayState, event: Event, *, total_given: bool) -> None:
     """Record an event. ``total_given`` says that the record may stop before the play did."""
+    typos.watch(state, event)
     if free_changes.take(state, event):
         _settle(state)
         return
@@ -62,7 +65,7 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
     elif isinstance(event, PointedOut):
         if event.about == "claim":
             claims.object_to(state, event)
-        elif not total_given and claims.is_doubted_by(state, event):
+        elif claims.is_doubted_by(state, event, total_given=total_given):
             state.findings.assume("claim_doubted")
             claims.object_to(state, event)
         else:
@@ -73,6 +76,7 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
 
 def _settle(state: PlayState) -> None:
     """Enter the cards that need no event: those put back, and early ones whose turn has come."""
+    letting_off.once_chosen(state)
     correction.advance(state)
     while state.early_cards.due:
         seat, card = state.early_cards.due.pop(0)
@@ -152,6 +156,8 @@ def suspended(state: PlayState) -> bool:
 def _choose(state: PlayState, event: Choice) -> None:
     pick, state.choices.pick = state.choices.pick, None
     choice = pick or choice_due(state)
+    if event.option.lower() == "change" and _must_change(state):
+        return
     if choice is None:
         raise Impossible(say("bridge.impossible.no_play_choice"), "option")
     question = choice.question(state)
@@ -167,6 +173,17 @@ def _choose(state: PlayState, event: Choice) -> None:
     if not pick:
         state.choices.close()
     choice.choose(state, option.name)
+
+
+def _must_change(state: PlayState) -> bool:
+    """Whether a later card is already off the table, as it is no longer legal (47D, 62C)."""
+    if state.choices.pending:
+        return False
+    if change := state.change:
+        return change.owed and bool(change.changed_by)
+    owing = correction.owing(state)
+    revokes = state.correction.revokes if state.correction else ()
+    return owing is not None and all(each.seat != owing for each in revokes)
 
 
 def next_move(state: PlayState) -> Next:

@@ -20,9 +20,12 @@ from arbitre.core.seats import PARTNER, SIDE, Seat
 
 def start(state: PlayState, revokes: Sequence[Revoke]) -> None:
     """Take back the first revoke's card and all since, and queue those that may go back."""
+    first, notes, pending = revokes[0], state.notes, state.choices.pending
+    if pending and state.moment > (first.trick + 1, 0):
+        state.choices.close()
+        pending.give_way(state)
     state.lapse()
-    state.notes.unexplained = None
-    first, notes = revokes[0], state.notes
+    notes.unexplained = None
     both = _one_side_played_on(revokes)
     notes.corrected += [
         replace(each, corrected=_how_corrected(state, each, both), doubt=None) for each in revokes

@@ -77,10 +77,15 @@ def _tied_with_best(readings: Sequence[Reading[ResultT]]) -> list[Reading[Result
         for each in _rivals(readings, LESS_LIKELY - 1)
         if each.weight == best.weight or (each.ruling["result"] and best.ruling["result"])
     ]
-    if any(each.alternative.brings < 0 and not each.settled for each in best.taken):
-        tied = tied or _rivals(readings, IRREGULARITY)[:1]  # To excuse is the director's decision.
+    if all(map(_excuses, (best, *tied))):  # To excuse is the director's decision.
+        rivals = _rivals(readings, IRREGULARITY)
+        tied += [each for each in rivals if not _excuses(each)][:1] or ([] if tied else rivals[:1])
     tied = tied or _over_a_named_seat(readings)
     return tied + [each for each in _over_an_unseen_act(readings) if each not in tied]
+
+
+def _excuses(reading: Reading[ResultT]) -> bool:
+    return any(each.alternative.brings < 0 and not each.settled for each in reading.taken)
 
 
 def _over_a_named_seat(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
@@ -145,12 +150,24 @@ def _guesses(readings: Sequence[Reading[ResultT]]) -> list[Assumption]:
         for each in best.taken
         if not each.settled
     ]
-    for rival in _rivals(readings, CLOSE_SECOND)[:1]:
+    for rival in (_rivals(readings, CLOSE_SECOND) or _with_a_card_picked_up(readings))[:1]:
         origin = _parting([best, rival])
         option = option_for(origin, _names(rival, origin))
         meaning = _meaning(rival, origin, best)
         guesses.append(assumption("other_reading", meaning=meaning, text=option))
     return guesses
+
+
+def _with_a_card_picked_up(readings: Sequence[Reading[ResultT]]) -> list[Reading[ResultT]]:
+    """The close readings that lack a penalty card of the best one. It matters while play lasts."""
+    best, *others = readings
+    cards = [] if best.ruling["result"] else best.ruling.get("penalty_cards", [])
+    return [
+        each
+        for each in others
+        if each.weight < best.weight + IRREGULARITY
+        and any(card not in each.ruling.get("penalty_cards", []) for card in cards)
+    ]
 
 
 def _taken(alternative: Alternative) -> Phrase:
