@@ -326,7 +326,7 @@ class Search(Generic[ResultT]):
     def _note_refusal(self, draft: Draft, reach: int, error: Impossible) -> None:
         self._forks.blocked_at(reach)
         if not self._refusal or (reach > self._refusal[0] and draft.weight < IRREGULARITY):
-            # With its traceback it would make a cycle, and every draft would wait for the collector.
+            # Its traceback would make a cycle, and every draft would wait for the collector.
             self._refusal = reach, error.with_traceback(None)
 
 
