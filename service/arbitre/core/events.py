@@ -5,6 +5,7 @@ Fields hold canonical, JSON-native values only, so that an event is stored as it
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any, ClassVar, Literal, Self
 
 from arbitre.core.cards import Card
@@ -24,8 +25,16 @@ class Event:
         return cls(**fields)
 
     def as_json(self) -> dict[str, Any]:
-        given = ((field.name, getattr(self, field.name)) for field in fields(self))
-        return {"type": self.type, **{name: value for name, value in given if value is not None}}
+        written = {"type": self.type}
+        for name in _field_names(type(self)):
+            if (value := getattr(self, name)) is not None:
+                written[name] = value
+        return written
+
+
+@cache
+def _field_names(kind: type[Event]) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

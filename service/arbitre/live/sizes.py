@@ -1,7 +1,6 @@
 """About how many bytes a game takes in memory. Tests hold each estimate above the real size."""
 
 from contextlib import suppress
-from operator import itemgetter
 
 from arbitre.core.events import Call, Play
 from arbitre.core.fold import Impossible
@@ -17,6 +16,7 @@ _MOVE_BYTES = 400
 _SEARCH_STEP_BYTES = 400
 # In bridge's carry, at each deal, for each board before it.
 _BOARD_BYTES = 40
+_MOVES = frozenset({Call, Play})
 
 
 def frozen_size(ledger: Ledger[DealResult]) -> int:
@@ -30,9 +30,8 @@ def frozen_size(ledger: Ledger[DealResult]) -> int:
 
 def open_size(sheet: Sheet[DealResult]) -> int:
     """The open deal with its table, and the set-up."""
-    kinds = list(map(type, map(itemgetter(1), sheet.open)))
-    moves = kinds.count(Call) + kinds.count(Play)
-    lines = max(1, len(sheet.open) - moves)
+    others = [event for _, event in sheet.open if type(event) not in _MOVES]
+    moves, lines = len(sheet.open) - len(others), max(1, len(others))
     # A deal from another release may no longer replay. Its log can still be read, and undone.
     with suppress(Impossible):
         lines += len(findings_of(sheet.report().record))

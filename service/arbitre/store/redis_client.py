@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from hashlib import sha1
@@ -51,6 +52,8 @@ class Session:
         connection = self._idle.pop() if self._idle else pool.get_connection()
         try:
             connection.send_command(command, name, *arguments)
+            # Others go first. The reply is then usually in, which is cheaper than waiting for it.
+            time.sleep(0)
             reply = connection.read_response()
         except redis.ResponseError:
             raise

@@ -59,7 +59,7 @@ def find_revokes(play: CardPlay, contract: Contract, notes: RevokeNotes | None) 
 
 
 def _all_followed(play: CardPlay) -> bool:
-    """A short cut: nobody played a suit after showing out of it, and nobody can still do so."""
+    """True only if nobody has played, or still holds, a suit that he showed out of."""
     out_of, played = dict.fromkeys(SEATS, ""), play.played
     for trick in play.tricks:
         led = trick.cards[0][0]
@@ -69,7 +69,14 @@ def _all_followed(play: CardPlay) -> bool:
                 return False
             if suit != led:
                 out_of[seat] += led
-    return play.finished or not any(out_of.values())
+    if play.finished:
+        return True
+    for seat, suits in out_of.items():
+        if suits and seat not in play.dealt:
+            return False
+        if suits and any(card[0] in suits and card not in played for card in play.dealt[seat]):
+            return False
+    return True
 
 
 def _revoke(
