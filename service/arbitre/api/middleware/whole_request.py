@@ -28,6 +28,11 @@ class WholeRequest(flask.Request):
     _body: bytes | None = None
     _reservation: MemoryReservation | None = None
 
+    @property
+    def blueprints(self) -> list[str]:
+        """Flask looks through these for hooks three times a request. All ours are the app's."""
+        return []
+
     @cached_property
     def stream(self) -> IO[bytes]:
         return _PacedBody(self.whole_body())
