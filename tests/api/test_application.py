@@ -1,0 +1,47 @@
+"""Our lighter Flask routes a request as the stock one does."""
+
+import pytest
+from flask import Flask
+from werkzeug.exceptions import HTTPException
+from werkzeug.test import create_environ
+
+from arbitre.app import BLUEPRINTS
+
+
+def outcome(create_url_adapter, app, environ):
+    try:
+        return create_url_adapter(app, app.request_class(environ)).match()
+    except HTTPException as error:
+        return error.code, getattr(error, "new_url", None)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {},
+        {"REQUEST_METHOD": "PUT"},
+        {"PATH_INFO": ""},
+        {"PATH_INFO": "", "SCRIPT_NAME": "/referee"},
+        {"PATH_INFO": "//healthz"},
+        {"PATH_INFO": "/v1//rulesets", "QUERY_STRING": "lang=fr&a=%C3%A9"},
+        {"PATH_INFO": "/v1//rulesets", "SCRIPT_NAME": "/referee/", "wsgi.url_scheme": "https"},
+        {"PATH_INFO": "/v1//rulesets", "HTTP_HOST": "Club.Example:8080"},
+        {"PATH_INFO": "/v1/rulesets/é".encode().decode("latin-1")},
+        {"HTTP_HOST": "a" * 70 + ".example"},
+        {"HTTP_HOST": "not a host"},
+    ],
+    ids=str,
+)
+def test_a_request_finds_the_same_view_or_the_same_refusal(api, changes):
+    app, environ = api.client.application, create_environ("/healthz") | changes
+    ours = outcome(type(app).create_url_adapter, app, environ)
+    assert ours == outcome(Flask.create_url_adapter, app, environ)
+
+
+@pytest.mark.parametrize("blueprint", BLUEPRINTS, ids=lambda each: each.name)
+def test_no_blueprint_has_a_hook_since_none_would_be_run(blueprint):
+    assert not blueprint.before_request_funcs
+    assert not blueprint.after_request_funcs
+    assert not blueprint.teardown_request_funcs
+    assert not blueprint.url_value_preprocessors
+    assert not blueprint.error_handler_spec
