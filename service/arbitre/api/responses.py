@@ -28,9 +28,9 @@ def answer(
     vocabulary: str = "",
 ) -> Response:
     chosen = language()
-    response = _Answer(
-        render_json(content, in_vocabulary(chosen, vocabulary)), status, content_type=content_type
-    )
+    text = render_json(content, in_vocabulary(chosen, vocabulary))
+    response = _Answer([text], status, content_type=content_type)
+    response.headers.add("Content-Length", str(len(text)))
     response.headers.add("Content-Language", chosen)
     response.headers.add("Vary", "Accept-Language")
     return response

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain, takewhile
+from itertools import takewhile
 from typing import Any
 
 from arbitre.core.calls import PASS, split_contract
@@ -47,10 +47,14 @@ class Deal:
     # The contract and the declarer, when they came with calls, which must bear them out.
     stated: dict[str, str]
     equity: bool
-    events: list[Event] = field(init=False)
+    events: list[Event] = field(init=False, default_factory=list)
+    _tricks: list[list[Event]] = field(init=False, default_factory=list)
 
     def __post_init__(self) -> None:
-        self.events = list(chain(*self.parts.values()))
+        for at, part in self.parts.items():
+            self.events += part
+            if at.startswith("/tricks"):
+                self._tricks.append(part)
 
     def ruling(
         self, allowance: Allowance | None = None, judge: Judge[Any] | None = None
@@ -89,10 +93,6 @@ class Deal:
         if self.parts.get("/events"):
             tricks = tricks[:-2]  # An event can still change the last two.
         return Givens(self.game.pack, self.events, self.stated, tricks)
-
-    @property
-    def _tricks(self) -> list[list[Event]]:
-        return [part for at, part in self.parts.items() if at.startswith("/tricks")]
 
     def _check_tricks(self) -> None:
         try:

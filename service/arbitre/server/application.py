@@ -88,6 +88,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             # Files go out as any other answer does, under the same time limit.
             "sendfile": False,
             "logger_class": _JsonLogger,
+            # The default prepares a debug line for each request.
+            "pre_request": lambda worker, request: None,
             "pre_fork": _give_counters,
             "child_exit": _forget_streams,
             "control_socket_disable": True,

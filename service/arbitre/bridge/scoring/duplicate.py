@@ -8,7 +8,7 @@ from arbitre.bridge.clauses import cite
 from arbitre.bridge.contract import NO_TRUMPS, Contract
 from arbitre.bridge.results import BridgeResult
 from arbitre.core.codes import BridgeScoreCode
-from arbitre.core.phrases import say
+from arbitre.core.phrases import Phrase, say
 from arbitre.core.results import item
 from arbitre.core.seats import OPPONENTS, SIDE, Vulnerable
 
@@ -69,8 +69,7 @@ def result(
     for code, points, count in lines(
         contract, tricks, is_vulnerable(contract.declarer, vulnerable)
     ):
-        message = say(f"bridge.score.{code}", points=points, count=count)
-        items.append(item(code, side, points, _LAW_77, message))
+        items.append(item(code, side, points, _LAW_77, _sentence(code, points, count)))
         total += points
     north_south = total if side == "NS" else -total
     outcome = "down" if over < 0 else "made"
@@ -82,6 +81,11 @@ def result(
         "items": items,
         "message": say(f"bridge.score.{outcome}", count=abs(over), side=side, points=total),
     }
+
+
+@cache
+def _sentence(code: BridgeScoreCode, points: int, count: int) -> Phrase:
+    return say(f"bridge.score.{code}", points=points, count=count)
 
 
 @cache
