@@ -26,14 +26,15 @@ class Event:
 
     def as_json(self) -> dict[str, Any]:
         written = {"type": self.type}
-        for name in _field_names(type(self)):
+        kind: type = type(self)
+        for name in _field_names(kind):
             if (value := getattr(self, name)) is not None:
                 written[name] = value
         return written
 
 
 @cache
-def _field_names(kind: type[Event]) -> tuple[str, ...]:
+def _field_names(kind: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind))
 
 
