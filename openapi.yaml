@@ -5428,17 +5428,17 @@ components:
           but the ruling has to start from the contract.', play_unfinished: 'The play stops with no `*`,
           and the result may be only the tricks so far. No score confirms it, and it is scored as final.',
         play_order: 'The order of play is not the one that the file announces. Rows in playing order,
-          or under the wrong seat, are put right when the hands settle it.', play_gap: 'A card of the
-          play is unknown or missing, and those that follow it are left out. LIN marks no gap, so the
-          hands must show it. There, the only card missing of 52 is put back; and when an irregularity
-          is as likely as a gap, the cards stand as written.', end_position: 'The hands have fewer than
-          13 cards, and are not ruled on.', transfer_assumed: 'Play stops early after a revoke, and the
-          result is taken to be before the transfer, or after it. It is after it if Result has a `^`,
-          if only the transfer can reach it, or if the revoke has a `^R` and Score is what Result gives.',
-        repaired_value: 'A value that is not standard has only one reading. Examples are odd quotes, a
-          Result of `+1`, a Contract of `4SN=`, a declarer known from the lead, pair numbers used in both
-          directions, and a match result that only the `rs` list gives.', ignored_value: A value that
-          the ruling can do without is left out., more_warnings: The list stops at 50.}
+          or under the wrong seat, are put right when the hands settle it.', play_gap: 'A card or a trick
+          of the play is unknown or missing, and the cards that follow it are left out. In LIN with the
+          hands, the only card missing of 52 is put back. When a gap is only possible, the cards stand
+          as written and their findings are in doubt.', end_position: 'The hands have fewer than 13 cards,
+          and are not ruled on.', transfer_assumed: 'Play stops early after a revoke, and the result is
+          taken to be before the transfer, or after it. It is after it if Result has a `^`, if only the
+          transfer can reach it, or if the revoke has a `^R` and Score is what Result gives.', repaired_value: 'A
+          value that is not standard has only one reading. Examples are odd quotes, a Result of `+1`,
+          a Contract of `4SN=`, a declarer known from the lead, pair numbers used in both directions,
+          and a match result that only the `rs` list gives.', ignored_value: A value that the ruling can
+          do without is left out., more_warnings: The list stops at 50.}
     BoardError:
       type: object
       required: [code, line, message]

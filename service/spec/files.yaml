@@ -246,9 +246,9 @@ components:
           The order of play is not the one that the file announces. Rows in playing order, or under the wrong seat, are
           put right when the hands settle it.
         play_gap: >-
-          A card of the play is unknown or missing, and those that follow it are left out. LIN marks no gap, so the hands
-          must show it. There, the only card missing of 52 is put back; and when an irregularity is as likely as a gap,
-          the cards stand as written.
+          A card or a trick of the play is unknown or missing, and the cards that follow it are left out. In LIN with
+          the hands, the only card missing of 52 is put back. When a gap is only possible, the cards stand as written
+          and their findings are in doubt.
         end_position: The hands have fewer than 13 cards, and are not ruled on.
         transfer_assumed: >-
           Play stops early after a revoke, and the result is taken to be before the transfer, or after it. It is after

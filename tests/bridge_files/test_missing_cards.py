@@ -15,8 +15,8 @@ LEADERS = ["ESWN".index(seat) for seat in "ESNNNSSSNESSE"]
 CARDS = [card for row, at in zip(TRICKS, LEADERS, strict=True) for card in row[at:] + row[:at]]
 
 
-def lin(cards, end=""):
-    return only_board(LIN_HEAD + "".join(f"pc|{card}|" for card in cards) + end + "pg||")
+def lin(cards, end="", head=LIN_HEAD):
+    return only_board(head + "".join(f"pc|{card}|" for card in cards) + end + "pg||")
 
 
 def pbn(rows, head=FOUR_SPADES):
@@ -63,7 +63,6 @@ def test_several_cards_missing(lost):
     [
         ("HQ HA C2 H3 S3 S4 SA S7", "revoke"),
         ("HQ HA H2 C4", "revoke"),
-        ("HQ HA H2 H3 SA S7 S3 S4 SK S9 S6 S5", "out_of_turn"),
         ("HQ HA H2 H3 S3 S4 S7 SA SK S9 S6 S5", "out_of_turn"),
     ],
 )
@@ -101,3 +100,49 @@ def test_lines_need_not_be_rows(width):
     lines = [cells[at : at + width] for at in range(0, len(cells), width)]
     for head in (FOUR_SPADES, '[Board "1"]\n[Declarer "N"]\n[Contract "4S"]\n'):
         assert verdict(pbn(lines, head)) == ([], [], False, 450)
+
+
+def accuses(board):
+    """Whether it has findings that no warning casts doubt on."""
+    doubted = any("really happened" in each["message"] for each in board["warnings"])
+    return bool(board["ruling"]["findings"]) and not (doubted and board["to_check"])
+
+
+NO_HANDS_LIN = "md|3|sv|o|mb|1Sp4Sppp|"
+NO_HANDS_PBN = '[Board "1"]\n[Declarer "N"]\n[Contract "4S"]\n'
+
+
+@pytest.mark.parametrize("lost", [*([n] for n in range(12)), [1, 6], [3, 4]])
+def test_whole_tricks_missing(lost):
+    rows = [row for n, row in enumerate(TRICKS) if n not in lost]
+    cards = [card for at, card in enumerate(CARDS) if at // 4 not in lost]
+    boards = pbn(rows), pbn(rows, NO_HANDS_PBN), lin(cards), lin(cards, head=NO_HANDS_LIN)
+    assert not any(map(accuses, boards))
+
+
+def test_a_missing_trick_that_would_make_several_players_revoke():
+    assert verdict(pbn([*TRICKS[:7], *TRICKS[8:], ["*"]])) == GAP
+    assert verdict(lin(CARDS[:28] + CARDS[32:], "mc|11|")) == GAP
+
+
+@pytest.mark.parametrize("lost", [["HA"], ["S9"], ["D2", "H9"], ["S3", "S4", "SA"]])
+def test_cards_missing_from_lin_with_no_hands(lost):
+    assert not accuses(lin(without(CARDS, *lost), head=NO_HANDS_LIN))
+
+
+def test_a_lead_out_of_turn_that_a_missing_trick_would_explain_is_put_in_doubt():
+    board = lin(["HQ", "HA", "H2", "H3", "SA", "S7", "S3", "S4"], "mc|11|")
+    assert verdict(board)[:3] == (["out_of_turn"], ["play_gap"], True)
+
+
+def test_a_marked_lead_out_of_turn_is_not_in_doubt():
+    board = pbn([TRICKS[0], ["S7", "S3", "S4", "^L SA"], ["*"]])
+    assert verdict(board)[:2] == (["out_of_turn"], [])
+
+
+def test_a_revoke_in_a_whole_play_is_not_in_doubt():
+    swap = {"H2": "C2", "C2": "H2"}
+    cards = [swap.get(card, card) for card in CARDS]
+    rows = [[swap.get(card, card) for card in row] for row in TRICKS]
+    for board in pbn(rows), pbn(rows, NO_HANDS_PBN), lin(cards), lin(cards, head=NO_HANDS_LIN):
+        assert (verdict(board)[0], accuses(board)) == (["revoke"], True)

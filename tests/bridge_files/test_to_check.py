@@ -58,7 +58,9 @@ def test_what_is_left_of_a_row_is_not_scored():
     [
         pytest.param('[Result "2"]', "", ["play_unfinished"], id="the tricks so far"),
         pytest.param('[Result "2"]', "*", [], id="the rest conceded"),
-        pytest.param('[Result "2"]', "- - - -\n" * 11, [], id="dashes to the end"),
+        pytest.param('[Result "2"]', "- - - -\n" * 11, ["play_unfinished"], id="only dashes"),
+        pytest.param('[Result "2"]', "- - - -\n" * 11 + "*", [], id="dashes and a star"),
+        pytest.param('[Result "10"]', "- - - -\n" * 11, [], id="dashes after a claim"),
         pytest.param('[Result "2"][ScoreMP "0"]', "", [], id="it has its matchpoints"),
         pytest.param('[Result "10"]', "", [], id="more than so far"),
         pytest.param('[Result "2"][Score "NS -400"]', "", [], id="the score confirms it"),
@@ -119,6 +121,17 @@ def test_a_double_of_partner_that_nobody_noticed(text):
     (finding,) = ruling["findings"]
     assert (finding["code"], "36C" in finding["clauses"]) == ("inadmissible_double", True)
     assert ruling["result"]["score"]["NS"] == 420
+
+
+@pytest.mark.parametrize(
+    ("lead", "declarer", "clause", "score"), [("HQ", "N", "36B", 420), ("SA", "W", "36C", -420)]
+)
+def test_the_lead_shows_who_called_after_a_double_of_partner(lead, declarer, clause, score):
+    """South replaced his double with four spades (36B), or West bid them over it (36C)."""
+    ruling = only_board(f"{LIN_HEAD}mb|1Spd4Sppp|pc|{lead}|mc|10|")["ruling"]
+    (finding,) = ruling["findings"]
+    assert (finding["seat"], clause in finding["clauses"]) == ("S", True)
+    assert (ruling["contract"]["declarer"], ruling["result"]["score"]["NS"]) == (declarer, score)
 
 
 def test_calls_that_are_left_out_keep_their_finding():

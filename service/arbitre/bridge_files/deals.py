@@ -9,10 +9,12 @@ from arbitre.bridge.board import TRICKS, totals_in_reach
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.results import BridgeRuling
 from arbitre.bridge_files import entries
+from arbitre.bridge_files.innocent_reading import loss_in
 from arbitre.bridge_files.missing_cards import Gaps, gaps_in
 from arbitre.bridge_files.play_order import around_gap, in_playing_order
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard
 from arbitre.bridge_files.referee import DealReferee, Rejected
+from arbitre.bridge_files.replaced_double import declarer_shown, with_replacement
 from arbitre.bridge_files.requests import DealRequest
 from arbitre.bridge_files.running_total import may_be_running_total
 from arbitre.bridge_files.warnings import Warnings
@@ -21,7 +23,7 @@ from arbitre.core.cards import PACK_52
 from arbitre.core.events import Call
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.seats import LEFT, RIGHT
+from arbitre.core.seats import LEFT, RIGHT, SEATS
 
 BECOME_DUMMY = "become_dummy"
 
@@ -84,6 +86,7 @@ class _RequestBuilder:
         self._record = record
         self._referee = referee
         self._places: list[int] = []
+        self._gap_in_doubt = False
         self._board: DealRequest = {}
         if record.board:
             self._board["board"] = record.board
@@ -136,7 +139,29 @@ class _RequestBuilder:
         if any(each["code"].startswith("inadmissible") for each in auction["findings"]):
             calls = [f"{seat}:{act.text}" for seat, act in record.calls]
             auction = self._rule(self._board | {"calls": calls})
+            return self._double_replaced(calls, auction) or (calls, auction)
         return calls, auction
+
+    def _double_replaced(
+        self, calls: list[str], auction: BridgeRuling
+    ) -> tuple[list[str], BridgeRuling] | None:
+        """With no columns, the call after such a double is the offender's if the rest says so."""
+        record, first = self._record, auction["findings"][0]
+        declarer = None if record.calls_in_columns else declarer_shown(record)
+        if not (declarer and first["code"] == "inadmissible_double" and first["seat"]):
+            return None
+        if (in_turn := self._final_contract(calls)) and in_turn.declarer == declarer:
+            return None
+        for replaced in with_replacement(record, first["seat"]):
+            self._referee.pause()
+            try:
+                ruling = self._referee.rule_canonical(self._board | {"calls": replaced})
+            except Rejected:
+                continue
+            contract = contract_in(ruling) if ruling["phase"] != "auction" else None
+            if contract and contract.declarer == declarer and len(ruling["findings"]) == 1:
+                return replaced, ruling
+        return None
 
     def _final_contract(self, calls: list[str]) -> Contract | None:
         """The contract once play begins, which settles what nobody pointed out (Law 36C)."""
@@ -192,7 +217,7 @@ class _RequestBuilder:
     def _swapped(self, calls: list[str], contract: Contract) -> RuledDeal:
         """Declarer answered an opening lead out of turn by spreading his hand (Law 54A)."""
         deal = self._played({"contract": contract.code, "declarer": contract.declarer}, contract)
-        played = in_playing_order(self._record, contract, Warnings()).cards
+        played = in_playing_order(self._record, contract, Warnings()).cards[: len(self._places)]
         if not played or ":" in played[0]:
             return deal
         lead, *cards = played
@@ -243,7 +268,7 @@ class _RequestBuilder:
 
     def _fits(self, opening: DealRequest, contract: Contract | None) -> bool:
         try:
-            trial = self._played(opening, contract)
+            trial = self._as_listed(opening, contract)
         except DamagedBoard:
             return False
         # In a list of cards, a gap is only inferred, and the wrong trumps may be its cause.
@@ -253,6 +278,27 @@ class _RequestBuilder:
         )
 
     def _played(self, opening: DealRequest, contract: Contract | None) -> RuledDeal:
+        """Findings that a loss in the file would explain are put in doubt, or not made."""
+        record, deal = self._record, self._as_listed(opening, contract)
+        if not (contract and deal.ruling["findings"]):
+            return deal
+        marked = {record.cards[place] for place in record.marks}
+        accused = [
+            finding["seat"]
+            for finding in deal.ruling["findings"]
+            if "card" in finding and finding["card"] not in marked
+        ]
+        loss = loss_in(record, contract, len(accused), self._referee.pause) if accused else None
+        if not loss:
+            return deal
+        # One player may well go wrong, but hardly two in just the way that a lost trick mimics.
+        if loss.trick_at is not None and len(set(accused)) > 1 and len(record.hands) == len(SEATS):
+            return self._played_around(None, opening, contract, lost_trick=loss.trick_at)
+        if not self._gap_in_doubt:
+            deal.warnings.add(record.card_lines[loss.trick_at or 0], "play_gap", "possible")
+        return deal
+
+    def _as_listed(self, opening: DealRequest, contract: Contract | None) -> RuledDeal:
         """A list of cards that is irregular or impossible as written may only lack a card."""
         try:
             deal = self._played_around(None, opening, contract)
@@ -270,7 +316,11 @@ class _RequestBuilder:
         return gaps_in(record.cards, record.hands, contract, self._referee.pause)
 
     def _played_around(
-        self, gaps: Gaps | None, opening: DealRequest, contract: Contract | None
+        self,
+        gaps: Gaps | None,
+        opening: DealRequest,
+        contract: Contract | None,
+        lost_trick: int | None = None,
     ) -> RuledDeal:
         record, warnings = self._record, Warnings()
         hands: DealRequest = {"hands": record.hands} if record.hands else {}
@@ -286,6 +336,15 @@ class _RequestBuilder:
             if gaps
             else in_playing_order(record, contract, warnings)
         )
+        self._gap_in_doubt = bool(gaps and gaps.in_doubt and len(cards) == len(record.cards))
+        if lost_trick is not None:
+            cards, self._places = cards[:lost_trick], self._places[:lost_trick]
+            warnings.add(
+                record.card_lines[lost_trick],
+                "play_gap",
+                "lost",
+                trick=lost_trick // len(SEATS) + 1,
+            )
         if cards:
             request["cards"] = cards
         totals = (record.claim, record.declarer_tricks(contract.declarer))
