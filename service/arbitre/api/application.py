@@ -9,7 +9,7 @@ from flask.sessions import NullSession, SessionInterface
 from werkzeug.routing import Map, MapAdapter
 from werkzeug.sansio.utils import get_host
 
-from arbitre.api.middleware.whole_request import WholeRequest
+from arbitre.api.whole_request import WholeRequest
 
 ResultT = TypeVar("ResultT")
 

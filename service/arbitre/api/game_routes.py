@@ -5,8 +5,8 @@ from functools import partial
 
 from flask import Blueprint, Response
 
-from arbitre.api.middleware.whole_request import request
 from arbitre.api.vocabulary import vocabulary_asked, word_refusals_in
+from arbitre.api.whole_request import request
 from arbitre.schemas.game_schema import GameSchema
 from arbitre.schemas.games import GAMES
 from arbitre.schemas.problems import Problem

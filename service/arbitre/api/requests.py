@@ -7,7 +7,7 @@ import orjson
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from arbitre.api.middleware.whole_request import request
+from arbitre.api.whole_request import request
 from arbitre.core.phrases import quoted, say
 from arbitre.messages import LANGUAGES
 from arbitre.pacing import pause
