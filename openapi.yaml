@@ -1635,6 +1635,15 @@ components:
             deal.}
         on_ladder: {type: boolean, description: 'Coinche and belote. A misdeal found late also uses a
             tolerance, or costs the penalty.'}
+        won:
+          type: object
+          description: Coinche and belote. What the opponents keep of a deal that they had won, when new
+            calls follow its misdeal with no `deal` event.
+          required: [side, points, next_dealer]
+          properties:
+            side: {$ref: '#/components/schemas/Side'}
+            points: {type: integer}
+            next_dealer: {$ref: '#/components/schemas/Seat'}
         breach:
           type: string
           enum: [shuffle, cutter, packets]
@@ -1680,16 +1689,17 @@ components:
           the table reports and the cards do not prove.', table_talk: 'Coinche and belote. A remark about
           one''s cards, or the call of a bonus that is not played.', slow_play: 'Coinche and belote. Too
           long over a card, reported or timed.', signalling: 'Coinche and belote. A reported signal, for
-          the organiser.', irregular_deal: 'Coinche and belote. A wrong shuffle, cut or packet.', auction_not_closed: Coinche.
-          A card was led before the last pass., false_belote: Coinche and belote. A belote called by a
-          player who does not hold it., belote_not_called: Coinche and belote. A belote that is lost for
-          want of its calls., false_annonce: Coinche and belote. An annonce declared by a player who does
-          not hold it., void_annonce: 'Coinche and belote. An annonce declared too late, or with a card
-          of another.', revoke: A card that the player was not allowed to play., out_of_turn: 'A call,
-          lead or card out of turn.', insufficient_bid: A bid that does not beat the last one., inadmissible_double: A
-          double or coinche that the auction does not allow., inadmissible_redouble: A redouble or surcoinche
-          that the auction does not allow., inadmissible_bid: A bid that the rules do not allow., call_after_auction: A
-          call after the auction has closed.}
+          the organiser.', irregular_deal: 'Coinche and belote. A wrong shuffle, cut or packet.', auction_not_closed: Coinche
+          and belote. A card was led or shown before the last pass., changed_card: Coinche and belote.
+          A legal card was taken back and changed. It counts as a renonce caught at once., false_belote: Coinche
+          and belote. A belote called by a player who does not hold it., belote_not_called: Coinche and
+          belote. A belote that is lost for want of its calls., false_annonce: Coinche and belote. An
+          annonce declared by a player who does not hold it., void_annonce: 'Coinche and belote. An annonce
+          declared too late, or with a card of another.', revoke: A card that the player was not allowed
+          to play., out_of_turn: 'A call, lead or card out of turn.', insufficient_bid: A bid that does
+          not beat the last one., inadmissible_double: A double or coinche that the auction does not allow.,
+        inadmissible_redouble: A redouble or surcoinche that the auction does not allow., inadmissible_bid: A
+          bid that the rules do not allow., call_after_auction: A call after the auction has closed.}
       type: string
     BridgeDispute:
       properties:
@@ -3605,9 +3615,13 @@ components:
           from the contract.', another_dealer: A misdeal by another player than the dealer is a deal out
           of turn., contract_as_entered: 'After a call out of turn or an early lead, a result gives another
           contract than the calls, and is scored.', no_card_left_out: 'The record is one card short, and
-          its renonces hold only if that card is still to be played.', won_before_misdeal: A misdeal found
-          once the opponents had won voids nothing. The tricks left go to the dealer's side., next_deal_in_play: 'A
-          late misdeal by the next dealer is that of the next deal, found during its play.', next_deal_misdealt: 'A
+          its renonces hold only if that card is still to be played.', played_on_after_misdeal: 'Cards
+          follow a misdeal with no new calls, so the table is taken to have played the deal out.', dealt_after_won_deal: 'Calls
+          follow a misdeal in a deal that was already won. Its winners keep their points, and the calls
+          begin a new deal.', last_deal_at_fault: 'A fault found late is put down to the last finished
+          deal, and not to the one just begun.', won_before_misdeal: A misdeal found once the opponents
+          had won voids nothing. The tricks left go to the dealer's side., next_deal_in_play: 'A late
+          misdeal by the next dealer is that of the next deal, found during its play.', next_deal_misdealt: 'A
           misdeal with no seat, after a finished deal, is that of the next deal.', call_given_up: Playing
           to an early lead gives up the calls that were still to come., bonuses_on_record: The belote
           and annonces that a result leaves out are taken from the record., points_as_given: A count that

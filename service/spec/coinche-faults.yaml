@@ -149,6 +149,14 @@ components:
         seconds: {type: number, description: Coinche and belote. The time that the player took.}
         void: {type: boolean, description: Coinche and belote. Whether a misdeal found late voids the deal.}
         on_ladder: {type: boolean, description: "Coinche and belote. A misdeal found late also uses a tolerance, or costs the penalty."}
+        won:
+          type: object
+          description: Coinche and belote. What the opponents keep of a deal that they had won, when new calls follow its misdeal with no `deal` event.
+          required: [side, points, next_dealer]
+          properties:
+            side: {$ref: "#/components/schemas/Side"}
+            points: {type: integer}
+            next_dealer: {$ref: "#/components/schemas/Seat"}
         breach: {type: string, enum: [shuffle, cutter, packets]}
         after_deal: {type: boolean, description: Coinche and belote. The fault was reported once the deal was over.}
         cards: {$ref: '#/components/schemas/Cards'}

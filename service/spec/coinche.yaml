@@ -289,7 +289,8 @@ components:
           description: Coinche and belote revokes. Null when the hand is not fully known.
     FindingCode:
       x-codes:
-        auction_not_closed: Coinche. A card was led before the last pass.
+        auction_not_closed: Coinche and belote. A card was led or shown before the last pass.
+        changed_card: Coinche and belote. A legal card was taken back and changed. It counts as a renonce caught at once.
         false_belote: Coinche and belote. A belote called by a player who does not hold it.
         belote_not_called: Coinche and belote. A belote that is lost for want of its calls.
         false_annonce: Coinche and belote. An annonce declared by a player who does not hold it.

@@ -65,7 +65,7 @@ def test_any_other_players_is_a_deal_out_of_turn_and_the_sheet_says_so(api, deal
         pytest.param(31, "", (80, 0), "N", id="the last card but one"),
         pytest.param(20, cards(20), (80, 0), "N", id="played out"),
         pytest.param(20, "=80H/E/100", (80, 80), "E", id="the next result"),
-        pytest.param(20, "P P P P", (0, 0), "N", id="the table deals again"),
+        pytest.param(20, "P P P P", (80, 0), "N", id="the table deals again"),
     ],
 )
 def test_a_dealer_cannot_cancel_a_contract_that_is_made(api, played, after, totals, dealer):
@@ -95,3 +95,42 @@ def test_a_typed_score_that_leaves_the_offenders_points_is_referred(api, fault, 
     deal = state["deals"][0]
     assert codes(deal.get("warnings", [])) == ["late_fault_not_applied"] * flagged
     assert deal.get("referred", False) == state["faults"][0].get("review", False) == flagged
+
+
+@pytest.mark.parametrize(
+    ("text", "totals", "sanction"),
+    [
+        (f"{BID} N:HJ #misdeal {cards(1)}", (80, 0), "deal_lost"),
+        (f"{BID} N:HJ #misdeal #misdeal {cards(1)} #misdeal/after_play", (80, 0), "deal_lost"),
+        (f"{BID} N:HJ #misdeal {cards(1, 4)} =80H/N/116", (80, 0), "deal_lost"),
+        (f"P 80H P P P P N:HJ #misdeal {cards(1)}", (160, 0), "deal_lost"),
+        (f"120H P P P P N:HJ #misdeal {cards(1)}", (0, 0), "deal_lost"),
+        (f"120H P P P P #misdeal {cards()}", (0, 160), "tolerated"),
+        (f"{BID} N:HJ #misdeal E:H8 {BID} {cards()}", (80, 0), "deal_void"),
+    ],
+)
+def test_a_table_that_plays_on_has_the_deal_scored(api, text, totals, sanction):
+    state = sheet(api, f"deal {text}")
+    assert (pair(state["totals"]), state["next_deal"]) == (totals, {"dealer": "N"})
+    assert [(each["seat"], each["sanction"]) for each in state["faults"]] == [("W", sanction)]
+
+
+def test_a_won_deal_still_counts_when_the_next_begins_with_its_calls(api):
+    state = sheet(api, f"deal {BID} {cards(0, 20)} #misdeal E:80S S:P W:P N:P E:P =80S/E/100")
+    assert (pair(state["totals"]), state["next_deal"]) == ((80, 80), {"dealer": "E"})
+    assert "dealt_after_won_deal" in codes(state["faults"][0]["assumptions"])
+
+
+@pytest.mark.parametrize("fault", ["misdeal", "misdeal/W", "renonce/E"])
+@pytest.mark.parametrize("begun", ["deal", "deal 80H P"])
+def test_a_fault_found_after_the_play_is_not_of_a_deal_that_has_had_none(api, begun, fault):
+    state = sheet(api, f"=80H/E/100 {begun} #{fault}/after_play")
+    (line,) = state["faults"]
+    assert (line["deal"], line["side"], pair(state["totals"])) == (1, "EW", (0, 0))
+    assert "last_deal_at_fault" in codes(line["assumptions"])
+
+
+@pytest.mark.parametrize("deal", [MADE, PLAYED], ids=["result", "cards"])
+def test_a_misdeal_found_after_the_play_is_the_finished_deals_whoever_dealt(api, deal):
+    state = sheet(api, f"{deal} #misdeal/N/after_play")
+    assert (state["faults"][0]["deal"], pair(state["totals"])) == (1, (0, 0))

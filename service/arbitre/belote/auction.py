@@ -8,21 +8,40 @@ from typing import Generic
 from arbitre.belote.contract import ContractT
 from arbitre.belote.faults.ladders import counted_with, fault_finding
 from arbitre.belote.options import BeloteRules
-from arbitre.core.alternatives import AS_LIKELY, Ahead, Alternative, out_of_turn, unseen_out_of_turn
+from arbitre.core.alternatives import (
+    AS_LIKELY,
+    IRREGULARITY,
+    LESS_LIKELY,
+    UNLIKELY,
+    Ahead,
+    Alternative,
+    out_of_turn,
+    unseen_out_of_turn,
+)
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.calls import DOUBLE, PASS, REDOUBLE
 from arbitre.core.cards import Card
-from arbitre.core.events import Attention, Call, Play
+from arbitre.core.events import Attention, Call, Event, Play
 from arbitre.core.findings import Finding, finding
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.rulesets import AnyOption, OptionsUsed
 from arbitre.core.rulings import Next
 from arbitre.core.seats import LEFT, RIGHT, Seat
 
+# What a table may make of a void call that is not replaced, and how unlikely each is.
+_WAYS_ON = {"as_pass": LESS_LIKELY, "went_on": 2 * LESS_LIKELY, "let_stand": UNLIKELY}
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Accepted(Call):
     """A call out of turn that the table went on from. Only a reading adds it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WentOn(Event):
+    """The table did not wait for a void call to be replaced. Only a reading adds it."""
+
+    how: str  # One of ``_WAYS_ON``.
 
 
 class BeloteAuction(ABC, Generic[ContractT]):
@@ -47,6 +66,8 @@ class BeloteAuction(ABC, Generic[ContractT]):
         self._just_slipped: Seat | None = None
         # The players whose latest call was void as out of turn, with that call.
         self._early_calls: dict[Seat, str] = {}
+        # The author of the latest call, if that would have been void at any turn.
+        self._refused: Seat | None = None
         self.dealer = dealer
         self.turn: Seat = LEFT[dealer or "N"]
         self.contract: ContractT | None = None
@@ -64,6 +85,43 @@ class BeloteAuction(ABC, Generic[ContractT]):
         """The option that sets the order of speaking, if this call is out of turn."""
         return None
 
+    def _is_barred(self, seat: Seat, call: str) -> bool:
+        """Whether this call would be illegal even at its author's turn."""
+        return False
+
+    def opening_option(self) -> AnyOption:
+        """The option that keeps the auction open while there is no contract."""
+        return self._rules.faults.illegal_call
+
+    def go_on(self, event: WentOn) -> None:
+        """The void call stays its author's slip. Those who speak after him are in turn."""
+        assert event.seat
+        self._early_calls.pop(event.seat, None)
+        self.turn, self._refused = event.seat, None
+        if event.how == "as_pass":
+            self.call(Call(seat=event.seat, call=PASS))
+        else:
+            self.turn = LEFT[event.seat]
+
+    def _low_bid(self, seat: Seat) -> Finding | None:
+        """The finding against his latest call, if that was a bid that the table could play."""
+        return None
+
+    def _gone_on_from(self, seat: Seat, event: Call | Play) -> list[Alternative]:
+        awaited = say("coinche.readings.call_awaited", seat=seat)
+        return [
+            Alternative(
+                name,
+                (WentOn(seat=seat, how=name), event),
+                seat,
+                say(f"coinche.readings.{name}", seat=seat),
+                awaited,
+                weight,
+            )
+            for name, weight in _WAYS_ON.items()
+            if name != "let_stand" or self._low_bid(seat)
+        ]
+
     def accept(self, event: Call) -> None:
         """The call stands, and is its author's slip. Those who speak after him are in turn."""
         seat, turn = event.seat or self.turn, self.turn
@@ -76,11 +134,16 @@ class BeloteAuction(ABC, Generic[ContractT]):
         self.call(event)
         self._just_slipped = seat
 
+    def _is_resumed(self, seat: Seat, ahead: Ahead) -> bool:
+        """Whether the player whom this seat has skipped speaks next."""
+        following = ahead.following
+        return isinstance(following, Call) and following.seat == self.turn != LEFT[seat]
+
     def _as_accepted(self, event: Call, seat: Seat, ahead: Ahead) -> Sequence[Alternative]:
         """Not if the record stops here, or the player who was skipped speaks next."""
-        following = ahead.following
-        resumed = isinstance(following, Call) and following.seat == self.turn != LEFT[seat]
-        if not following or resumed or not self._order_broken(seat, event.call):
+        if not ahead.following or self._is_resumed(seat, ahead):
+            return ()
+        if not self._order_broken(seat, event.call) or self._is_barred(seat, event.call):
             return ()
         events = (Accepted(seat=seat, at=event.at, call=event.call),)
         accepted = say("coinche.readings.accepted", seat=seat)
@@ -88,12 +151,17 @@ class BeloteAuction(ABC, Generic[ContractT]):
         return [Alternative("accepted", events, seat, accepted, void, brings=1)]
 
     def not_repeated(self, event: Call | Play) -> Sequence[Alternative]:
-        """The table may have let a call that came too soon serve when its author's turn came."""
+        """The table may have gone on from a void call, or let it serve when its turn came."""
         seat = self.turn
-        if self.closed or seat not in self._early_calls:
+        if self.closed or (isinstance(event, Call) and event.seat in (None, seat)):
             return ()
-        if isinstance(event, Call) and event.seat in (None, seat):
+        last = self._refused
+        if last and (event.seat == LEFT[last] if isinstance(event, Call) else last == seat):
+            return self._gone_on_from(last, event)
+        if seat not in self._early_calls:
             return ()
+        if self._is_barred(seat, self._early_calls[seat]):
+            return self._gone_on_from(seat, event)
         events = Call(seat=seat, call=self._early_calls[seat]), event
         served = say("coinche.readings.served", seat=seat)
         void = say("coinche.readings.not_accepted", seat=seat)
@@ -111,7 +179,11 @@ class BeloteAuction(ABC, Generic[ContractT]):
     def readings_of(self, event: Call, ahead: Ahead) -> Sequence[Alternative]:
         """A bare call may have been out of turn, above all one that draws a complaint."""
         if event.seat and self.dealer and event.seat != self.turn and not self.closed:
-            return [*self.not_repeated(event), *self._as_accepted(event, event.seat, ahead)]
+            gone_on = self.not_repeated(event)
+            if self._refused and self._is_resumed(event.seat, ahead):  # It may be either way.
+                extra = IRREGULARITY - LESS_LIKELY
+                gone_on = [each._replace(weight=each.weight + extra) for each in gone_on]
+            return [*gone_on, *self._as_accepted(event, event.seat, ahead)]
         if event.seat or not self.dealer:
             return self.alternatives(event)
         called = f"{self._rules.game}.readings.called"

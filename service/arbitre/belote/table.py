@@ -1,10 +1,12 @@
 """One deal of the belote family: its events recorded in order, then judged as a whole."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from typing import Generic
 
-from arbitre.belote.auction import Accepted
+from arbitre.belote import shown_cards
+from arbitre.belote.auction import Accepted, WentOn
 from arbitre.belote.bonuses.annonces import check_shape
 from arbitre.belote.bonuses.declarations import Bonuses, Declarations
 from arbitre.belote.contract import ContractT
@@ -15,6 +17,8 @@ from arbitre.belote.faults.dealing import (
     late_misdeal,
     late_misdeal_of_next_deal,
     misdeal,
+    misdeal_of_won_deal,
+    misdeal_played_anyway,
     next_deal_misdealt,
     other_dealer,
     redealer,
@@ -25,21 +29,22 @@ from arbitre.belote.faults.late import late_renonce, stopped, stops_deal
 from arbitre.belote.misdeals import at_best_for, has_lost, is_of_next_deal
 from arbitre.belote.outcome import DealOutcome, count_tricks
 from arbitre.belote.play import readings
-from arbitre.belote.play.complaints import LedOver, OthersStay, PickedUp
+from arbitre.belote.play.complaints import LedOver, OthersStay, PickedUp, TakenBack
 from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.playing import Playing, taken_on_trust
-from arbitre.belote.results import BeloteRuling, unplayed
+from arbitre.belote.results import BeloteResult, BeloteRuling, unplayed
+from arbitre.belote.shown_cards import Shown
 from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.alternatives import Ahead, Alternative
 from arbitre.core.assumptions import Assumption, assumption
-from arbitre.core.calls import PASS
+from arbitre.core.calls import DOUBLE, PASS, REDOUBLE
 from arbitre.core.cards import Hands, dealt_to, holders_of
 from arbitre.core.events import Attention, Call, Event, Fault, Play
-from arbitre.core.findings import Finding
+from arbitre.core.findings import Finding, WonDeal
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.seats import LEFT, SEATS, SIDE, Seat, Side
+from arbitre.core.seats import LEFT, OPPONENTS, RIGHT, SEATS, SIDE, Seat, Side
 
 
 class BeloteTable(Generic[SetupT, ContractT]):
@@ -70,6 +75,11 @@ class BeloteTable(Generic[SetupT, ContractT]):
         self._renonce_seen = False  # Kept only where that stops the deal.
         # A misdeal found in the play, once the opponents had won the deal.
         self._lost_misdeal: Finding | None = None
+        # The misdeal of a deal that is not void. New calls may yet show that it was given up.
+        self._known_misdeal: Finding | None = None
+        # The table as it was before a misdeal voided it, and the findings that came with that.
+        self._before_void: tuple[BeloteTable[SetupT, ContractT], list[Finding]] | None = None
+        self._shown: tuple[Shown, ...] = ()
         self._clock = Clock(rules, used, findings)
         self._playing: Playing | None = None
         self._auction = self._variant.auction(setup, used, findings, self._assumptions)
@@ -101,6 +111,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
         again = dealer and isinstance(event, Fault) and event.fault == "misdeal"
         if again and event.seat in (None, dealer):
             return
+        if self._before_void and isinstance(event, Play | TakenBack):
+            self._play_on(*self._before_void)
         if isinstance(event, Call):
             self._call(event)
         elif isinstance(event, Play):
@@ -113,15 +125,28 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._declare(event)
         elif isinstance(event, PickedUp | OthersStay | LedOver) and self._playing:
             self._playing.rearrange(event)
+        elif isinstance(event, WentOn):
+            self._auction.go_on(event)
+        elif isinstance(event, Shown):
+            self._shown += (event,)
+            option = self._auction.opening_option()
+            self._findings.append(shown_cards.charge(self._used, option, event))
 
     def alternatives(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
         auction, playing = self._auction, self._playing
         if isinstance(event, Call):
             return auction.readings_of(event, ahead)
+        if self._before_void and isinstance(event, Play):
+            # No card that is picked up, for a new deal with no calls would be read as the old one.
+            offered = self._before_void[0].alternatives(event, ahead)
+            return [e for e in offered if isinstance(e.events[0], Play | TakenBack)]
         if playing and not stops_deal(self._rules):  # Where it does, no card ever goes back.
             context = readings.Context(self._previous, ahead, self._led_early)
             return [*readings.alternatives(playing, event, context)]
         calls = auction.not_repeated(event) if isinstance(event, Play) and not playing else ()
+        if isinstance(event, Play) and not (auction.contract or auction.closed or self._void):
+            begun = self._on_sheet or self._previous is not None
+            return [*calls, *shown_cards.readings_of(event, self._hands, ahead, begun=begun)]
         if not playing and auction.contract and auction.dealer:
             leader = auction.leader(self._used.copy()) or LEFT[auction.dealer]
             playing = self._new_play(auction.contract, leader)
@@ -139,11 +164,13 @@ class BeloteTable(Generic[SetupT, ContractT]):
 
     def step_tricks(self, events: Sequence[Event]) -> int:
         lead = events[0]
-        return self._start_play(lead).cards.plain_tricks(events) if isinstance(lead, Play) else 0
+        if self._void or self._shown or not isinstance(lead, Play):
+            return 0
+        return self._start_play(lead).cards.plain_tricks(events)
 
     def _call(self, event: Call) -> None:
-        if self._playing and self._lost_misdeal and not self._playing.play.finished:
-            self._deal_again_after_all(self._lost_misdeal)
+        if self._known_misdeal and self._begins_a_deal(event):
+            self._deal_again_after_all(self._known_misdeal, event.seat)
         if self._void:  # The cards were dealt again, and nobody said what they are.
             self._deal(self._setup_type(dealer=self._auction.dealer))
         auction = self._auction
@@ -170,6 +197,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._playing.cards.change_strain(self._auction.contract.strain)
 
     def _card(self, event: Play) -> None:
+        self._lost_misdeal = None  # The table plays it out.
         playing, shown_by = self._play_for(event), self._auction.shown_cards()
         if not event.seat and event.card in shown_by and shown_by[event.card] not in self._hands:
             # As with any card of a hand that is not given, it is the player's on turn.
@@ -253,6 +281,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
             fresh = other_dealer(seat, LEFT[dealer]) + guessed
             self._assumptions += [each for each in fresh if each not in self._assumptions]
             return
+        if self._known_misdeal and self._known_misdeal["seat"] == seat:
+            return  # A deal is misdealt once, however often that is said.
         self._assumptions += other_dealer(seat, dealer)
         if not (found or (playing and playing.play.played) or self._auction.too_late_to_redeal()):
             self._findings.append(misdeal(rules, used, seat, dealer))
@@ -265,6 +295,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._void_deal(dealer)
         else:
             self._late_faults.add(SIDE[seat])
+            self._known_misdeal = self._findings[-1]
         if lost:
             self._lost_misdeal = self._findings[-1]
 
@@ -275,18 +306,67 @@ class BeloteTable(Generic[SetupT, ContractT]):
         bonuses = self.declared(contract.strain, {})
         return has_lost(side, self._variant, contract, playing.play.tricks, bonuses)
 
-    def _deal_again_after_all(self, lost: Finding) -> None:
-        """New calls show that the table gave the deal up."""
-        void = late_misdeal(self._rules, self._used, lost["seat"], void=True)
-        self._findings[self._findings.index(lost)] = void
-        self._void_deal(self._auction.assume_dealer(None))
+    def _begins_a_deal(self, event: Call) -> bool:
+        """Whether a call shows that the table gave up a deal that it knew to be misdealt."""
+        if not self._playing or self._playing.play.finished or not self._auction.closed:
+            return False
+        may_void = self._rules.faults.late_misdeal.value == "void" and not self._is_stopped()
+        return bool(self._lost_misdeal) or (may_void and event.call not in (DOUBLE, REDOUBLE))
+
+    def _deal_again_after_all(self, found: Finding, speaker: Seat | None) -> None:
+        """Opponents who had already won keep their points (IV.3). Otherwise the deal is void."""
+        rules, dealer, seat = self._rules, self._auction.assume_dealer(None), found["seat"]
+        place = next(n for n, each in enumerate(self._findings) if each is found)
+        result = self._result_if_given_up(SIDE[seat]) if found["late"] else None
+        self._void_deal(dealer)
+        if result:
+            passed_on = speaker and RIGHT[speaker] == LEFT[dealer]
+            side, dealer = OPPONENTS[SIDE[seat]], LEFT[dealer] if passed_on else dealer
+            won: WonDeal = {"side": side, "points": result["score"][side], "next_dealer": dealer}
+            self._findings[place] = misdeal_of_won_deal(rules, found, won)
+            self._assumptions.append(assumption("dealt_after_won_deal", seat=dealer))
+            self._deal(self._setup_type(dealer=dealer))
+        elif found["late"]:
+            self._findings[place] = late_misdeal(rules, self._used, seat, void=True)
+        else:
+            self._findings[place] = misdeal(rules, self._used, seat, dealer)
+        if (played_on := assumption("played_on_after_misdeal")) in self._assumptions:
+            self._assumptions.remove(played_on)
+
+    def _result_if_given_up(self, offenders: Side) -> BeloteResult | None:
+        if not self._has_lost(offenders):
+            return None
+        table = copy(self)
+        table._lost_misdeal = self._known_misdeal
+        return table.judge()["result"]
+
+    def _play_on(self, before: "BeloteTable[SetupT, ContractT]", findings: list[Finding]) -> None:
+        """A card with no new calls shows that the table plays the misdealt deal out (IV.3)."""
+        if before._before_void:  # It was the same misdeal, reported again.
+            self._findings[:] = [each for each in self._findings if each is not findings[0]]
+            self._play_on(*before._before_void)
+        if not before._auction.contract:
+            return
+        vars(self).update(vars(before), _previous=self._previous, _just_misdealt=None)
+        (void, *renonces), rules = findings, self._rules
+        if void["late"]:
+            found = late_misdeal(rules, self._used, void["seat"], void=False)
+            self._late_faults.add(SIDE[void["seat"]])
+        else:
+            found = misdeal_played_anyway(rules, self._used, void["seat"])
+        kept = [each for each in self._findings if not any(each is one for one in renonces)]
+        self._findings[:] = [found if each is void else each for each in kept]
+        self._known_misdeal = found
+        self._assumptions.append(assumption("played_on_after_misdeal"))
 
     def _void_deal(self, dealer: Seat) -> None:
+        """It follows the misdeal's own finding."""
+        before, first = copy(self), len(self._findings) - 1
         if self._playing:
             self._findings += self._playing.findings_once_void()
             self._voided_renonces += self._playing.unnoticed_renonces()
         self._deal(self._setup_type(dealer=redealer(self._rules, dealer)))
-        self._void = True
+        self._void, self._before_void = True, (before, self._findings[first:])
 
     def _play_for(self, card: Play) -> Playing:
         if not self._playing:
@@ -313,6 +393,11 @@ class BeloteTable(Generic[SetupT, ContractT]):
     def _new_play(self, contract: ContractT, leader: Seat) -> Playing:
         cards = LaidCards(self._rules, self._clock, contract.strain, self._hands, leader)
         cards.play.holder.update(self._auction.shown_cards())
+        for shown in self._shown:
+            assert shown.seat
+            cards.play.holder[shown.card] = shown.seat
+            if shown.left:
+                cards.keep_for_first_trick(shown.seat, shown.card)
         return Playing(self._rules, self._used, self._findings, cards)
 
     def check_can_end_in(self, strain: str, takers: Sequence[Seat]) -> None:

@@ -7,7 +7,7 @@ from arbitre.core.cards import Card, Suit
 from arbitre.core.citations import Citation
 from arbitre.core.codes import DutyCode, FaultKind, FindingCode
 from arbitre.core.phrases import Phrase
-from arbitre.core.seats import Seat
+from arbitre.core.seats import Seat, Side
 
 Fate = Literal["pending", "accepted", "cancelled"]
 ForcedPass = Literal["once", "throughout"]
@@ -77,6 +77,14 @@ class RevokeFacts(TypedDict, total=False):
     equity: Equity
 
 
+class WonDeal(TypedDict):
+    """A deal that was won before its misdeal was found, in a record that goes on to the next."""
+
+    side: Side
+    points: int
+    next_dealer: Seat
+
+
 class FaultFacts(TypedDict, total=False):
     """What a sheet needs to charge a fault of the belote family."""
 
@@ -85,6 +93,7 @@ class FaultFacts(TypedDict, total=False):
     seconds: float
     void: bool
     on_ladder: bool
+    won: WonDeal
     breach: Literal["shuffle", "cutter", "packets"]
     after_deal: bool
     seq: int  # On a sheet, the number of the ``fault`` event that reported it.

@@ -102,7 +102,7 @@ def test_in_french_notation_p_is_spades_and_without_it_p_is_not_guessed(api):
         (TAKEN | {"hands": {"E": HANDS["E"]}, "turned": "H8"}, "/calls/0", "must hold"),
         (TAKEN | {"calls": [], "contract": "H", "declarer": "S"}, "/turned", "must hold"),
         (TAKEN | {"hands": {}, "cards": ["HJ", "H9"]}, "/cards/1", "dealt to North"),
-        (TAKEN | {"calls": ["pass"], "cards": ["SA"]}, "/cards/0", "Nobody has taken"),
+        (TAKEN | {"calls": ["pass"], "cards": ["SA", "S9"]}, "/cards/0", "Nobody has taken"),
         (TAKEN | {"turned": "H2"}, "/turned", "32-card pack"),
         ({"calls": ["prends"]}, "/calls/0", "Name the suit"),
         ({"contract": "H"}, "/declarer", "who took"),

@@ -162,6 +162,25 @@ def out_of_turn_caught(table):
     _caught(table, "out_of_turn_caught", seat, card, "out_of_turn")
 
 
+def out_of_turn_left(table):
+    """It is seen at once (IV.2), and the table leaves it where it is."""
+    seat, card = _out_of_turn(table, table.rng.randint(1, 2))
+    table.put(seat, card)
+    _caught(table, "out_of_turn_left", seat, card, "out_of_turn", "renonce")
+
+
+def legal_card_changed(table):
+    """A card shown is played (III.8), but the table lets him play another."""
+    for _ in range(table.rng.randint(0, 3)):
+        table.follow()
+    seat, legal = table.turn, table.legal(table.turn)
+    if len(legal) > 1:
+        card, other = table.rng.sample(legal, 2)
+        table.show(seat, card)
+        _caught(table, "legal_card_changed", seat, card, "changed_card", "renonce")
+        table.follow(other)
+
+
 def wrong_lead_played_to(table):
     seat, card = _out_of_turn(table, 0)
     table.leader = seat
@@ -221,7 +240,7 @@ def _already_won(table, team):
 
 def misdeal_during_the_play(table):
     """The deal is void, and so are the renonces that would have cost its score."""
-    if _already_won(table, other_side(table.dealer)):
+    if _misdealt(table) or _already_won(table, other_side(table.dealer)):
         return
     table.follow()
     for earlier in table.story.planted:
@@ -231,7 +250,22 @@ def misdeal_during_the_play(table):
     table.void = True
 
 
+def _misdealt(table):
+    return any("misdeal" in each.codes for each in table.story.planted)
+
+
+def misdeal_played_out(table):
+    """The table plays on, and the dealer's side scores nothing (IV.3)."""
+    if not _misdealt(table):
+        table.follow()
+        table.story.tell("fault", fault="misdeal")
+        table.story.plant("misdeal_played_out", table.dealer, "misdeal", late=True)
+        table.late_sides.add(side(table.dealer))
+
+
 def misdeal_after_the_play(table):
+    if _misdealt(table):
+        return
     _report(table, "misdeal", table.dealer)
     table.story.plant("misdeal_after_the_play", table.dealer, "misdeal", late=True)
     table.late_sides.add(side(table.dealer))
@@ -262,6 +296,8 @@ STAGES = {
         illegal_card_replaced,
         illegal_card_found_late,
         out_of_turn_caught,
+        out_of_turn_left,
+        legal_card_changed,
         wrong_lead_played_to,
         second_card_caught,
         table_talk,
@@ -269,6 +305,7 @@ STAGES = {
         belote_called,
         slow_play,
         misdeal_during_the_play,
+        misdeal_played_out,
     ],
     "after_play": [misdeal_after_the_play],
 }

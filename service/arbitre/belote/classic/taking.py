@@ -72,6 +72,12 @@ class Taking(BeloteAuction[Take]):
     def _order_broken(self, seat: Seat, call: str) -> AnyOption | None:
         return None if seat == self.turn else self._options.first_round
 
+    def _is_barred(self, seat: Seat, call: str) -> bool:
+        return call not in (PASS, TAKE) and self._barring_option(call, self._passes) is not None
+
+    def opening_option(self) -> AnyOption:
+        return self._options.first_round
+
     def check_can_end_in(self, strain: str, takers: Sequence[Seat]) -> None:
         if not self.closed:
             takers = [seat for seat in takers if self._may_yet_take(seat, strain)]
@@ -125,7 +131,7 @@ class Taking(BeloteAuction[Take]):
 
     def _stands(self, seat: Seat, call: str) -> None:
         self._latest = seat, call, self.contract, self.turn, self._passes
-        self._just_slipped, self.turn = None, LEFT[seat]
+        self._just_slipped, self._refused, self.turn = None, None, LEFT[seat]
         self._early_calls.pop(seat, None)
 
     def _round_option(self) -> AnyOption:
@@ -165,4 +171,5 @@ class Taking(BeloteAuction[Take]):
         found = finding(code, seat, clauses, message, call=call)
         if not self.closed:
             found["fault"], self._just_slipped = "bid_slip", seat
+            self._refused = seat if self._is_barred(seat, call) else None
         self._findings.append(found)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from arbitre.belote.auction import BeloteAuction
+from arbitre.belote.auction import BeloteAuction, WentOn
 from arbitre.belote.coinche.contract import (
     GENERALE,
     CoincheContract,
@@ -87,7 +87,7 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
             self._void(objection, seat, call)
         elif not (call == REDOUBLE and self._too_late(seat, event.at)):
             self._latest = seat, call, self.contract, self.turn, self._passes
-            self._just_slipped = None
+            self._just_slipped = self._refused = None
             if self._early_calls:
                 self._early_calls.pop(seat, None)
             if call == PASS:
@@ -166,6 +166,28 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
     def _order_broken(self, seat: Seat, call: str) -> AnyOption | None:
         objection = self._objection(seat, on_the_ladder(self._rules, call), self._used.copy())
         return objection[1][0] if objection and objection[0] == "out_of_turn" else None
+
+    def _is_barred(self, seat: Seat, call: str) -> bool:
+        turn, self.turn = self.turn, seat
+        objection = self._objection(seat, on_the_ladder(self._rules, call), self._used.copy())
+        self.turn = turn
+        return objection is not None
+
+    def _low_bid(self, seat: Seat) -> Finding | None:
+        his = [each for each in self._findings if each["seat"] == seat and "call" in each]
+        frozen = self.contract and self.contract.doubling
+        return his[-1] if his and his[-1]["call"] in self._ladder and not frozen else None
+
+    def go_on(self, event: WentOn) -> None:
+        super().go_on(event)
+        if event.how == "let_stand" and event.seat and (found := self._low_bid(event.seat)):
+            call = found["call"]
+            found["message"] = say("coinche.auction.low_bid_stands", seat=event.seat, call=call)
+            self._latest = None
+            self._bid_or_coinche(event.seat, call, None)
+
+    def opening_option(self) -> AnyOption:
+        return self._options.passes_to_close
 
     def _rotation_ended(self) -> bool:
         return self.closed and bool(self.contract and self.contract.doubling)
@@ -323,6 +345,7 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
         # A word too many once all is settled changes nothing, and uses no tolerance.
         if code != "call_after_auction":
             found["fault"], self._just_slipped = "bid_slip", seat
+            self._refused = seat if self._is_barred(seat, call) else None
         else:
             self.turn = LEFT[seat]
         self._findings.append(found)

@@ -7,7 +7,7 @@ from arbitre.belote.faults.ladders import fault_finding
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.setup import BeloteSetup
 from arbitre.core.assumptions import Assumption, assumption
-from arbitre.core.findings import Facts, Finding, finding
+from arbitre.core.findings import Facts, Finding, WonDeal, finding
 from arbitre.core.phrases import Phrase, say, speech
 from arbitre.core.rulesets import AnyOption, OptionsUsed
 from arbitre.core.seats import LEFT, RIGHT, SIDE, Seat
@@ -75,6 +75,19 @@ def late_misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, *, void: boo
     facts: Facts = {"fault": "misdeal", "late": True, "noticed": True, "void": void}
     facts["on_ladder"] = True
     return finding("misdeal", seat, clauses, message, **facts)
+
+
+def misdeal_played_anyway(rules: BeloteRules, used: OptionsUsed, seat: Seat) -> Finding:
+    """It was caught in time, so it only climbs the ladder (IV.1)."""
+    what = speech(say("coinche.fault.misdeal", seat=seat), say("coinche.fault.played_on"))
+    return fault_finding(rules, used, "misdeal", seat, what, late=False, noticed=True, void=False)
+
+
+def misdeal_of_won_deal(rules: BeloteRules, found: Finding, won: WonDeal) -> Finding:
+    """The record goes on to another deal, so the finding carries the winners' points (IV.3)."""
+    kept = say("coinche.fault.already_won", side=won["side"], points=won["points"])
+    message = speech(say(f"{rules.game}.fault.late_misdeal", seat=found["seat"]), kept)
+    return found | {"void": True, "won": won, "message": message}
 
 
 def late_misdeal_of_next_deal(rules: BeloteRules, used: OptionsUsed, seat: Seat) -> Finding:

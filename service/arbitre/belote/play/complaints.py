@@ -29,21 +29,24 @@ class LeftInPlay(Attention):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Unrecorded(Fault):
-    """The card of a reported renonce is not in the record."""
+class LeftAsReported(Fault):
+    """The table reported a renonce, and took no card back."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PickedUp(Event):
-    """A card of the latest trick went back, with those that followed it."""
+    """A card of the last two tricks went back, with those that followed it."""
 
     card: Card
     replacement: Card  # The next card of the record, which may be the same.
+    changed: bool = False  # Whether its player had no leave to take it back.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class OthersStay(Event):
     """The cards that followed the one taken back were left on the table."""
+
+    trick: int | None = None  # If those of only one trick were.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

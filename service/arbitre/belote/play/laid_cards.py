@@ -19,6 +19,9 @@ from arbitre.core.rulings import Next
 from arbitre.core.seats import LEFT, ROTATION, Seat
 from arbitre.core.tricks import CardPlay, Trick
 
+# A player, and the number of a trick.
+Place = tuple[Seat, int]
+
 
 class LaidCards:
     def __init__(
@@ -34,9 +37,9 @@ class LaidCards:
         self._early: dict[Seat, Card] = {}
         self.just_early: Seat | None = None
         # The cards that went back only because they followed another, until the next is played.
-        self.followers: dict[Seat, Card] = {}
+        self.followers: dict[Place, Card] = {}
         # Those that lie on the table, and join the trick at their players' turns.
-        self._waiting: dict[Seat, Card] = {}
+        self._waiting: dict[Place, Card] = {}
         self._led_over: set[Card] = set()  # Put down before any suit was led, so under no duty.
         self._shown: set[Card] = set()  # Played or not.
         # How many of the cards played can no longer be taken back.
@@ -77,7 +80,7 @@ class LaidCards:
         if out_of_turn:
             self._note_out_of_turn("out_of_turn", seat, event.card, turn)
         if self._waiting:
-            self._waiting.pop(seat, None)
+            self._waiting.pop((seat, len(play.tricks)), None)
             self._lay_waiting_cards()
         if self._early and len(play.played) + len(self._early) == len(PACK_32):
             self._let_early_cards_stand(None)
@@ -104,18 +107,37 @@ class LaidCards:
     def lead_over(self) -> None:
         """The card led out of turn stays a fault, and waits for its place in the trick."""
         leader = self._due_to_lead(self.play.tricks[-1])
-        self._waiting, self.play.turn = dict(self.play.take_back()), leader
+        number = len(self.play.tricks)
+        self._waiting = {(seat, number): card for seat, card in self.play.take_back()}
+        self.play.turn = leader
         self._led_over.update(self._waiting.values())
         self._settled = len(self.play.played)
 
-    def keep_followers(self) -> None:
-        self._waiting, self.followers = self.followers, {}
+    @property
+    def _number(self) -> int:
+        """That of the trick which the next card goes to."""
+        return len(self.play.tricks) + (not self.play.open)
+
+    def keep_followers(self, trick: int | None) -> None:
+        self._waiting = {at: card for at, card in self.followers.items() if trick in (None, at[1])}
+        self.followers = {}
         self._lay_waiting_cards()
+
+    def keep_for_first_trick(self, seat: Seat, card: Card) -> None:
+        """A card that has lain on the table since the auction."""
+        self._waiting[seat, 1] = card
+        self._lay_waiting_cards()
+
+    def settle(self) -> None:
+        """The table has chosen to leave the cards where they are."""
+        if self.just_early:  # That fault is on record, and the card has yet to be played.
+            self._out_of_turn.pop(self._early[self.just_early], None)
+        self.just_early, self._settled = None, len(self.play.played)
 
     def _lay_waiting_cards(self) -> None:
         play = self.play
-        while play.turn in self._waiting:
-            play.add(play.turn, self._waiting.pop(play.turn))
+        while card := self._waiting.pop((play.turn, self._number), None):
+            play.add(play.turn, card)
             self._settled = len(play.played)
 
     def _check_room(self, seat: Seat, card: Card) -> None:
@@ -182,21 +204,32 @@ class LaidCards:
 
     def take_back(self, card: Card, at: str | None) -> list[Card]:
         """A card in reach goes back with any that followed it, which are all given."""
-        play, number = self.play, len(self.play.tricks)
+        play = self.play
         if self.just_early:
             del self._out_of_turn[self._early.pop(self.just_early)]
             self.just_early, self._settled = None, len(play.played)
             return [card]
-        trick = play.tricks[-1].cards
-        taken = play.take_back(len(trick) - trick.index(card))
+        number, since = self.number_of(card), self.since(card)
+        followers = {(play.played[each], self.number_of(each)): each for each in since[1:]}
+        taken = play.take_back(len(since))
         for seat, each in reversed(taken):
             play.turn = seat
-            if each in self._out_of_turn and self._out_of_turn[each][0].trick == number:
+            if each in self._out_of_turn and self._out_of_turn[each][0].trick >= number:
                 play.turn = self._out_of_turn.pop(each)[1]
         self._settled, self._waiting = len(play.played), {}
-        self.followers = dict(taken[1:])
+        self.followers = followers
         self._clock.resume(at)
         return [each for _, each in taken]
+
+    def number_of(self, card: Card) -> int:
+        """That of the trick which holds one of the cards on the table."""
+        tricks = self.play.tricks
+        return len(tricks) - (card not in tricks[-1].cards)
+
+    def since(self, card: Card) -> list[Card]:
+        """One of the cards on the table, and those that followed it."""
+        cards = [each for trick in self.play.tricks[-2:] for each in trick.cards]
+        return cards[cards.index(card) :]
 
     def doubtful_card(self) -> Suspect | None:
         """The latest card, if cards that nobody has recorded could make it illegal."""
@@ -219,7 +252,7 @@ class LaidCards:
         return self.shown_up(reach[-1], player, card) if reach else None
 
     def shown_up(self, laid: Card, player: Seat | None, card: Card) -> Suspect | None:
-        """A card of the latest trick, if it was out of turn or this one from its hand bars it."""
+        """A card on the table, if it was out of turn or this one from its hand bars it."""
         if laid in self._out_of_turn:
             return Suspect(self._out_of_turn[laid][0].seat, laid, proved=True)
         if player and player == self.play.played[laid] and self._forbids(laid, card):
@@ -227,12 +260,13 @@ class LaidCards:
         return None
 
     def on_the_table(self) -> list[Card]:
-        """The cards of the latest trick, which a table may pick up whatever the rules allow."""
-        return [] if self._early or not self.play.tricks else self.play.tricks[-1].cards
+        """The cards of the last two tricks, which a table may pick up whatever the rules allow."""
+        tricks = [] if self._early else self.play.tricks[-2:]
+        return [card for trick in reversed(tricks) for card in trick.cards]
 
     def _forbids(self, card: Card, other: Card) -> bool:
-        """Whether a card of the latest trick is illegal for a player who also held the other."""
-        trick = self.play.tricks[-1]
+        """Whether a card on the table is illegal for a player who also held the other."""
+        trick = self.play.tricks[self.number_of(card) - 1]
         place = trick.cards.index(card)
         before, partners = trick.cards[:place], partner_card(trick, trick.seats[place], place)
         return card not in duty_of(self._rules, self.strain, {card, other}, before, partners).cards

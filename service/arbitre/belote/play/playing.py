@@ -7,12 +7,12 @@ from arbitre.belote.faults.late import stops_deal
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.play.complaints import (
     LedOver,
+    LeftAsReported,
     LeftInPlay,
     OthersStay,
     PickedUp,
     Suspect,
     TakenBack,
-    Unrecorded,
 )
 from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.renonces import Renonce, judged
@@ -57,6 +57,7 @@ class Playing:
         self.cards = cards
         self.play = cards.play
         self._noticed: set[Card] = set()
+        self._described: set[Card] = set()  # By a report, which is then no second fault.
         self._just_caught: Seat | None = None
         self._trusted: _Trusted | None = None
         # For each complaint about an earlier renonce, the cards that it could be about.
@@ -68,6 +69,9 @@ class Playing:
         # Those that the table put right after the next card, and whether that was still in time.
         self._mended: list[tuple[Renonce, bool]] = []
         self._picked: _Picked | None = None
+        # By code and card, those that were caught at once and left on the table.
+        self._left: set[tuple[str, Card]] = set()
+        self._challenged: set[Card] = set()  # Complained of at once, and kept by their players.
 
     def card(self, event: Play) -> None:
         if self._trusted:
@@ -81,7 +85,7 @@ class Playing:
         if isinstance(event, PickedUp):
             self._pick_up(event)
         elif isinstance(event, OthersStay):
-            self.cards.keep_followers()
+            self.cards.keep_followers(event.trick)
         else:
             self.cards.lead_over()
 
@@ -91,9 +95,10 @@ class Playing:
         An illegal card that is laid again is judged again.
         """
         play, reach, proved = self.play, self.cards.in_reach(), self._proved()
-        trick, number = Trick(play.tricks[-1].seats[:], play.tricks[-1].cards[:]), len(play.tricks)
-        taken = self.cards.take_back(event.card, None)
-        self._noticed.difference_update(taken)
+        number, seat = self.cards.number_of(event.card), play.played[event.card]
+        trick = Trick(play.tricks[number - 1].seats[:], play.tricks[number - 1].cards[:])
+        charged = {card for _, card in self._left}
+        taken = self._take_back(event.card, None)
         self._trusted = None
         # A card that is both illegal and out of turn is one fault, the second.
         renonces = {
@@ -101,15 +106,31 @@ class Playing:
             for each in sorted(proved, key=lambda each: each.code == "out_of_turn")
             if each.card in taken and (each.code, each.card) != ("revoke", event.replacement)
         }
-        self._picked = _Picked(trick, number, [c for c in taken if c not in renonces], reach)
+        unproved = [each for each in taken if each not in renonces and each not in charged]
+        self._picked = _Picked(trick, number, unproved, reach)
         for each in renonces.values():
             self._mend(each, reach)
+        if event.changed and event.card in unproved:
+            unproved.remove(event.card)
+            self._change(seat, event, number)
+
+    def _change(self, seat: Seat, event: PickedUp, trick: int) -> None:
+        """A card shown is played (III.8). The whole table sees a change, so it is never late."""
+        card, other = event.card, event.replacement
+        what = say("coinche.renonce.changed", seat=seat, card=card, other=other, trick=trick)
+        self._mend(Renonce("changed_card", seat, card, trick, (), what, {}), [card])
+
+    def _take_back(self, card: Card, at: str | None) -> list[Card]:
+        taken = self.cards.take_back(card, at)
+        self._noticed.difference_update(taken)
+        self._left = {each for each in self._left if each[1] not in taken}
+        return taken
 
     def _check_picked(self, picked: _Picked, card: Card) -> None:
         """This card may show that the one which its player picked up was illegal."""
         trick, number, unproved, reach = picked
         seat = self.play.played.get(card)
-        if len(self.play.tricks) > number:
+        if seat and card not in self.play.tricks[number - 1].cards:
             self._picked = None
         elif seat and seat in trick.seats[1:] and (first := trick.card_of(seat)) in unproved:
             unproved.remove(first)
@@ -135,6 +156,9 @@ class Playing:
             return
         renonces, trick = self._proved(), len(self.play.tricks)
         if isinstance(event, LeftInPlay):
+            self._challenged.update(self.cards.in_reach()[-1:])
+            # Only its player knows that a card is illegal. If he leaves it, he has not owned up.
+            self._leave([e for e in self._catchable(renonces, None) if e.code == "out_of_turn"])
             self._notice(renonces)
             if event.earlier:
                 self._complaints.append(set(list(self.play.played)[:-1]) - self._noticed)
@@ -155,7 +179,34 @@ class Playing:
 
     def _proved(self) -> list[Renonce]:
         """The renonces so far, without citing the options behind them."""
-        return self.cards.renonces(OptionsUsed(self._rules))
+        return self._standing(OptionsUsed(self._rules))
+
+    def _standing(self, used: OptionsUsed) -> list[Renonce]:
+        renonces = self.cards.renonces(used)
+        if not self._left:
+            return renonces
+        return [each for each in renonces if (each.code, each.card) not in self._left]
+
+    def _leave(self, caught: list[Renonce]) -> bool:
+        """IV.2 asks that a renonce be seen at once, and not that its card go back."""
+        if not caught:
+            return False
+        renonce = _as_seen(caught)
+        in_trick = renonce.card != self.cards.in_reach()[-1]
+        self._findings.append(self._caught(renonce, late_in_trick=in_trick, fate="left"))
+        if not self.cards.just_early:
+            self._left.add((renonce.code, renonce.card))
+        self._just_caught = renonce.seat
+        self.cards.settle()
+        return True
+
+    def _leave_as_reported(self, seat: Seat) -> None:
+        if self._leave(self._catchable(self._proved(), seat)):
+            return
+        self._findings.append(self._unseen(seat))
+        if doubtful := self.cards.doubtful_card():  # Later cards may prove this very renonce.
+            self._left.add(("revoke", doubtful.card))
+            self.cards.settle()
 
     def _notice(self, renonces: list[Renonce]) -> bool:
         """Say whether any of these had not been pointed out yet."""
@@ -169,8 +220,8 @@ class Playing:
         """The table says that this player made a renonce, caught at once."""
         if self._just_caught == seat:
             self._trusted = self._trusted and self._trusted._replace(reported=True)
-        elif isinstance(event, Unrecorded):
-            self._findings.append(self._unseen(seat))
+        elif isinstance(event, LeftAsReported):
+            self._leave_as_reported(seat)
         elif not self._catch(renonces := self._proved(), seat, event.at):
             self._take_their_word(seat, renonces, event.at)
         self._just_caught = None
@@ -181,6 +232,7 @@ class Playing:
         renonces = self._proved()
         cards = {each.card for each in renonces if seat in (None, each.seat)}
         self._noticed |= cards
+        self._described |= cards
         return bool(cards)
 
     def _take_their_word(self, seat: Seat, renonces: list[Renonce], at: str | None) -> None:
@@ -188,15 +240,25 @@ class Playing:
         trick, doubtful = len(self.play.tricks), self.cards.doubtful_card()
         if covered := [each for each in renonces if (each.seat, each.trick) == (seat, trick)]:
             # Another card has followed it: it is a late renonce, and cannot be both kinds.
-            self._notice(covered)
+            self._describe(covered)
         elif self.awaits_report(seat):
             pass  # It describes the one that is on record.
+        elif earlier := self.undescribed(seat):
+            self._describe(earlier)
         elif doubtful and doubtful.seat == seat:
             self._take_on_trust(doubtful, at, reported=True)
         else:
             self._findings.append(self._unseen(seat))
-            if trick and seat in self.play.tricks[-1].seats:
-                self._unplaced[seat, trick] = self._findings[-1]
+            if his := [n for n, each in enumerate(self.play.tricks, 1) if seat in each.seats]:
+                self._unplaced[seat, his[-1]] = self._findings[-1]
+
+    def _describe(self, renonces: list[Renonce]) -> None:
+        self._notice(renonces)
+        self._described.update(each.card for each in renonces)
+
+    def undescribed(self, seat: Seat) -> list[Renonce]:
+        """His renonces that stand, and that no report has been about."""
+        return [e for e in self._proved() if e.seat == seat and e.card not in self._described]
 
     def suspect(self) -> Suspect | None:
         if self._just_caught:
@@ -214,7 +276,7 @@ class Playing:
 
     def late_findings(self, used: OptionsUsed) -> list[Finding]:
         """The renonces that stand, since nobody caught them in time."""
-        renonces = self.cards.renonces(used)
+        renonces = self._standing(used)
         if not (renonces or self._complaints or self._mended):
             return []
         in_reach = () if self.play.finished else self.cards.in_reach()
@@ -229,7 +291,9 @@ class Playing:
             sanction = say(
                 f"coinche.{tense}.{self._rules.faults.late_fault.value}", side=SIDE[seat]
             )
-            link = say("coinche.renonce.still_in_time" if in_time else "coinche.renonce.late")
+            kept = card in self._challenged and renonce not in mended
+            why = "still_in_time" if in_time else "not_put_right" if kept else "late"
+            link = say(f"coinche.renonce.{why}")
             options += (self._rules.faults.caught_at_once,) if renonce in mended else ()
             clauses = used.cite(*options, self._rules.faults.late_fault)
             message = (
@@ -283,25 +347,25 @@ class Playing:
         reach, caught = self.cards.in_reach(), self._catchable(renonces, seat)
         if not caught:
             return False
-        # A card that is both illegal and out of turn: the table has seen only the second.
-        on_the_card = [each for each in caught if each.card == caught[0].card]
-        renonce = max(on_the_card, key=lambda each: each.code == "out_of_turn")
-        self._noticed.difference_update(self.cards.take_back(renonce.card, at))
+        renonce = _as_seen(caught)
+        self._take_back(renonce.card, at)
         self._findings.append(self._caught(renonce, late_in_trick=renonce.card != reach[-1]))
         self._just_caught = renonce.seat
         return True
 
-    def _caught(self, renonce: Renonce, *, late_in_trick: bool = False) -> Finding:
+    def _caught(
+        self, renonce: Renonce, *, late_in_trick: bool = False, fate: str = "taken_back"
+    ) -> Finding:
         code, seat, card, trick, options, what, facts = renonce
         options += (self._rules.faults.caught_at_once,) if late_in_trick else ()
-        message = speech(what, say("coinche.renonce.taken_back"))
+        message = speech(what, say(f"coinche.renonce.{fate}"))
         facts = facts | {"trick": trick, "card": card, "late": False, "noticed": True}
         found = fault_finding(self._rules, self._used, "renonce", seat, message, *options, **facts)
         return found | {"code": code}
 
     def _take_on_trust(self, suspect: Suspect, at: str | None, *, reported: bool = False) -> None:
         seat, card, trick = suspect.seat, suspect.card, len(self.play.tricks)
-        self._noticed.difference_update(self.cards.take_back(card, at))
+        self._take_back(card, at)
         self._trusted = _Trusted(seat, card, len(self._findings), reported)
         what = say("coinche.renonce.pointed_out", seat=seat, card=card, trick=trick)
         self._findings.append(self._caught(Renonce("renonce", seat, card, trick, (), what, {})))
@@ -323,6 +387,12 @@ class Playing:
                 rules, self._used, self.cards.strain, hand, trick, at, number, whole_hand=False
             ):
                 self._findings[place] = self._caught(proved)
+
+
+def _as_seen(caught: list[Renonce]) -> Renonce:
+    """The first. Of a card that is both illegal and out of turn, the table sees only the second."""
+    on_the_card = [each for each in caught if each.card == caught[0].card]
+    return max(on_the_card, key=lambda each: each.code == "out_of_turn")
 
 
 def taken_on_trust(findings: list[Finding]) -> list[Assumption]:

@@ -6,16 +6,17 @@ from typing import NamedTuple
 from arbitre.belote.events import Annonce, Belote
 from arbitre.belote.play.complaints import (
     LedOver,
+    LeftAsReported,
     LeftInPlay,
     OthersStay,
     PickedUp,
     Suspect,
     TakenBack,
-    Unrecorded,
 )
 from arbitre.belote.play.playing import Playing
 from arbitre.core.alternatives import (
     AS_LIKELY,
+    DOUBTFUL,
     IRREGULARITY,
     LESS_LIKELY,
     LIKELIER,
@@ -32,12 +33,20 @@ from arbitre.core.readings.repeats import taking_back
 _FALSE_ALARM = IRREGULARITY + LESS_LIKELY
 # Once the rightful leader has led, the wrong lead has gone back unless later cards say otherwise.
 _LEAD_WITHDRAWN = 2 * LIKELIER
+# Nearly as likely as a renonce whose card is not recorded, so a score waits for the director.
+_LEFT_THOUGH_REPORTED = LESS_LIKELY // 2
 
 
 class Context(NamedTuple):
     previous: Event | None
     ahead: Ahead
     led_early: bool  # Whether the opening lead came before the auction had closed.
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the table has just spoken up, and no reading has put that to use yet."""
+        previous = self.previous
+        return isinstance(previous, Attention | Fault) and not isinstance(previous, TakenBack)
 
 
 def alternatives(playing: Playing, event: Event, context: Context) -> Iterator[Alternative]:
@@ -46,7 +55,7 @@ def alternatives(playing: Playing, event: Event, context: Context) -> Iterator[A
         reported = any(isinstance(each, Fault | Belote | Annonce) for each in neighbours)
         reported |= context.led_early and any(isinstance(each, Call) for each in neighbours)
         yield from _of_attention(playing, event, reported=reported)
-    elif isinstance(event, Fault) and event.fault == "renonce":
+    elif isinstance(event, Fault) and event.fault == "renonce" and not event.found:
         yield from _of_reported_renonce(playing, event)
     elif isinstance(event, Play):
         yield from _picked_up(playing, event, context)
@@ -62,6 +71,8 @@ def of_bare_card(playing: Playing, event: Event, ahead: Ahead) -> Sequence[Alter
     report = ahead.following
     named = report.seat if isinstance(report, Fault) and report.fault == "renonce" else None
     others = other_players(playing.play, event, ahead, reported=named is not None)
+    if named and playing.play.open:
+        others = [each._replace(weight=DOUBTFUL) for each in others]
     return [each for each in others if named in (None, each.seat)]
 
 
@@ -80,8 +91,6 @@ def _of_attention(playing: Playing, event: Attention, *, reported: bool) -> Iter
     seat, back, stayed = suspect.seat, _went_back(suspect), _stayed(suspect)
     if not suspect.proved and playing.unnoticed_renonces():
         yield Alternative("taken_back", (TakenBack(at=event.at),), seat, back, stayed)
-    elif playing.cards.just_early:  # It is in nobody's way, so nothing suggests that it stayed.
-        yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back, _FALSE_ALARM)
     elif suspect.proved or reported:
         yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back)
     else:
@@ -92,13 +101,15 @@ def _of_attention(playing: Playing, event: Attention, *, reported: bool) -> Iter
 
 def _of_reported_renonce(playing: Playing, event: Fault) -> Iterator[Alternative]:
     suspect = playing.suspect()
-    if not suspect or suspect.seat != event.seat or suspect.proved:
+    if not suspect or suspect.seat != event.seat:
         return
     seat, back, stayed = suspect.seat, _went_back(suspect), _stayed(suspect)
-    if playing.awaits_report(seat):
+    if not suspect.proved and (playing.awaits_report(seat) or playing.undescribed(seat)):
         yield Alternative("taken_back", (TakenBack(at=event.at), event), seat, back, stayed)
     else:
-        yield Alternative("stayed", (Unrecorded(seat=seat, fault=event.fault),), seat, stayed, back)
+        left = LeftAsReported(seat=seat, fault=event.fault)
+        weight = _LEFT_THOUGH_REPORTED if suspect.proved else LESS_LIKELY
+        yield Alternative("stayed", (left,), seat, stayed, back, weight)
 
 
 def _replacement(playing: Playing, event: Play, ahead: Ahead) -> Iterator[Alternative]:
@@ -116,18 +127,23 @@ def _replacement(playing: Playing, event: Play, ahead: Ahead) -> Iterator[Altern
 
 
 def _picked_up(playing: Playing, event: Play, context: Context) -> Iterator[Alternative]:
-    """The table may have picked up a card of the latest trick, and any that followed it."""
+    """The table may have picked up a card of the last two tricks, and any that followed it."""
     play = playing.play
     for card in playing.cards.on_the_table():
+        weight, changed = LESS_LIKELY, False
         if _leads_again(playing, card, event, context):
             name = "leads_again"
         elif _is_mended(playing, card, event, context):
             name = f"picked_up_{card}"
+        elif (change := _weight_of_a_change(playing, card, event, context)) is not None:
+            name, weight, changed = f"changed_{card}", change, True
         else:
             continue
         laid = Suspect(play.played[card], card, proved=False)
-        events = PickedUp(card=card, replacement=event.card), event
-        read = Alternative(name, events, laid.seat, _went_back(laid), _stayed(laid))
+        events = PickedUp(card=card, replacement=event.card, changed=changed), event
+        read = Alternative(name, events, laid.seat, _went_back(laid), _stayed(laid), weight)
+        if changed and not isinstance(context.previous, Fault):  # A report has been counted.
+            read = read._replace(brings=1)
         yield from taking_back(card, context.ahead, play.pack, [read])
 
 
@@ -144,10 +160,12 @@ def _leads_again(playing: Playing, card: Card, event: Play, context: Context) ->
 def _is_mended(playing: Playing, card: Card, event: Play, context: Context) -> bool:
     """Whether this card is laid again after a complaint, or replaced once others have followed."""
     play, ahead = playing.play, context.ahead
-    stopped, since = isinstance(context.previous, Attention | Fault), play.tricks[-1].cards
-    since = since[since.index(card) :]
-    if event.card in play.played:
-        return stopped and event.card == card
+    stopped, since = context.stopped, playing.cards.since(card)
+    if event.card == card:
+        return stopped
+    if event.card in play.played:  # It may be the one that showed the renonce up, a trick later.
+        later = stopped and event.card in since
+        return later and bool(playing.cards.shown_up(card, play.played[event.card], event.card))
     player = play.known_player(event)
     if len(since) == 1 or not (stopped or (player and ahead.went_back(card, play.pack))):
         return False
@@ -156,12 +174,40 @@ def _is_mended(playing: Playing, card: Card, event: Play, context: Context) -> b
     return bool(playing.cards.shown_up(card, player or guess, event.card))
 
 
+def _weight_of_a_change(playing: Playing, card: Card, event: Play, context: Context) -> int | None:
+    """How likely it is that this card takes the place of a legal one. None with no sign of that."""
+    play, ahead, trick = playing.play, context.ahead, playing.play.tricks[-1]
+    if card not in trick.cards or event.card in play.played:
+        return None
+    seat, player, latest = play.played[card], play.known_player(event), card == trick.cards[-1]
+    if player not in (None, seat) or playing.cards.shown_up(card, seat, event.card):
+        return None
+    if not event.seat and player not in play.dealt:
+        player = None  # A bare card of a hand that is not given is first the player's on turn.
+    if latest and isinstance(context.previous, LeftInPlay | LeftAsReported):
+        return None
+    stopped = context.stopped
+    if player and play.open:  # It is otherwise a second card, which a complaint would send back.
+        complaint = isinstance(ahead.following, Attention | Fault)
+        return LIKELIER if (stopped or latest) and not complaint else LESS_LIKELY
+    out_of_turn = player not in (None, play.turn)
+    if stopped and latest and out_of_turn and event.card[0] == card[0]:
+        return LIKELIER
+    comes_again = card in ahead.repeated and (stopped or (latest and out_of_turn))
+    return LESS_LIKELY if comes_again or (latest and ahead.went_back(card, play.pack)) else None
+
+
 def _left_on_the_table(playing: Playing, event: Play) -> Iterator[Alternative]:
     """A card that the plain reading moves may have stayed where it was."""
     play, cards = playing.play, playing.cards
     if cards.followers and event.card not in cards.followers.values():
         stayed, back = say("coinche.readings.others_stayed"), say("coinche.readings.others_back")
         yield Alternative("others_stay", (OthersStay(), event), play.turn, stayed, back)
+    tricks = sorted({number for _, number in cards.followers})
+    for trick in tricks if len(tricks) > 1 else ():
+        stayed = say("coinche.readings.trick_stayed", trick=trick)
+        events, back = (OthersStay(trick=trick), event), say("coinche.readings.others_back")
+        yield Alternative(f"trick_{trick}_stays", events, play.turn, stayed, back)
     seat = play.known_player(event)
     if seat and cards.leads_over(event) and play.tricks[-1].cards[0][0] != event.card[0]:
         led = say("coinche.readings.led", seat=seat, card=event.card)

@@ -21,7 +21,7 @@ from arbitre.belote.sheet.late_faults import found_late, with_late_faults
 from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.codes import AssumptionCode
-from arbitre.core.findings import Finding
+from arbitre.core.findings import Finding, WonDeal
 from arbitre.core.phrases import say, speech
 from arbitre.core.results import BySide
 from arbitre.core.rulesets import OptionsUsed
@@ -282,12 +282,17 @@ class SheetEntry(Generic[SetupT, ContractT]):
         for line in self._faults[before:]:
             if "seq" in found:
                 line["seq"] = found["seq"]
+                if any(e["seq"] == line["seq"] and e.get("assumed") for e in self._record["late"]):
+                    line["assumptions"] = [assumption("last_deal_at_fault"), *line["assumptions"]]
             if line["fault"] == "signalling":
                 line["review"] = True
 
     def _charge(self, found: Finding, *assumptions: Assumption) -> None:
         carry, fault, seat = self._carry, found["fault"], found["seat"]
         facts = fault, seat, SIDE[seat]
+        if "won" in found and not carry["finished"]:
+            self._won_before(found, found["won"])
+            return
         if found.get("late") and not (found.get("after_deal") and carry["finished"]):
             # Until the deal ends, the sheet must not tell the table what it has not seen.
             if found["noticed"] or self._record["deal"]:
@@ -306,12 +311,22 @@ class SheetEntry(Generic[SetupT, ContractT]):
         if fault == "misdeal":
             assumptions += tuple(other_dealer(seat, self._dealer))
         line |= {"deal": carry["deals"] + 1, "assumptions": [*assumptions, *line["assumptions"]]}
-        if fault == "misdeal":
+        if fault == "misdeal" and found.get("void", True):
             carry["dealer"] = redealer(self._rules, self._dealer)
         if line["sanction"] == "game_lost":
             self._ending.cite(self._rules.faults.slow_play_forfeit)
             carry |= {"winner": OPPONENTS[line["side"]], "finished": True}
             self._lost_by_fault = True
+        self._faults.append(line)
+
+    def _won_before(self, misdeal: Finding, won: WonDeal) -> None:
+        """That deal has no line of its own, so its misdeal's line has the points."""
+        carry, line = self._carry, self._climb(misdeal)
+        points: BySide = {"NS": 0, "EW": 0}
+        points[won["side"]] = won["points"]
+        carry["totals"], carry["dealer"] = added(carry["totals"], points), won["next_dealer"]
+        line["sanction"], line["points"] = "deal_lost", added(line["points"], points)
+        line["assumptions"].insert(0, assumption("dealt_after_won_deal", seat=self._dealer))
         self._faults.append(line)
 
     def _placed(self, line: FaultLine, misdeal: Finding) -> FaultLine:

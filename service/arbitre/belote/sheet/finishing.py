@@ -70,9 +70,10 @@ def finished(
 
 
 def _calls_in_disorder(ruling: BeloteRuling) -> bool:
-    """After a call out of turn or an early lead, only the table knows which contract it played."""
+    """After a bid out of order or an early lead, only the table knows which contract it played."""
     return any(
-        each["code"] == "auction_not_closed" or (each["code"] == "out_of_turn" and "call" in each)
+        each["code"] in ("auction_not_closed", "insufficient_bid")
+        or (each["code"] == "out_of_turn" and "call" in each)
         for each in ruling["findings"]
     )
 

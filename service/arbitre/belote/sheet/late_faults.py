@@ -25,7 +25,8 @@ def found_late(
     for entry in entries:
         assert record["setup"]
         seat, used = entry["seat"] or record["setup"]["dealer"], OptionsUsed(rules)
-        if entry["fault"] == "misdeal" and seat == _next_dealer(record):
+        of_next_deal = entry.get("found") != "after_play" and seat == _next_dealer(record)
+        if entry["fault"] == "misdeal" and of_next_deal:
             found = late_misdeal_of_next_deal(rules, used, seat)
         elif entry["fault"] == "misdeal":
             found = late_misdeal(rules, used, seat, void=False)

@@ -76,6 +76,8 @@ class OpenDeal(Generic[ResultT]):
             self._entries.append(self._entry(seq, event))
         elif isinstance(event, Fault) and event.found and self._play_has_ended():
             self._entries.append(self._late_fault(seq, event))
+        elif isinstance(event, Fault) and event.found and self._is_of_last_deal(event):
+            self._entries.append(self._late_fault(seq, event) | {"assumed": True})
         else:
             self._act(seq, event)
             self._ruled_at = seq
@@ -105,6 +107,21 @@ class OpenDeal(Generic[ResultT]):
     def _play_has_ended(self) -> bool:
         return not self._playing or (bool(self._endings) and not any(self._endings.values()))
 
+    def _is_of_last_deal(self, event: Fault) -> bool:
+        """Whether a fault found late fits the deal before better than the one in progress."""
+        last = next(filter(self._has_line, reversed(self._before.records)), None)
+        if not (last and last["setup"] and self._setup) or self._endings:
+            return False
+        self.replayed += len(self._acts) // 10
+        current = self.report().current
+        if not current or (last["deal"] and last["deal"]["result"].get("void")):
+            return False
+        if event.fault == "misdeal" and event.seat == self._setup["dealer"]:
+            return False
+        if event.fault == "misdeal" and event.seat == last["setup"]["dealer"]:
+            return True
+        return event.found == "after_play" and current["phase"] == "auction"
+
     def _late_fault(self, seq: int, event: Fault) -> LateFault:
         """It belongs to the last deal on the sheet."""
         records = (self._own_record(), *reversed(self._before.records))
@@ -116,6 +133,7 @@ class OpenDeal(Generic[ResultT]):
             "target": record["seqs"][0],
             "fault": event.fault,
             "seat": event.seat,
+            "found": event.found,
         }
 
     def _begin(self, given: DealFields) -> None:

@@ -79,6 +79,8 @@ class LateFault(TypedDict):
     target: int
     fault: FaultKind
     seat: Seat | None
+    found: NotRequired[Literal["late", "after_play"] | None]  # Older records lack it.
+    assumed: NotRequired[bool]  # Whether another deal had begun, which it is taken not to be of.
 
 
 class Amendment(TypedDict, Generic[ResultT]):
