@@ -20,6 +20,8 @@ TABLES = [
     ("N:HJ E:H8 S:HK W:H7 ! S:HQ", 4, "S changed_card"),
     ("N:SA ! N:HJ", 1, "N changed_card"),
     (f"{cards(0, 7)} W:CJ W:C9", 8, "W changed_card"),
+    ("N:HJ E:H8 S:HK W:H7 N:H9 ! S:HQ", 5, "S changed_card"),
+    (f"{cards(0, 4)} W:C9 {cards(4, 7)}", 8, "W out_of_turn late"),
     (f"{NEXT_LEAD} ! N:HJ", 1, "E revoke late"),
     (f"{NEXT_LEAD} ! E:H8", 2, "E revoke late"),
     (f"{NEXT_LEAD} ! E:H8", 4, "E revoke late"),

@@ -1,4 +1,6 @@
-"""A misdeal that is reported late: which deal it belongs to, and whether that deal is decided."""
+"""A reported misdeal: which deal it belongs to, and whether that deal goes on or is decided."""
+
+from dataclasses import dataclass
 
 from arbitre.belote.bonuses.declarations import Bonuses
 from arbitre.belote.contract import ContractT
@@ -6,9 +8,26 @@ from arbitre.belote.options import BeloteRules
 from arbitre.belote.outcome import DealOutcome
 from arbitre.belote.play.values import ALL_POINTS, values_in
 from arbitre.belote.variant import SetupT, Variant
+from arbitre.core.alternatives import LESS_LIKELY, UNPROMPTED, Alternative
+from arbitre.core.events import Call, Event
+from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, SIDE, Seat, Side
 from arbitre.core.tricks import Trick
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NotDealtAgain(Event):
+    """The auction went on after a misdeal. Only a reading adds it."""
+
+
+def auction_goes_on(event: Call, turn: Seat, new_turn: Seat) -> list[Alternative]:
+    """For the first call after a misdeal. Only its seat can suggest that there was no new deal."""
+    if event.seat not in (None, turn):
+        return []
+    weight = UNPROMPTED if event.seat in (None, new_turn) else LESS_LIKELY
+    kept, again = say("coinche.readings.not_dealt_again"), say("coinche.readings.dealt_again")
+    return [Alternative("not_dealt_again", (NotDealtAgain(), event), turn, kept, again, weight)]
 
 
 def is_of_next_deal(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from arbitre.core.alternatives import LESS_LIKELY, Ahead, Alternative
 from arbitre.core.cards import Card, Hands, dealt_to
-from arbitre.core.events import Event, Play
+from arbitre.core.events import Attention, Call, Event, Play
 from arbitre.core.findings import Finding, finding
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import AnyOption, OptionsUsed
@@ -20,8 +20,11 @@ class Shown(Event):
 
 
 def readings_of(event: Play, hands: Hands, ahead: Ahead, *, begun: bool) -> list[Alternative]:
-    """None if cards follow, or if no auction has ``begun``: the calls are then just missing."""
-    if isinstance(ahead.following, Play) or not (ahead.following or begun):
+    """None if only cards follow, or no auction has ``begun``: the calls are then just missing."""
+    in_play = isinstance(ahead.following, Play) and not isinstance(
+        ahead.after_that, Call | Attention
+    )
+    if in_play or not (ahead.following or begun):
         return []
     card, holder = event.card, dealt_to(hands, event.card)
     holders = [holder] if holder else [seat for seat in SEATS if seat not in hands]

@@ -26,7 +26,13 @@ from arbitre.belote.faults.dealing import (
 )
 from arbitre.belote.faults.ladders import fault_finding
 from arbitre.belote.faults.late import late_renonce, stopped, stops_deal
-from arbitre.belote.misdeals import at_best_for, has_lost, is_of_next_deal
+from arbitre.belote.misdeals import (
+    NotDealtAgain,
+    at_best_for,
+    auction_goes_on,
+    has_lost,
+    is_of_next_deal,
+)
 from arbitre.belote.outcome import DealOutcome, count_tricks
 from arbitre.belote.play import readings
 from arbitre.belote.play.complaints import LedOver, OthersStay, PickedUp, TakenBack
@@ -111,8 +117,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
         again = dealer and isinstance(event, Fault) and event.fault == "misdeal"
         if again and event.seat in (None, dealer):
             return
-        if self._before_void and isinstance(event, Play | TakenBack):
-            self._play_on(*self._before_void)
+        if self._before_void and isinstance(event, Play | TakenBack | NotDealtAgain):
+            self._play_on(*self._before_void, by_card=not isinstance(event, NotDealtAgain))
         if isinstance(event, Call):
             self._call(event)
         elif isinstance(event, Play):
@@ -135,7 +141,10 @@ class BeloteTable(Generic[SetupT, ContractT]):
     def alternatives(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
         auction, playing = self._auction, self._playing
         if isinstance(event, Call):
-            return auction.readings_of(event, ahead)
+            offered = auction.readings_of(event, ahead)
+            if self._before_void and not (before := self._before_void[0]._auction).closed:
+                return [*offered, *auction_goes_on(event, before.turn, auction.turn)]
+            return offered
         if self._before_void and isinstance(event, Play):
             # No card that is picked up, for a new deal with no calls would be read as the old one.
             offered = self._before_void[0].alternatives(event, ahead)
@@ -250,6 +259,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
         elif late or (self._auction.contract and not self._is_over()):
             self._findings.append(late_renonce(self._rules, self._used, seat))
             self._late_faults.add(SIDE[seat])
+            if self._playing:
+                self._playing.await_proof(self._findings[-1])
         else:  # No deal is in play to be stopped.
             self._findings.append(fault_finding(self._rules, self._used, "renonce", seat))
 
@@ -281,7 +292,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
             fresh = other_dealer(seat, LEFT[dealer]) + guessed
             self._assumptions += [each for each in fresh if each not in self._assumptions]
             return
-        if self._known_misdeal and self._known_misdeal["seat"] == seat:
+        known = self._known_misdeal
+        if known and known["seat"] == seat and (playing or known["late"]):
             return  # A deal is misdealt once, however often that is said.
         self._assumptions += other_dealer(seat, dealer)
         if not (found or (playing and playing.play.played) or self._auction.too_late_to_redeal()):
@@ -340,12 +352,15 @@ class BeloteTable(Generic[SetupT, ContractT]):
         table._lost_misdeal = self._known_misdeal
         return table.judge()["result"]
 
-    def _play_on(self, before: "BeloteTable[SetupT, ContractT]", findings: list[Finding]) -> None:
-        """A card with no new calls shows that the table plays the misdealt deal out (IV.3)."""
+    def _play_on(
+        self, before: "BeloteTable[SetupT, ContractT]", findings: list[Finding], *, by_card: bool
+    ) -> None:
+        """The table goes on with the misdealt deal, which is then scored (IV.1, IV.3)."""
         if before._before_void:  # It was the same misdeal, reported again.
             self._findings[:] = [each for each in self._findings if each is not findings[0]]
-            self._play_on(*before._before_void)
-        if not before._auction.contract:
+            self._play_on(*before._before_void, by_card=by_card)
+            return
+        if by_card and not before._auction.contract:
             return
         vars(self).update(vars(before), _previous=self._previous, _just_misdealt=None)
         (void, *renonces), rules = findings, self._rules
@@ -357,7 +372,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
         kept = [each for each in self._findings if not any(each is one for one in renonces)]
         self._findings[:] = [found if each is void else each for each in kept]
         self._known_misdeal = found
-        self._assumptions.append(assumption("played_on_after_misdeal"))
+        if by_card:
+            self._assumptions.append(assumption("played_on_after_misdeal"))
 
     def _void_deal(self, dealer: Seat) -> None:
         """It follows the misdeal's own finding."""

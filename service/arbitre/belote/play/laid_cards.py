@@ -99,10 +99,15 @@ class LaidCards:
 
     def leads_over(self, event: Play) -> bool:
         """Whether the rightful leader plays straight after a lead out of turn, and not as next."""
-        trick, player = self.play.open, self.play.known_player(event)
+        player = self.play.known_player(event)
+        return player is not None and player != self.play.turn and self.had_the_lead(player)
+
+    def had_the_lead(self, seat: Seat) -> bool:
+        """Whether the only card of the trick was led out of turn, in his place."""
+        trick = self.play.open
         if not trick or len(trick.cards) > 1:
             return False
-        return player == self._due_to_lead(trick) and player not in (self.play.turn, *trick.seats)
+        return seat == self._due_to_lead(trick) and seat not in trick.seats
 
     def lead_over(self) -> None:
         """The card led out of turn stays a fault, and waits for its place in the trick."""

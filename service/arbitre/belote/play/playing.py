@@ -145,7 +145,7 @@ class Playing:
         self._mended.append((renonce, in_time))
         if where not in self._unplaced:
             self._unreported[renonce.seat] = renonce.trick
-        elif in_time:
+        elif in_time and not self._unplaced[where]["late"]:
             self._findings.remove(self._unplaced.pop(where))
         if in_time:
             self._findings.append(self._caught(renonce, late_in_trick=renonce.card != reach[-1]))
@@ -195,16 +195,16 @@ class Playing:
         in_trick = renonce.card != self.cards.in_reach()[-1]
         self._findings.append(self._caught(renonce, late_in_trick=in_trick, fate="left"))
         if not self.cards.just_early:
-            self._left.add((renonce.code, renonce.card))
+            self._left.update((e.code, e.card) for e in caught if e.card == renonce.card)
         self._just_caught = renonce.seat
         self.cards.settle()
         return True
 
     def _leave_as_reported(self, seat: Seat) -> None:
-        if self._leave(self._catchable(self._proved(), seat)):
-            return
-        self._findings.append(self._unseen(seat))
-        if doubtful := self.cards.doubtful_card():  # Later cards may prove this very renonce.
+        doubtful = self.cards.doubtful_card()
+        if not self._leave(self._catchable(self._proved(), seat)):
+            self._findings.append(self._unseen(seat))
+        if doubtful and doubtful.seat == seat:  # Later cards may prove this very renonce.
             self._left.add(("revoke", doubtful.card))
             self.cards.settle()
 
@@ -249,8 +249,13 @@ class Playing:
             self._take_on_trust(doubtful, at, reported=True)
         else:
             self._findings.append(self._unseen(seat))
-            if his := [n for n, each in enumerate(self.play.tricks, 1) if seat in each.seats]:
-                self._unplaced[seat, his[-1]] = self._findings[-1]
+            self.await_proof(self._findings[-1])
+
+    def await_proof(self, report: Finding) -> None:
+        """Later cards may show that a reported renonce was its player's latest card."""
+        seat = report["seat"]
+        if his := [n for n, each in enumerate(self.play.tricks, 1) if seat in each.seats]:
+            self._unplaced[seat, his[-1]] = report
 
     def _describe(self, renonces: list[Renonce]) -> None:
         self._notice(renonces)

@@ -28,6 +28,7 @@ from arbitre.core.cards import Card
 from arbitre.core.events import Attention, Call, Event, Fault, Play
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.readings.repeats import taking_back
+from arbitre.core.seats import LEFT, RIGHT, Seat
 
 # A complaint with nothing behind it is less likely than the renonce that it would be about.
 _FALSE_ALARM = IRREGULARITY + LESS_LIKELY
@@ -43,6 +44,11 @@ class Context(NamedTuple):
     led_early: bool  # Whether the opening lead came before the auction had closed.
 
     @property
+    def left(self) -> bool:
+        """Whether this reading has just said that the latest card stayed."""
+        return isinstance(self.previous, LeftInPlay | LeftAsReported)
+
+    @property
     def stopped(self) -> bool:
         """Whether the table has just spoken up, and no reading has put that to use yet."""
         previous = self.previous
@@ -54,12 +60,13 @@ def alternatives(playing: Playing, event: Event, context: Context) -> Iterator[A
         neighbours = context.previous, context.ahead.following
         reported = any(isinstance(each, Fault | Belote | Annonce) for each in neighbours)
         reported |= context.led_early and any(isinstance(each, Call) for each in neighbours)
-        yield from _of_attention(playing, event, reported=reported)
+        yield from _of_attention(playing, event, context.ahead, reported=reported)
     elif isinstance(event, Fault) and event.fault == "renonce" and not event.found:
         yield from _of_reported_renonce(playing, event)
     elif isinstance(event, Play):
         yield from _picked_up(playing, event, context)
-        yield from _replacement(playing, event, context.ahead)
+        if not context.left:
+            yield from _replacement(playing, event, context.ahead)
         yield from _left_on_the_table(playing, event)
         yield from of_bare_card(playing, event, context.ahead)
 
@@ -84,19 +91,29 @@ def _stayed(suspect: Suspect, key: str = "stayed") -> Phrase:
     return say(f"coinche.readings.{key}", seat=suspect.seat, card=suspect.card)
 
 
-def _of_attention(playing: Playing, event: Attention, *, reported: bool) -> Iterator[Alternative]:
+def _of_attention(
+    playing: Playing, event: Attention, ahead: Ahead, *, reported: bool
+) -> Iterator[Alternative]:
     """``reported`` is whether a report or a call stands beside it, and may be its whole cause."""
     if not (suspect := playing.suspect()):
         return
     seat, back, stayed = suspect.seat, _went_back(suspect), _stayed(suspect)
     if not suspect.proved and playing.unnoticed_renonces():
         yield Alternative("taken_back", (TakenBack(at=event.at),), seat, back, stayed)
+    elif suspect.proved and _is_passed_over(seat, ahead):
+        yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back, LIKELIER)
     elif suspect.proved or reported:
         yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back)
     else:
         yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back, _FALSE_ALARM)
         earlier = _stayed(suspect, "earlier_renonce")
         yield Alternative("earlier", (LeftInPlay(earlier=True),), seat, earlier, back, AS_LIKELY)
+
+
+def _is_passed_over(seat: Seat, ahead: Ahead) -> bool:
+    """Whether the next two cards come from the players before and after this one."""
+    cards = ahead.following, ahead.after_that
+    return [each.seat for each in cards if isinstance(each, Play)] == [RIGHT[seat], LEFT[seat]]
 
 
 def _of_reported_renonce(playing: Playing, event: Fault) -> Iterator[Alternative]:
@@ -177,23 +194,27 @@ def _is_mended(playing: Playing, card: Card, event: Play, context: Context) -> b
 def _weight_of_a_change(playing: Playing, card: Card, event: Play, context: Context) -> int | None:
     """How likely it is that this card takes the place of a legal one. None with no sign of that."""
     play, ahead, trick = playing.play, context.ahead, playing.play.tricks[-1]
-    if card not in trick.cards or event.card in play.played:
+    if event.card in play.played:
         return None
     seat, player, latest = play.played[card], play.known_player(event), card == trick.cards[-1]
     if player not in (None, seat) or playing.cards.shown_up(card, seat, event.card):
         return None
     if not event.seat and player not in play.dealt:
         player = None  # A bare card of a hand that is not given is first the player's on turn.
-    if latest and isinstance(context.previous, LeftInPlay | LeftAsReported):
+    if latest and context.left:
         return None
     stopped = context.stopped
-    if player and play.open:  # It is otherwise a second card, which a complaint would send back.
+    if (
+        player and play.open and card in trick.cards
+    ):  # It is otherwise a second card, which a complaint would send back.
         complaint = isinstance(ahead.following, Attention | Fault)
         return LIKELIER if (stopped or latest) and not complaint else LESS_LIKELY
     out_of_turn = player not in (None, play.turn)
     if stopped and latest and out_of_turn and event.card[0] == card[0]:
         return LIKELIER
-    comes_again = card in ahead.repeated and (stopped or (latest and out_of_turn))
+    # An older trick is changed only by a player who is known, and at a complaint.
+    since = playing.cards.since(card) if player else [card] if card in trick.cards else []
+    comes_again = not ahead.repeated.isdisjoint(since) and (stopped or (latest and out_of_turn))
     return LESS_LIKELY if comes_again or (latest and ahead.went_back(card, play.pack)) else None
 
 
@@ -209,7 +230,8 @@ def _left_on_the_table(playing: Playing, event: Play) -> Iterator[Alternative]:
         events, back = (OthersStay(trick=trick), event), say("coinche.readings.others_back")
         yield Alternative(f"trick_{trick}_stays", events, play.turn, stayed, back)
     seat = play.known_player(event)
-    if seat and cards.leads_over(event) and play.tricks[-1].cards[0][0] != event.card[0]:
+    if seat and cards.had_the_lead(seat) and play.tricks[-1].cards[0][0] != event.card[0]:
+        weight = LIKELIER if cards.leads_over(event) else LESS_LIKELY
         led = say("coinche.readings.led", seat=seat, card=event.card)
         followed = say("coinche.readings.followed", seat=seat, card=event.card)
-        yield Alternative("leads", (LedOver(), event), seat, led, followed, LIKELIER)
+        yield Alternative("leads", (LedOver(), event), seat, led, followed, weight)
