@@ -180,7 +180,9 @@ class BeloteAuction(ABC, Generic[ContractT]):
         """A bare call may have been out of turn, above all one that draws a complaint."""
         if event.seat and self.dealer and event.seat != self.turn and not self.closed:
             gone_on = self.not_repeated(event)
-            if self._refused and self._is_resumed(event.seat, ahead):  # It may be either way.
+            unnamed = isinstance(ahead.following, Call) and not ahead.following.seat
+            # Unless the next speaker follows him, he may as well have spoken out of turn.
+            if self._refused and (unnamed or self._is_resumed(event.seat, ahead)):
                 extra = IRREGULARITY - LESS_LIKELY
                 gone_on = [each._replace(weight=each.weight + extra) for each in gone_on]
             return [*gone_on, *self._as_accepted(event, event.seat, ahead)]
