@@ -135,3 +135,8 @@ def test_a_fault_found_after_the_play_is_not_of_a_deal_that_has_had_none(api, be
 def test_a_misdeal_found_after_the_play_is_the_finished_deals_whoever_dealt(api, deal):
     state = sheet(api, f"{deal} #misdeal/N/after_play")
     assert (state["faults"][0]["deal"], pair(state["totals"])) == (1, (0, 0))
+
+
+def test_a_stray_call_does_not_void_a_deal_that_was_to_be_scored(api):
+    state = sheet(api, f"deal {BID} N:HJ #misdeal/after_play P {cards(1)}")
+    assert pair(state["totals"]) == (80, 0)

@@ -81,7 +81,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         self._renonce_seen = False  # Kept only where that stops the deal.
         # A misdeal found in the play, once the opponents had won the deal.
         self._lost_misdeal: Finding | None = None
-        # The misdeal of a deal that is not void. New calls may yet show that it was given up.
+        # One that did not end the deal, as it was won or went on. New calls may yet end it.
         self._known_misdeal: Finding | None = None
         # The table as it was before a misdeal voided it, and the findings that came with that.
         self._before_void: tuple[BeloteTable[SetupT, ContractT], list[Finding]] | None = None
@@ -307,9 +307,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
             self._void_deal(dealer)
         else:
             self._late_faults.add(SIDE[seat])
-            self._known_misdeal = self._findings[-1]
         if lost:
-            self._lost_misdeal = self._findings[-1]
+            self._lost_misdeal = self._known_misdeal = self._findings[-1]
 
     def _has_lost(self, side: Side) -> bool:
         contract, playing = self._auction.contract, self._playing

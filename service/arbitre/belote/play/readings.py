@@ -20,6 +20,7 @@ from arbitre.core.alternatives import (
     IRREGULARITY,
     LESS_LIKELY,
     LIKELIER,
+    UNPROMPTED,
     Ahead,
     Alternative,
 )
@@ -52,7 +53,9 @@ class Context(NamedTuple):
     def stopped(self) -> bool:
         """Whether the table has just spoken up, and no reading has put that to use yet."""
         previous = self.previous
-        return isinstance(previous, Attention | Fault) and not isinstance(previous, TakenBack)
+        return isinstance(previous, Attention | Call | Fault) and not isinstance(
+            previous, TakenBack
+        )
 
 
 def alternatives(playing: Playing, event: Event, context: Context) -> Iterator[Alternative]:
@@ -61,12 +64,12 @@ def alternatives(playing: Playing, event: Event, context: Context) -> Iterator[A
         reported = any(isinstance(each, Fault | Belote | Annonce) for each in neighbours)
         reported |= context.led_early and any(isinstance(each, Call) for each in neighbours)
         yield from _of_attention(playing, event, context.ahead, reported=reported)
-    elif isinstance(event, Fault) and event.fault == "renonce" and not event.found:
+    elif isinstance(event, Fault) and event.fault == "renonce":
         yield from _of_reported_renonce(playing, event)
     elif isinstance(event, Play):
         yield from _picked_up(playing, event, context)
-        if not context.left:
-            yield from _replacement(playing, event, context.ahead)
+        for each in _replacement(playing, event, context.ahead):
+            yield each._replace(weight=UNPROMPTED) if context.left else each
         yield from _left_on_the_table(playing, event)
         yield from of_bare_card(playing, event, context.ahead)
 
@@ -118,7 +121,7 @@ def _is_passed_over(seat: Seat, ahead: Ahead) -> bool:
 
 def _of_reported_renonce(playing: Playing, event: Fault) -> Iterator[Alternative]:
     suspect = playing.suspect()
-    if not suspect or suspect.seat != event.seat:
+    if not suspect or suspect.seat != event.seat or (suspect.proved and event.found):
         return
     seat, back, stayed = suspect.seat, _went_back(suspect), _stayed(suspect)
     if not suspect.proved and (playing.awaits_report(seat) or playing.undescribed(seat)):
@@ -152,6 +155,7 @@ def _picked_up(playing: Playing, event: Play, context: Context) -> Iterator[Alte
             name = "leads_again"
         elif _is_mended(playing, card, event, context):
             name = f"picked_up_{card}"
+            weight = UNPROMPTED if isinstance(context.previous, TakenBack) else weight
         elif (change := _weight_of_a_change(playing, card, event, context)) is not None:
             name, weight, changed = f"changed_{card}", change, True
         else:
@@ -177,7 +181,9 @@ def _leads_again(playing: Playing, card: Card, event: Play, context: Context) ->
 def _is_mended(playing: Playing, card: Card, event: Play, context: Context) -> bool:
     """Whether this card is laid again after a complaint, or replaced once others have followed."""
     play, ahead = playing.play, context.ahead
-    stopped, since = context.stopped, playing.cards.since(card)
+    since = playing.cards.since(card)
+    goes_on = isinstance(context.previous, TakenBack) and card in play.tricks[-1].cards
+    stopped = context.stopped or goes_on  # One card that goes back may take others with it.
     if event.card == card:
         return stopped
     if event.card in play.played:  # It may be the one that showed the renonce up, a trick later.
