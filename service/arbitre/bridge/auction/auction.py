@@ -5,6 +5,7 @@ from copy import deepcopy
 from arbitre.bridge.auction import answers, referee
 from arbitre.bridge.auction.bidding import VOID, Bidding
 from arbitre.bridge.auction.state import AuctionState
+from arbitre.bridge.choices import Question
 from arbitre.bridge.contract import Contract
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.calls import PASS
@@ -77,6 +78,11 @@ class BridgeAuction:
         return self._state is not None and referee.choice_due(self._state) is not None
 
     @property
+    def question(self) -> Question | None:
+        due = referee.choice_due(self._state) if self._state else None
+        return due.question(self._state) if due and self._state else None
+
+    @property
     def standing(self) -> list[tuple[Seat, str]]:
         """The calls that stand, accepted irregular ones included."""
         calls = [] if self._outcome_only else self._bidding.calls
@@ -141,13 +147,19 @@ class BridgeAuction:
     def must_pass_once(self, seat: Seat) -> None:
         """For an infraction that is not a call: partner's exposed card (Law 24)."""
         self._state = self._state or AuctionState(self._bidding, lead_faced=self._lead_faced)
-        self._state.duties.pass_for_shown_card(seat)
+        pending = self._state.pending
+        self._state.duties.pass_for_shown_card(seat, pending.calls_held if pending else 0)
 
     def lead_faced(self) -> None:
         """The auction period is over: what was left open is settled as the table left it."""
         if self._state and not self._lead_faced:
             referee.lead_faced(self._state)
         self._lead_faced = True
+
+    def as_seen(self) -> "BridgeAuction":
+        """This auction as the table sees it, with the calls made over an unnoticed double."""
+        pending = self._state.pending if self._state else None
+        return self.settled() if pending and pending.calls_held else self
 
     def settled(self) -> "BridgeAuction":
         """This auction once the lead is faced, for a record that gives a result but no cards."""

@@ -80,8 +80,9 @@ class AuctionDuties:
         after = len(self._bidding.calls) if position is None else position
         self._passes[seat].append(OwedPass(irregular, passes, after))
 
-    def pass_for_shown_card(self, seat: Seat) -> None:
-        self._passes[seat].append(OwedPass(None, "once", len(self._bidding.calls)))
+    def pass_for_shown_card(self, seat: Seat, calls_held: int) -> None:
+        """It binds no call made before the card, though some may not stand yet."""
+        self._passes[seat].append(OwedPass(None, "once", len(self._bidding.calls) + calls_held))
 
     def excuse_from_shown_cards(self, seat: Seat, position: int) -> None:
         """The call at that position was chosen before partner's card was seen."""

@@ -115,6 +115,25 @@ class InadmissibleDouble(InadmissibleCall):
     def next_caller_in_doubt(self) -> bool:
         return not self.later_calls
 
+    @property
+    def calls_held(self) -> int:
+        return len(self.later_calls) + 1 if self.later_calls else 0
+
+    def cancel(self, state: AuctionState) -> None:
+        self._drop_later_calls(state)
+        super().cancel(state)
+
+    def apply(self, state: AuctionState, option: AuctionOption) -> None:
+        if option == "unintended":
+            self._drop_later_calls(state)
+        super().apply(state, option)
+
+    def _drop_later_calls(self, state: AuctionState) -> None:
+        """A card that was shown after them now counts as shown in the auction (24)."""
+        if self.later_calls:
+            state.times_reopened += 1
+            state.duties.bring_passes_forward(len(state.bidding.calls))
+
     def on_call(self, state: AuctionState, seat: Seat, call: str) -> bool:
         if self.is_replaced(state, seat, call):
             return True

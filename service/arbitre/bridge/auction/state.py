@@ -142,6 +142,11 @@ class AuctionChoice(PendingChoice[AuctionState]):
         """Whether such a call could as well be another player's."""
         return False
 
+    @property
+    def calls_held(self) -> int:
+        """How many calls take their place in the auction if nobody speaks up."""
+        return 0
+
 
 @dataclass
 class RefusedUnlessAccepted(AuctionChoice):

@@ -73,13 +73,14 @@ class Exposures:
         if not holder and (seat in self.hands or len(shown) >= TRICKS):
             raise Impossible(say("impossible.card_not_held", card=card, seat=seat), "card")
         self.holders[card] = seat
-        if led and not auction.closed:
+        as_seen = auction.as_seen()
+        if led and not as_seen.closed:
             self.leaders.add(seat)
             if len(self.leaders) > 2:
                 # A whole table does not play before the last pass: calls are missing.
                 raise Impossible(say("impossible.auction_open", seat=auction.turn))
         in_auction = self._in_auction(auction, seat, card, led=led)
-        ruling = _after_final_pass(auction, seat, led=led) if auction.closed else in_auction
+        ruling = _after_final_pass(as_seen, seat, led=led) if as_seen.closed else in_auction
         self.shown.append(Exposure(seat, card, ruling, in_auction, auction.times_reopened))
         if auction.begun:
             self.cards[card] = seat, led or self.cards.get(card, (seat, False))[1]
@@ -98,11 +99,14 @@ class Exposures:
 
     def excuse(self, card: Card | None) -> bool:
         """The declaring side led on an opponent's word (47E1). False if it led no such card."""
-        for each in reversed(self.shown):
-            if each.ruling and "54E" in each.ruling.clauses and card in (None, each.card):
-                each.misled = True
-                return True
-        return False
+        if led := self.led_by_declaring_side(card):
+            led.misled = True
+        return led is not None
+
+    def led_by_declaring_side(self, card: Card | None) -> Exposure | None:
+        """That card or else the latest, if it was such a lead (54E)."""
+        leads = [each for each in self.shown if each.ruling and "54E" in each.ruling.clauses]
+        return next((each for each in reversed(leads) if card in (None, each.card)), None)
 
     def _in_auction(
         self, auction: BridgeAuction, seat: Seat, card: Card, *, led: bool
