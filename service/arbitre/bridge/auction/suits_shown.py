@@ -20,6 +20,9 @@ class SuitsShown(AuctionChoice):
     def next_caller(self, state: AuctionState) -> Seat:
         return state.bidding.turn
 
+    def is_skipped_by(self, option: str) -> bool:
+        return option == "free_lead" or option.startswith(("forbid_", "require_"))
+
     def question(self, state: AuctionState) -> Question:
         options = [
             ChoiceOption(name, ["26B"], self._worded(_suits_in(name))) for name in SUITS_OPTIONS

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.auction.change_of_call import ChangeOfCall
 from arbitre.bridge.auction.comparable import Comparability
-from arbitre.bridge.auction.inadmissible import InadmissibleDouble
-from arbitre.bridge.auction.insufficient import InsufficientBid
+from arbitre.bridge.auction.inadmissible import InadmissibleDouble, Replacement
+from arbitre.bridge.auction.insufficient import InsufficientBid, PrematureReplacement
 from arbitre.bridge.auction.late_change import CallOverSlip, LateChange
 from arbitre.bridge.auction.out_of_turn import CallOutOfTurn
 from arbitre.bridge.auction.referee import choice_due
@@ -93,7 +93,7 @@ def _slip_mended(state: AuctionState, event: Call) -> Iterator[Alternative]:
 
     To excuse is his decision, so this is listed, and is taken only if it spares another fault too.
     """
-    if isinstance(state.pending, LateChange | ChangeOfCall):
+    if isinstance(state.pending, LateChange | ChangeOfCall | Replacement):
         question = state.pending.question(state)
         for each in unrecorded(question, event, ["unintended"], IRREGULARITY + LESS_LIKELY):
             yield each._replace(brings=-1)
@@ -105,7 +105,9 @@ def _after_an_irregular_call(state: AuctionState, event: Event) -> Iterator[Alte
     elif isinstance(event, Call) and (pending := state.pending) and not _goes_on(pending, event):
         weight = _weight_of_refusal(state, pending, event)
         plainly = act(event, event.seat or state.turn)
-        for each in unrecorded(pending.question(state), event, _RECTIFICATIONS, weight):
+        # To call over a correction does not accept the bid that it corrects (27C).
+        hidden = ("accept",) if isinstance(pending, PrematureReplacement) else ()
+        for each in unrecorded(pending.question(state), event, _RECTIFICATIONS + hidden, weight):
             yield each._replace(otherwise=speech(each.otherwise, plainly))
         if isinstance(pending, CallOutOfTurn) and pending.at_rho_turn and not event.seat:
             yield by_seat(event, pending.irregular.turn, state.turn, weight + LESS_LIKELY)  # 28B
@@ -116,6 +118,8 @@ def _goes_on(pending: AuctionChoice, event: Call) -> bool:
     irregular = pending.irregular
     if isinstance(pending, InadmissibleDouble) and pending.later_calls:
         return True  # To cancel it now would also erase what is wrong with the calls since.
+    if isinstance(pending, PrematureReplacement):
+        return False
     return event.seat == irregular.lho != irregular.turn
 
 
