@@ -26,7 +26,10 @@ def let_off(state: PlayState, event: TableFault) -> None:
             _release(state, each)
         if not cards:
             _lift_option(state, *[*_named(event, back).items()][-1])
-    elif isinstance(pending, PlayedBeforePartner):
+        return
+    for each in _named(event, _on_table(state)):
+        _release(state, each)
+    if isinstance(pending, PlayedBeforePartner):
         # It leaves the trick whichever option declarer takes, and he still has them (57A).
         pending.withdraw(state)
         state.choices.pending = replace(pending, finding=None)
@@ -41,8 +44,11 @@ def card_in_question(state: PlayState, event: TableFault) -> Card | None:
     if not isinstance(pending, LeadOutOfTurn | OtherCardPlayed | PlayedBeforePartner):
         return None
     card, seat = pending.card, state.play.played.get(pending.card)
-    meant = seat and _named(event, {card: seat}) and not _named(event, _on_table(state))
-    return card if meant else None
+    if not (seat and _named(event, {card: seat})):
+        return None
+    # A seat stands for all his cards. One played in place of a penalty card just stays, though.
+    all_his = event.seat and not isinstance(pending, OtherCardPlayed)
+    return card if all_his or not _named(event, _on_table(state)) else None
 
 
 def once_chosen(state: PlayState) -> None:
@@ -130,5 +136,8 @@ def _note_ruling(state: PlayState, seat: Seat, card: Card) -> None:
         state.findings.conclude(index, ["50"], said)
     elif card in state.penalty_cards.before_lead:
         state.penalty_cards.before_lead[card] = True  # Its finding is with the auction's.
-    else:
-        state.findings.add("exposed_card", seat, ["50"], said, card=card)
+    # Any other card went back in a correction, and was no fault of its own.
+    revokes = state.notes.corrected
+    for place, each in enumerate(revokes):
+        if each.card == card and each.corrected:
+            revokes[place] = replace(each, corrected=each.corrected._replace(let_off=True))

@@ -55,6 +55,7 @@ class Corrected(NamedTuple):
     kind: CorrectionKind
     new_penalty_card: bool = False
     partner_bound: bool = False  # At trick 12, partner had yet to play and has seen the card.
+    let_off: bool = False  # The director ruled that the card is no penalty card (50).
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -136,6 +136,8 @@ def _correction_clauses(corrected: Corrected) -> list[Clause]:
         clauses.append(withdrawal_clause(new_penalty_card=corrected.new_penalty_card))
     if corrected.partner_bound:
         clauses.append("62D2")
+    if corrected.let_off:
+        clauses.append("50")
     return clauses
 
 
