@@ -40,7 +40,9 @@ components:
         type: {type: string, enum: [attention]}
         offender:
           $ref: '#/components/schemas/Seat'
-          description: Whose revoke it is. If that hand is unknown, this establishes the fact that he could follow.
+          description: >-
+            Whose fault it is. If that hand is unknown, this states that he could follow, unless another fault of his
+            explains it or his later cards disprove it.
         trick: {type: integer, minimum: 1, maximum: 13, description: The trick of the revoke.}
         question: {type: boolean, description: The speaker only asks `offender` whether he has none of the suit (61B).}
         noticed:

@@ -28,6 +28,7 @@ class Planted:
     choice: str | None = None  # The option that settled it.
     charged: bool = True  # False where the rules excuse it, so that it needs no finding.
     facts: dict = field(default_factory=dict)  # Such as the card, and who won the trick.
+    told: int = 0  # How many events had been told when it was planted.
 
 
 @dataclass
@@ -61,7 +62,8 @@ class Story:
         return option
 
     def plant(self, kind, seat, *codes, trick=None, choice=None, charged=True, **facts):
-        self.planted.append(Planted(kind, seat, codes, trick, choice, charged, facts))
+        told = len(self.events)
+        self.planted.append(Planted(kind, seat, codes, trick, choice, charged, facts, told))
         return self.planted[-1]
 
     def record(self, omitted=(), *, stated=False):

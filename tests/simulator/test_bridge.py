@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.simulator.stories import faults_of
+from tests.simulator.retellings import retellings
+from tests.simulator.stories import faults_of, story
 from tests.simulator.verdicts import FAILURES, classify, verdicts
 
 
@@ -72,3 +73,21 @@ def test_a_hidden_call_out_of_turn_is_asked_about_when_the_record_betrays_it(api
         assert (each.outcome, each.answer["findings"]) == ("asks", []), str(each)
         record = each.story.record(omitted, stated=stated)
         assert ends_in_the_truth(api, each.story, record, each.answer), str(each)
+
+
+def test_the_order_in_which_a_table_tells_of_a_fault_changes_nothing(api):
+    failures = []
+    for number in range(len(faults_of("bridge"))):
+        told = story("bridge", number)
+        for label, _, events in retellings(told, ("hands",)):
+            record = told.record(("hands",)) | {"events": events}
+            response = api.client.post("/v1/bridge/deal", json=record)
+            outcome, why = classify(told, response.status_code, response.json)
+            if outcome in FAILURES:
+                failures.append(f"{number}, {label}: {why}")
+    assert failures == []
+
+
+def test_a_hidden_card_before_partner_is_asked_about(api):
+    (verdict,) = verdicts(api.client, "bridge", [80167], [("choices", "seats", "hands")])
+    assert (verdict.outcome, verdict.answer["findings"]) == ("asks", [])

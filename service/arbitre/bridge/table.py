@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import Setup, marked_dealer, marked_vulnerability
+from arbitre.bridge.choices import Question
 from arbitre.bridge.contract import RANKINGS, Contract
 from arbitre.bridge.events import Adjust, PointedOut, TableFault
 from arbitre.bridge.play import irregular, misled
@@ -11,7 +12,17 @@ from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
 from arbitre.bridge.play.judging import judge_play
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.readings import calls, cards, lead_options, objections, replacements, reports
+from arbitre.bridge.readings import (
+    attention,
+    calls,
+    cards,
+    late_reports,
+    lead_options,
+    objections,
+    replacements,
+    reports,
+)
+from arbitre.bridge.readings.choices import told_late
 from arbitre.bridge.results import BridgeResult, BridgeRuling
 from arbitre.bridge.revoke.equity import Solve, advise
 from arbitre.bridge.revoke.verdicts import RuledRevoke
@@ -66,11 +77,28 @@ class BridgeTable:
             self._irregular(event)
 
     def alternatives(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
+        offered, choice = self._as_ordered(event, ahead), ahead.following
+        if isinstance(choice, Choice) and isinstance(event, Call | Play):
+            question = self._question()
+            return [*offered, *told_late(question, event, choice, offered)] if question else offered
+        return offered
+
+    def _question(self) -> Question | None:
+        """The choice that is due, in the play or else in the auction."""
+        if not self._play:
+            return self._auction.question
+        due = irregular.choice_due(self._state) if self._state else None
+        return due.question(self._state) if due and self._state else None
+
+    def _as_ordered(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
         play, auction = self._play, self._auction
         if isinstance(event, Call) or (
             not play and isinstance(event, Choice) and auction.takes(event)
         ):
             return list(calls.alternatives(auction, event, ahead))
+        if isinstance(event, TableFault) and self._exposures:
+            earlier = reports.told_long_ago(self._exposures, event)
+            return [*self._in_the_play(event, ahead), *earlier]
         if play or not isinstance(event, Play):
             return self._in_the_play(event, ahead)
         return [*self._in_the_play(event, ahead), *calls.before_the_lead(auction, event, ahead)]
@@ -88,7 +116,8 @@ class BridgeTable:
             return ()
         others = reports.alternatives(state, event, ahead.following)
         doubts = objections.alternatives(state, event, self._setup.declarer_tricks)
-        return [*cards.alternatives(state, event, ahead), *others, *doubts]
+        late = late_reports.alternatives(state, event, ahead)
+        return [*cards.alternatives(state, event, ahead), *others, *doubts, *late]
 
     def uncharged(self) -> int:
         state = self._state
@@ -96,7 +125,7 @@ class BridgeTable:
             return 0
         # A clean deal is presumed. In any other, nobody complains for nothing.
         baseless = state.notes.baseless if state.findings.noted or self._auction.state else 0
-        return baseless + lead_options.never_obeyed(state)
+        return baseless + lead_options.never_obeyed(state) + attention.disproved(state)
 
     def has_one_reading(self) -> bool:
         play = self._play

@@ -43,6 +43,8 @@ class Alternative(NamedTuple):
     # only when the rest of the record hints at it.
     unseen: bool = False
     brings: int = 0  # How many irregularities it is sure to add, or -1 if it excuses one.
+    # How far ahead lies a recorded event that was told late. ``events`` hold it, so it is dropped.
+    moves: int = 0
 
 
 class Ahead(NamedTuple):
@@ -52,7 +54,11 @@ class Ahead(NamedTuple):
     events: int  # How many are still to come.
     repeated: Set[Card]  # The cards that the record shows more than once.
     cards: int  # How many different ones it shows.
-    after_that: Event | None = None  # The event after the following one.
+    soon: Sequence[Event] = ()  # The next few events, from the following one on.
+
+    @property
+    def after_that(self) -> Event | None:
+        return self.soon[1] if len(self.soon) > 1 else None
 
     @property
     def table_stops(self) -> bool:

@@ -6,6 +6,7 @@ from arbitre.bridge.play.changed_cards import both_sides_played_on, take_back, t
 from arbitre.bridge.play.early_cards import PlayedBeforePartner, review_after_unbidden
 from arbitre.bridge.play.leads import LeadOutOfTurn
 from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.revoke.attention import may_be_about_a_revoke
 from arbitre.bridge.revoke.detection import standing_revokes
 from arbitre.core.cards import Card
 from arbitre.core.events import Play
@@ -24,6 +25,15 @@ def _card_meant(state: PlayState, event: TableFault) -> Card:
         reason = say("bridge.impossible.not_dummys_card")
         raise Impossible(reason, "card" if event.card else "fault")
     return card
+
+
+def changeable(state: PlayState, event: TableFault) -> Card | None:
+    """Dummy's last card, if this report could be about it and would take it back."""
+    card = next(reversed(_dummys_cards(state)), None)
+    if card is None or event.card not in (None, card):
+        return None
+    ruling = _unbidden if event.fault == "dummy_unbidden" else _misnamed
+    return card if ruling(state, card).goes_back else None
 
 
 def note_unbidden(state: PlayState, event: TableFault) -> None:
@@ -48,7 +58,7 @@ def _unbidden(state: PlayState, card: Card) -> DummysCard:
 def withdraw_if_pointed_out(state: PlayState, event: PointedOut) -> bool:
     """Take back an unbidden card, unless attention has another cause or comes too late."""
     elsewhere = event.about or event.question or event.late or event.hands_returned
-    if elsewhere or event.offender not in (None, state.contract.dummy) or not state.notes.unbidden:
+    if elsewhere or not state.notes.unbidden or _about_another_player(state, event):
         return False
     if _about_another_choice(state, event) or state.correction or state.standing_claim:
         return False
@@ -63,6 +73,13 @@ def withdraw_if_pointed_out(state: PlayState, event: PointedOut) -> bool:
         return False
     _withdraw(state, cards[0])
     return True
+
+
+def _about_another_player(state: PlayState, event: PointedOut) -> bool:
+    """Declarer answers for dummy's cards, so he may be the one who is named."""
+    if event.offender == state.contract.declarer:
+        return may_be_about_a_revoke(state, event)
+    return event.offender not in (None, state.contract.dummy)
 
 
 def _about_another_choice(state: PlayState, event: PointedOut) -> bool:
@@ -109,12 +126,16 @@ def _withdraw(state: PlayState, card: Card) -> None:
     state.notes.unbidden.remove(card)
 
 
+def _misnamed(state: PlayState, card: Card) -> DummysCard:
+    played = state.play.played
+    later = list(played)[list(played).index(card) + 1 :]
+    return misnamed_card(declarer_played_since=any(not state.defends(played[e]) for e in later))
+
+
 def misnamed(state: PlayState, event: TableFault) -> None:
     """The director finds that declarer named the card by a slip of the tongue."""
-    card, played = _card_meant(state, event), state.play.played
-    later = list(played)[list(played).index(card) + 1 :]
-    played_since = any(not state.defends(played[each]) for each in later)
-    ruling = misnamed_card(declarer_played_since=played_since)
+    card = _card_meant(state, event)
+    ruling = _misnamed(state, card)
     if ruling.goes_back and (state.correction or state.standing_claim):
         raise Impossible(say("bridge.impossible.play_is_stopped"), "fault")
     outcome = "dummys_card_back" if ruling.goes_back else "too_late_to_change"

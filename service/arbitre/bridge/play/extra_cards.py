@@ -100,9 +100,12 @@ class WhichCard(PendingChoice[PlayState]):
         return Question(state.player(seat), say("bridge.ask.pick", seat=seat), options)
 
     def choose(self, state: PlayState, option: str) -> None:
-        if option == f"play_{self.first}":
-            return
-        picked = next(each for each in self.others if option == f"play_{each.card}")
+        if picked := next((e for e in self.others if option == f"play_{e.card}"), None):
+            self._pick_other(state, picked)
+        # A record may list the card as well.
+        state.choices.put_back = state.choices.put_back or option.removeprefix("play_")
+
+    def _pick_other(self, state: PlayState, picked: OtherCard) -> None:
         # The cards shown with the one picked bind him only once it is played.
         newly_shown = [each.card for each in self.others if not each.was_faced]
         for card in newly_shown:

@@ -1,8 +1,9 @@
 """Gives each event first to a change of card that is under way, or that the event begins."""
 
 from arbitre.bridge.events import PointedOut, TableFault
-from arbitre.bridge.play import changed_cards, dummys_card
+from arbitre.bridge.play import changed_cards, dummys_card, lead_options
 from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.revoke.attention import may_be_about_a_revoke
 from arbitre.core.events import Choice, Event, Play
 
 
@@ -14,7 +15,7 @@ def take(state: PlayState, event: Event) -> bool:
     if isinstance(event, Choice):
         return False
     picking = choices.pick is not None and (choices.pointed_out or not choices.pending)
-    if isinstance(event, PointedOut) and (picking or state.change) and event.plain:
+    if (picking or state.change) and _has_no_other_cause(state, event):
         return True  # The director is called to what is already being put right.
     if isinstance(event, Play):
         if not state.change:
@@ -27,7 +28,16 @@ def take(state: PlayState, event: Event) -> bool:
 def _waits_for_the_pick(state: PlayState, event: Event) -> bool:
     """If the table goes on with no pick between cards shown together, the first is played."""
     if isinstance(event, Choice):
-        return event.option.lower().startswith("play_") or not state.choices.pending
+        other = state.choices.pending or lead_options.choice_due(state)
+        return event.option.lower().startswith("play_") or not other
     if isinstance(event, TableFault):
         return event.fault in ("second_card", "exposed_card", "dummy_seen")
-    return isinstance(event, PointedOut) and event.plain
+    return _has_no_other_cause(state, event)
+
+
+def _has_no_other_cause(state: PlayState, event: Event) -> bool:
+    """Whether it is an attention, and names nobody who may have revoked."""
+    if not isinstance(event, PointedOut) or event.about or event.late or event.hands_returned:
+        return False
+    dummy_asks = event.question and event.seat == state.contract.dummy  # That may be a fault.
+    return event.plain or not (dummy_asks or may_be_about_a_revoke(state, event))

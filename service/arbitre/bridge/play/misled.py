@@ -3,6 +3,7 @@
 from arbitre.bridge.events import TableFault
 from arbitre.bridge.play.changed_cards import both_sides_played_on, trick_of
 from arbitre.bridge.play_state.restrictions import Imposed
+from arbitre.bridge.play_state.revokes import TrickCard
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
 from arbitre.core.fold import Impossible
@@ -21,7 +22,8 @@ def take_back(state: PlayState, event: TableFault) -> None:
     if _lies_out_of_turn(state, card) and not both_sides_played_on(state, card):
         number = trick_of(state, card)
         place = state.play.tricks[number - 1].cards.index(card)
-        state.rewind((number, place), establishing=False)
+        for each in state.rewind((number, place), establishing=False)[1:]:
+            _excuse_playing_on(state, each)
     elif _just_penalised(state, seat, card, number):
         _lift_penalty(state, seat, card, number)
         state.notes.established = {
@@ -38,6 +40,15 @@ def take_back(state: PlayState, event: TableFault) -> None:
     state.findings.excuse(index, ["47E1"], say("bridge.play.lead_misled", seat=seat, card=card))
 
 
+def _excuse_playing_on(state: PlayState, played: TrickCard) -> None:
+    """The opponents had no choice over the misled card, so nobody took one from them (60C)."""
+    findings = state.findings
+    index = findings.out_of_turn(played.card or "", played.trick)
+    if index is not None and "60C" in findings.noted[index].finding["clauses"]:
+        del findings.noted[index]
+        findings.drop_assumption("played_to_the_lead")
+
+
 def take_back_if_told_first(state: PlayState, card: Card) -> None:
     if state.choices.told_first:
         state.choices.told_first = False
@@ -48,7 +59,9 @@ def card_out_of_turn(state: PlayState, event: TableFault) -> tuple[int, Seat, Ca
     """The latest one, or the one named: its finding, its player, the card and its trick."""
     for index, found in reversed(list(enumerate(state.findings.report()))):
         seat, card, number = found["seat"], found.get("card"), found.get("trick")
-        meant = found["code"] == "out_of_turn" and event.card in (None, card)
+        # A card that partner played on top of it is meant only if it is named.
+        named = event.card == card if "60C" in found["clauses"] else event.card in (None, card)
+        meant = found["code"] == "out_of_turn" and named
         if meant and seat and card and number:
             return index, seat, card, number
     return None

@@ -26,6 +26,7 @@ from arbitre.core.alternatives import (
     Ahead,
     Alternative,
     by_seat,
+    unseen_out_of_turn,
 )
 from arbitre.core.bare_cards import other_players
 from arbitre.core.cards import Card
@@ -37,9 +38,8 @@ from arbitre.core.tricks import CardPlay
 
 
 def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alternative]:
-    following = ahead.following
     if isinstance(event, PointedOut):
-        yield from attention.alternatives(state, event, following)
+        yield from attention.alternatives(state, event, ahead)
     elif isinstance(event, Play | Choice) and (played_on := _played_on(state, event, ahead)):
         yield played_on
     elif isinstance(event, Choice) and (choice := irregular.choice_due(state)):
@@ -70,7 +70,19 @@ def by_other_players(play: CardPlay, event: Play, ahead: Ahead) -> list[Alternat
     if report == "told_to_lead" and not play.tricks:
         # It is far more often the wrong defender who is told to lead than the declaring side.
         others = [e if e.seat == partner else e._replace(weight=UNLIKELY) for e in others]
+    others = others or _before_partner(play, event, ahead)
     return [each for each in others if named in (None, each.seat)]
+
+
+def _before_partner(play: CardPlay, event: Play, ahead: Ahead) -> list[Alternative]:
+    """The fourth hand's card came second, went back, and is played again in its turn (57A)."""
+    trick, fourth = play.open, PARTNER[play.turn]
+    if not trick or len(trick.cards) != 1 or event.card not in ahead.repeated:
+        return []
+    again = ahead.soon[2] if len(ahead.soon) > 2 else None
+    if event != again or play.known_player(event) or fourth in play.dealt:
+        return []
+    return [each for each in unseen_out_of_turn(event, play.turn) if each.seat == fourth]
 
 
 def _played_on(state: PlayState, event: Play | Choice, ahead: Ahead) -> Alternative | None:

@@ -1,14 +1,16 @@
-"""Choices that were made at the table and not recorded."""
+"""Choices that were made at the table and not recorded, or recorded late."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from arbitre.bridge.choices import Question
-from arbitre.core.alternatives import DOUBTFUL, Alternative, after_choice
+from arbitre.core.alternatives import DOUBTFUL, LESS_LIKELY, Alternative, after_choice
 from arbitre.core.events import Choice, Event
 from arbitre.core.phrases import say, speech
 
 # The options that can be followed by another choice, with no call or card in between.
 _FIRST_OF_TWO = ("deliberate", "not_comparable", "refuse", "free_lead", "keep")
+# These penalise nobody, so it is never too late to say that they were chosen.
+_HARMLESS = ("accept", "keep", "change", "comparable")
 
 
 def unrecorded(
@@ -29,3 +31,20 @@ def before_choice(question: Question, event: Choice) -> Iterator[Alternative]:
     """A choice that does not answer the question may answer the one after it."""
     if not question.option_named(event.option):
         yield from unrecorded(question, event, _FIRST_OF_TWO, DOUBTFUL)
+
+
+def told_late(
+    question: Question, event: Event, choice: Choice, offered: Sequence[Alternative]
+) -> Iterator[Alternative]:
+    """The choice comes straight after the call or card that acted on it.
+
+    One that penalises must be among those ``offered``, for the chooser may have played on (60A1).
+    """
+    option = choice.option
+    if option in _HARMLESS or (
+        question.option_named(option) and any(e.name == option for e in offered)
+    ):
+        meaning = say("bridge.readings.chosen_before", text=option)
+        otherwise = say("bridge.readings.chosen_after", text=option)
+        name, weight = f"late_{option}", 2 * LESS_LIKELY
+        yield Alternative(name, (choice, event), question.seat, meaning, otherwise, weight, moves=1)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from arbitre.bridge.events import PointedOut, TableFault
 from arbitre.bridge.play.early_cards import PlayedBeforePartner
+from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.extra_cards import WhichCard
 from arbitre.bridge.play.inferred import ToldFirst
 from arbitre.bridge.play.letting_off import card_in_question
@@ -19,10 +20,11 @@ from arbitre.core.alternatives import (
     LESS_LIKELY,
     LIKELIER,
     UNLIKELY,
+    UNPROMPTED,
     Alternative,
     after_choice,
 )
-from arbitre.core.events import Event, Play
+from arbitre.core.events import Choice, Event, Play
 from arbitre.core.phrases import say
 
 
@@ -30,6 +32,7 @@ def alternatives(state: PlayState, event: Event, following: Event | None) -> Ite
     if isinstance(event, Play):
         yield from _dummys_card_kept(state, event)
         yield from _other_card_picked(state, event)
+        yield from _picked_by_playing(state, event, following)
     elif isinstance(event, PointedOut) and isinstance(following, Play):
         yield from _required_suit_found(state, event, following)
     elif isinstance(event, TableFault) and event.fault == "no_penalty_card":
@@ -46,11 +49,11 @@ def _dummys_card_kept(state: PlayState, event: Play) -> Iterator[Alternative]:
     if not (change and change.owed):
         return
     _, seat, card = change.queue[0]
-    if card == change.unbidden != event.card and player in (None, seat):
+    if card != event.card and player in (None, seat) and seat == state.contract.dummy:
         meaning = say("bridge.readings.dummys_card_kept", card=card)
         otherwise = say("bridge.readings.dummys_card_replaced", card=event.card)
         events = Play(seat=seat, card=card), event
-        weight = LESS_LIKELY if player else DOUBTFUL
+        weight = UNPROMPTED if card != change.unbidden else LESS_LIKELY if player else DOUBTFUL
         yield Alternative("kept", events, seat, meaning, otherwise, weight)
 
 
@@ -61,8 +64,22 @@ def _other_card_picked(state: PlayState, event: Play) -> Iterator[Alternative]:
         return
     question, duties = pick.question(state), state.notes.duties.get(pick.first, NO_DUTIES)
     for (name, _, effect), other in zip(question.options[1:], pick.others, strict=True):
-        if not duties.in_doubt(other.card):  # To assume that one would accuse him.
+        # To assume a card that breaks a duty would accuse him.
+        if other.card != event.card and not duties.in_doubt(other.card):
             yield after_choice(event, question.seat, name, effect, LESS_LIKELY)
+
+
+def _picked_by_playing(
+    state: PlayState, event: Play, following: Event | None
+) -> Iterator[Alternative]:
+    """One of the cards shown together comes next, which is how its player picks it (58B2)."""
+    if not isinstance(pick := state.choices.pick, WhichCard):
+        return
+    question, name = pick.question(state), f"play_{event.card}"
+    if event.seat in (None, pick.seat) and (option := question.option_named(name)):
+        read = after_choice(event, question.seat, name, option.message, LESS_LIKELY)
+        told = isinstance(following, Choice) and question.option_named(following.option) == option
+        yield read._replace(name="picked", events=read.events[:1], moves=int(told))
 
 
 def _required_suit_found(
@@ -89,6 +106,8 @@ def _refused_first(state: PlayState, event: TableFault) -> Iterator[Alternative]
     card, pending = card_in_question(state, event), state.choices.pending
     if not (card and pending) or isinstance(pending, PlayedBeforePartner):
         return
+    if not event.card and state.penalty_cards.of(state.play.played[card]):
+        return  # His other penalty card explains the ruling.
     question = pending.question(state)
     meaning = say("bridge.readings.refused_first", seat=question.seat, card=card)
     otherwise = say("bridge.readings.not_yet_chosen", seat=question.seat, card=card)
@@ -116,3 +135,15 @@ def _told_first(state: PlayState, event: TableFault, following: Play) -> Iterato
         meaning = say("bridge.readings.told_first", seat=seat, card=card)
         otherwise = say("bridge.readings.told_earlier")
         yield Alternative("told_first", (ToldFirst(),), seat, meaning, otherwise, UNLIKELY)
+
+
+def told_long_ago(shown: Exposures, event: TableFault) -> Iterator[Alternative]:
+    """With no later card to be about, the opponent's word was about the first one shown (54E)."""
+    led = shown.led_by_declaring_side(None)
+    if led and event.fault == "told_to_lead" and not event.card:
+        meaning = say("bridge.readings.told_first", seat=led.seat, card=led.card)
+        otherwise = say("bridge.readings.told_later")
+        events = (replace(event, card=led.card),)
+        yield Alternative(
+            "told_earlier", events, led.seat, meaning, otherwise, UNLIKELY + LESS_LIKELY
+        )

@@ -112,6 +112,14 @@ def could_admit(state: PlayState, seat: Seat) -> bool:
     )
 
 
+def may_be_about_a_revoke(state: PlayState, event: PointedOut) -> bool:
+    """Whether the cards prove one that it would point out, or it would itself state one."""
+    named = event.offender
+    if named and not event.question and could_admit(state, named):
+        return True
+    return any(not each.notice and named in (None, each.seat) for each in standing_revokes(state))
+
+
 def _presume_forbidden_lead(state: PlayState) -> None:
     """The director is called to a trick led in a forbidden suit, and few hands hold no other."""
     if not state.play.tricks or any(not each.notice for each in standing_revokes(state)):

@@ -44,6 +44,8 @@ class Draft(NamedTuple):
     def taking(self, place: int, alternative: Alternative, *, settled: bool = False) -> "Draft":
         origin, events = self.entries[place].origin, alternative.events
         entries = self.entries[:]
+        if alternative.moves:
+            entries = [each for each in entries if each.origin != origin + alternative.moves]
         entries[place : place + 1] = [Entry(origin, each) for each in events]
         taken = (*self.taken, Taken(origin, alternative, settled))
         return self._replace(entries=entries, fixed=place + max(len(events) - 1, 1), taken=taken)
@@ -54,6 +56,12 @@ class Draft(NamedTuple):
             return False
         last = self.taken[-1]
         return (last.origin, last.alternative.name) == (origin, alternative.name)
+
+    def has_moved(self, origin: int) -> bool:
+        """Whether that recorded event is already read at an earlier place."""
+        return any(
+            e.alternative.moves and e.origin + e.alternative.moves == origin for e in self.taken
+        )
 
     @property
     def weight(self) -> int:

@@ -44,6 +44,8 @@ from arbitre.core.seats import SEATS
 _MAX_IRREGULARITIES = 8
 # A reading that weighs more is no likelier than a mistake in the record.
 _TYPING_ERROR = 5 * IRREGULARITY
+# How many of the coming events a game sees. A table tells of a slip within that many.
+_SOON = 6
 
 
 class Reading(NamedTuple, Generic[ResultT]):
@@ -262,8 +264,8 @@ class Search(Generic[ResultT]):
 
         Gives that weight anew, and whether later events are worth forking at.
         """
-        origin, event = draft.entries[place]
-        offered = [e for e in self._offered(table, origin, event) if not draft.repeats(origin, e)]
+        origin = draft.entries[place].origin
+        offered = [e for e in self._offered(table, draft, place) if not draft.repeats(origin, e)]
         prompted = any(each.weight < UNPROMPTED for each in offered)
         if self._allowance.work > 0 and (prompted or origin in self._repeats.checkpoints):
             with suppress(Impossible):  # A total that does not fit yet is refused at the end.
@@ -304,21 +306,21 @@ class Search(Generic[ResultT]):
         self._allowance.spend_on_ruling(len(ruling["findings"]))
         return ruling
 
-    def _offered(self, table: Table[ResultT], origin: int, event: Event) -> Sequence[Alternative]:
-        left = len(self._events) - origin - 1
-        following = self._events[origin + 1] if left else None
-        after_that = self._events[origin + 2] if left > 1 else None
-        ahead = Ahead(following, left, self._repeats.cards, self._cards, after_that)
-        return table.alternatives(event, ahead)
+    def _offered(self, table: Table[ResultT], draft: Draft, place: int) -> Sequence[Alternative]:
+        origin, event = draft.entries[place]
+        left, soon = len(self._events) - origin - 1, self._events[origin + 1 : origin + 1 + _SOON]
+        ahead = Ahead(soon[0] if soon else None, left, self._repeats.cards, self._cards, soon)
+        offered = table.alternatives(event, ahead)
+        return [e for e in offered if not (e.moves and draft.has_moved(origin + e.moves))]
 
     def _as_settled(self, table: Table[ResultT], draft: Draft, place: int) -> Draft:
         """The draft with the director's reading of this event."""
-        origin, event = draft.entries[place]
+        origin = draft.entries[place].origin
         names, choice = self._settled[origin]
         names = names[sum(each.origin == origin for each in draft.taken) :]
         if not names:
             return draft
-        for each in self._offered(table, origin, event):
+        for each in self._offered(table, draft, place):
             if each.name.lower() == names[0]:
                 return draft.taking(place, each, settled=True)
         raise _NotOffered(choice, names[0])
@@ -326,7 +328,7 @@ class Search(Generic[ResultT]):
     def _note_refusal(self, draft: Draft, reach: int, error: Impossible) -> None:
         self._forks.blocked_at(reach)
         if not self._refusal or (reach > self._refusal[0] and draft.weight < IRREGULARITY):
-            # With its traceback it would make a cycle, and every draft would wait for the collector.
+            # With its traceback it would make a cycle, and each draft would wait for the collector.
             self._refusal = reach, error.with_traceback(None)
 
 
