@@ -12,7 +12,7 @@ from arbitre.core.sheet.sheet import Sheet
 # A deal, a finding or an entry, with its line on the sheet and that line's JSON in each language.
 LINE_BYTES = 11_000
 _SEQ_BYTES = 40
-_MOVE_BYTES = 400
+_MOVE_BYTES = 520
 _SEARCH_STEP_BYTES = 400
 # In bridge's carry, at each deal, for each board before it.
 _BOARD_BYTES = 40
