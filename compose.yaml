@@ -4,7 +4,7 @@ name: arbitre
 services:
   arbitre:
     build: .
-    image: arbitre:1.1.0
+    image: arbitre:1.2.0
     ports:
       - ${BIND:-127.0.0.1:8000}:8000
     environment:

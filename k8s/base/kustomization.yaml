@@ -13,7 +13,7 @@ resources:
 images:
   - name: arbitre
     newName: registry.example.com/arbitre
-    newTag: 1.1.0
+    newTag: 1.2.0
 configMapGenerator:
   - name: arbitre
     literals:

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Arbitre
-  version: 1.1.0
+  version: 1.2.0
   summary: A referee for contract bridge, belote coinchée and classic belote.
   description: |
     Send a bid sequence or a trick history; get legality, revoke verdicts and scores.
