@@ -11,6 +11,7 @@ from tests.support.client import codes
 from tests.support.files import CLUB, HANDS, MATCH, only_board, read, warned
 
 LIN_HEAD = "md|3ST863HA84DAKQCA65,S54H652D8743CT732,SAKQ2HK73DJ52CQ84,|sv|o|"
+LIN_CALLS = {"Pass": "p", "X": "d", "XX": "r"}
 TABLE = '[ScoreTable "Table;PairId_NS;PairId_EW;Contract;Declarer;Result;Score_NS"]\n'
 HEADER = '% PBN 2.1\n[Event "Tuesday"]\n[Site "Club"]\n'
 NOISE = random.Random(1).randbytes(300_000)
@@ -132,6 +133,27 @@ def test_the_lead_shows_who_called_after_a_double_of_partner(lead, declarer, cla
     (finding,) = ruling["findings"]
     assert (finding["seat"], clause in finding["clauses"]) == ("S", True)
     assert (ruling["contract"]["declarer"], ruling["result"]["score"]["NS"]) == (declarer, score)
+
+
+@pytest.mark.parametrize(
+    ("calls", "offenders"),
+    [
+        ("1S Pass X 4S", "S"),
+        ("1S Pass XX 4S", "S"),
+        ("1S Pass 2S XX Pass 4S", "W"),
+        ("1S Pass 1H 4S", "S"),
+        ("1S 1H 2H 4S", "E"),
+        ("1C 1C 2C 1H 2H Pass 4S", "ES"),
+    ],
+)
+def test_a_call_that_its_maker_replaced(calls, offenders):
+    """27B, 36B. North plays four spades, as the result or the lead shows."""
+    bids = "".join(f"mb|{LIN_CALLS.get(call, call)}|" for call in calls.split())
+    pbn = f'{FOUR_SPADES}[Result "10"]\n[Auction "N"]\n{calls} AP\n'
+    for text in (pbn, f"{LIN_HEAD}{bids}mb|ppp|pc|HQ|mc|10|"):
+        ruling = only_board(text)["ruling"]
+        assert "".join(each["seat"] for each in ruling["findings"]) == offenders
+        assert ruling["result"]["score"]["NS"] == 420
 
 
 def test_calls_that_are_left_out_keep_their_finding():

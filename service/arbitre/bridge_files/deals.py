@@ -14,7 +14,7 @@ from arbitre.bridge_files.missing_cards import Gaps, gaps_in
 from arbitre.bridge_files.play_order import around_gap, in_playing_order
 from arbitre.bridge_files.record import BoardRecord, DamagedBoard
 from arbitre.bridge_files.referee import DealReferee, Rejected
-from arbitre.bridge_files.replaced_double import declarer_shown, with_replacement
+from arbitre.bridge_files.replaced_calls import with_replacements
 from arbitre.bridge_files.requests import DealRequest
 from arbitre.bridge_files.running_total import may_be_running_total
 from arbitre.bridge_files.warnings import Warnings
@@ -139,34 +139,19 @@ class _RequestBuilder:
         if any(each["code"].startswith("inadmissible") for each in auction["findings"]):
             calls = [f"{seat}:{act.text}" for seat, act in record.calls]
             auction = self._rule(self._board | {"calls": calls})
-            return self._double_replaced(calls, auction) or (calls, auction)
+        if replaced := with_replacements(record, auction["findings"], self._settled):
+            return replaced, self._rule(self._board | {"calls": replaced})
         return calls, auction
 
-    def _double_replaced(
-        self, calls: list[str], auction: BridgeRuling
-    ) -> tuple[list[str], BridgeRuling] | None:
-        """With no columns, the call after such a double is the offender's if the rest says so."""
-        record, first = self._record, auction["findings"][0]
-        declarer = None if record.calls_in_columns else declarer_shown(record)
-        if not (declarer and first["code"] == "inadmissible_double" and first["seat"]):
-            return None
-        if (in_turn := self._final_contract(calls)) and in_turn.declarer == declarer:
-            return None
-        for replaced in with_replacement(record, first["seat"]):
-            self._referee.pause()
-            try:
-                ruling = self._referee.rule_canonical(self._board | {"calls": replaced})
-            except Rejected:
-                continue
-            contract = contract_in(ruling) if ruling["phase"] != "auction" else None
-            if contract and contract.declarer == declarer and len(ruling["findings"]) == 1:
-                return replaced, ruling
-        return None
+    def _settled(self, calls: list[str]) -> BridgeRuling | None:
+        """The ruling once play begins, which settles what nobody pointed out (Law 36C)."""
+        self._referee.pause()
+        deal = self._ended(self._board | {"calls": calls}, 0, Warnings())
+        return deal.ruling if deal else None
 
     def _final_contract(self, calls: list[str]) -> Contract | None:
-        """The contract once play begins, which settles what nobody pointed out (Law 36C)."""
-        deal = self._ended(self._board | {"calls": calls}, 0, Warnings())
-        return contract_in(deal.ruling) if deal else None
+        ruling = self._settled(calls)
+        return contract_in(ruling) if ruling else None
 
     def _leave_out(self, calls: list[str]) -> None:
         """The ruling will start from the contract, so the auction's findings become warnings."""

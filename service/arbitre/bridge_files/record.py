@@ -130,7 +130,6 @@ class BoardRecord:
 
     # Each call with its seat. ``auction_end`` and ``play_end`` are PBN's ``*`` or ``+``.
     calls: list[tuple[Seat, RecordedCall]] = field(default_factory=list)
-    calls_in_columns: bool = False  # Otherwise their seats are only presumed from their order.
     auction_end: str = ""
     # In playing order; or, when there is a ``first_column``, in rows of four seats.
     cards: list[str] = field(default_factory=list)

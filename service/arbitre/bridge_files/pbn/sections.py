@@ -53,7 +53,7 @@ def _explained(tag: Tag, references: list[tuple[int, str]]) -> Iterator[tuple[in
 def read_auction(record: BoardRecord, tag: Tag, presumed_dealer: Seat | None) -> None:
     references: list[tuple[int, str]] = []
     words = list(_acts(tag, references))
-    record.lines["calls"], record.calls_in_columns = tag.line, True
+    record.lines["calls"] = tag.line
     if all(word in ("*", "+", UNKNOWN) for word, _, _ in words):
         return
     if presumed_dealer and tag.value.strip() in ("", "?"):
