@@ -72,12 +72,13 @@ def keep_all(state: PlayState) -> None:
 
 
 def _leads(state: PlayState, event: Play) -> bool:
-    """Whether a card of another suit comes from a player who wins the trick by keeping his own."""
+    """Whether he wins the trick by keeping his card, and this is of another suit or led again."""
     assert state.change
-    cards = state.trick + [card for *_, card in state.change.queue]
-    if len(cards) != len(SEATS) or event.card[0] == cards[0][0]:
+    queued = [card for *_, card in state.change.queue]
+    cards = (state.trick + queued)[: len(SEATS)]
+    if len(cards) != len(SEATS) or (event.card[0] == cards[0][0] and event.card not in queued):
         return False
-    return best_card(cards, state.play.order) == state.change.queue[0][2]
+    return best_card(cards, state.play.order) == queued[0]
 
 
 def _put(state: PlayState, card: Card) -> None:

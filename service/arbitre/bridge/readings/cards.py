@@ -128,8 +128,10 @@ def _after_a_choice(
     elif isinstance(choice, KeepOrWithdraw) and seat in (None, choice.seat):
         weight = _weight_of_change(state, choice.card, event)
         yield from unrecorded(choice.question(state), event, ["change"], weight)
-        if seat and len(state.trick) == len(SEATS) - 1:
-            # His card may have won, and this is a lead.
+        assert state.change
+        held = len(state.trick) + len(state.change.queue)
+        if held > len(SEATS) or (seat and held == len(SEATS)):
+            # The trick is whole if he keeps his card, so this one may belong to the next.
             yield from unrecorded(choice.question(state), event, ["keep"], LESS_LIKELY)
 
 
