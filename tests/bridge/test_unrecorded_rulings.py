@@ -153,7 +153,7 @@ def test_to_name_a_claimer_who_cannot_have_revoked_is_to_object(table):
 
 def test_to_name_a_claimer_who_ruffed_may_be_no_more_than_an_objection(api):
     ruling = ruled(api, "W:C9 N:C2 E:C7 S:ST S@10", attention("W", offender="S"), hands=None)
-    assert assumed(ruling) == ["revoke_admitted", "other_reading"]
+    assert (ruling["findings"], ruling["result"], ruling["next"]["by"]) == ([], None, "director")
 
 
 @pytest.mark.parametrize(

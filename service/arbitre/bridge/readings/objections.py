@@ -9,7 +9,6 @@ from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.revoke.detection import standing_revokes
 from arbitre.core.alternatives import (
     AS_LIKELY,
-    DOUBTFUL,
     IRREGULARITY,
     LESS_LIKELY,
     LIKELIER,
@@ -17,7 +16,6 @@ from arbitre.core.alternatives import (
 )
 from arbitre.core.events import Event
 from arbitre.core.phrases import say
-from arbitre.core.seats import Seat
 
 
 def alternatives(state: PlayState, event: Event, total: int | None) -> Iterator[Alternative]:
@@ -32,8 +30,8 @@ def alternatives(state: PlayState, event: Event, total: int | None) -> Iterator[
         e for e in standing_revokes(state) if not e.notice and event.offender in (None, e.seat)
     ]
     if event.offender and not fresh:
-        # To name him does say that he revoked. That stands if he has only just failed to follow.
-        weight = IRREGULARITY + (DOUBTFUL if _just_showed_out(state, event.offender) else AS_LIKELY)
+        # To name him may say that he revoked, or only whose claim it is.
+        weight = IRREGULARITY + AS_LIKELY
     elif claims.is_stopped_by(state, claimed, event):
         weight = LIKELIER  # Partner speaks up at once to stop a concession (68B2).
     elif not event.late and any(each.outstanding for each in fresh):
@@ -44,8 +42,3 @@ def alternatives(state: PlayState, event: Event, total: int | None) -> Iterator[
     otherwise = say("bridge.readings.not_objected")
     read = replace(event, about="claim")
     yield Alternative("objection", (read,), claimed.seat, meaning, otherwise, weight)
-
-
-def _just_showed_out(state: PlayState, seat: Seat) -> bool:
-    last = next((each for each in reversed(state.play.tricks) if seat in each.seats), None)
-    return last is not None and last.card_of(seat)[0] != last.cards[0][0]
