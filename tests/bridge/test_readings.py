@@ -129,7 +129,7 @@ def test_attention_that_names_a_player_is_about_what_he_has_just_done(api):
 
 def test_a_revoke_that_no_card_shows_is_listed_until_one_does(api):
     log = "HK H2 S3 H5", attention("S", offender="E")
-    assert assumed(ruled(api, *log, hands=None)) == ["revoke_admitted"]
+    assert assumed(ruled(api, *log, hands=None)) == ["revoke_admitted", "other_reading"]
     assert assumed(ruled(api, *log, "H7", hands=None)) == []
 
 

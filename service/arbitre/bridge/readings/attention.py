@@ -18,6 +18,7 @@ from arbitre.core.alternatives import (
 )
 from arbitre.core.events import Play
 from arbitre.core.phrases import say
+from arbitre.core.readings.options import settled_by
 from arbitre.core.readings.repeats import taking_back
 from arbitre.core.seats import Seat
 
@@ -65,12 +66,22 @@ def _about_no_revoke(
         read = replace(event, offender=None, trick=None)
     else:
         read = replace(event, question=True)
-    if (weight := weight_of_other_fault(state, event, seat, ahead)) is not None:
+    weight = weight_of_other_fault(state, event, seat, ahead)
+    if weight is None and could_admit(state, seat) and _report_may_follow(state, ahead):
+        weight = IRREGULARITY + LESS_LIKELY  # That fault would weigh as much as the revoke.
+    if weight is not None:
         meaning = say("bridge.readings.other_fault", seat=seat)
         yield Alternative("other_fault", (read,), seat, meaning, otherwise, weight)
     elif ahead.events and could_admit(state, seat) and not _goes_back(state, ahead):
         meaning = say("bridge.readings.mistaken", seat=seat)
         yield Alternative("mistaken", (read,), seat, meaning, otherwise, _MISTAKEN)
+
+
+def _report_may_follow(state: PlayState, ahead: Ahead) -> bool:
+    """Whether the record stops here in the play, or the director says how to read it so far."""
+    after = next((each for each in ahead.soon if not isinstance(each, PointedOut)), None)
+    stops = after is None or settled_by(after) is not None
+    return stops and not (state.played_out or state.standing_claim)
 
 
 def _goes_back(state: PlayState, ahead: Ahead) -> bool:
