@@ -16,6 +16,7 @@ from arbitre.bridge.readings import (
     attention,
     calls,
     cards,
+    final_pass,
     late_reports,
     lead_options,
     objections,
@@ -101,7 +102,11 @@ class BridgeTable:
             return [*self._in_the_play(event, ahead), *earlier]
         if play or not isinstance(event, Play):
             return self._in_the_play(event, ahead)
-        return [*self._in_the_play(event, ahead), *calls.before_the_lead(auction, event, ahead)]
+        return [
+            *self._in_the_play(event, ahead),
+            *calls.before_the_lead(auction, event, ahead),
+            *final_pass.alternatives(auction, self._setup, event, ahead),
+        ]
 
     def _in_the_play(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
         play, state, auction = self._play, self._state, self._auction
