@@ -3,7 +3,15 @@
 import pytest
 
 from tests.support.auctions import auction_events
-from tests.support.bridge_table import HANDS, attention, cited, penalty_cards, ruled, to_choose
+from tests.support.bridge_table import (
+    HANDS,
+    attention,
+    cited,
+    penalty_cards,
+    revokes,
+    ruled,
+    to_choose,
+)
 from tests.support.client import assumed
 
 # South ruffs the third heart, which he may.
@@ -164,3 +172,51 @@ def test_a_card_shown_after_the_last_pass_condemns_no_earlier_bid(api):
     ruling = auction(api, "N:1S E:pass S:X W:pass N:4S E:pass S:pass W:pass", *cards)
     assert charges(ruling) == [("inadmissible_double", "S"), ("exposed_card", "S")]
     assert {"36C", "54E"} <= cited(ruling)
+
+
+@pytest.mark.parametrize(("first", "lead"), [("C7", "C7"), ("C7", "H3"), ("D8", "D8")])
+def test_the_winner_keeps_his_card_and_leads_after_dummys_is_changed(table, first, lead):
+    """45D1, 47D."""
+    ruling = table(f"W:DT N:D2 E:DA S:D5 E:{first} N+dummy_unbidden+D2 !S N:D3 E:{lead}")
+    assert (charges(ruling), last_trick(ruling)) == ([("dummy_played", "N")], lead)
+
+
+@pytest.mark.parametrize(
+    ("log", "card"),
+    [
+        (["W:HK N:H2 E:S6 S:H4 W:HJ", {**NAMES_EAST, "trick": 1}, "W+told_to_lead"], "E:H3"),
+        (["W:HK N:HA E:H3 S:D5 N:S3", {**NAMES_SOUTH, "trick": 1}, UNBIDDEN, "!W"], "S:H4"),
+    ],
+    ids=["47E1", "45D"],
+)
+def test_a_revoke_is_corrected_once_the_card_that_established_it_goes_back(table, log, card):
+    """62A."""
+    (found,) = revokes(table(*log, card))
+    assert (found["action"], found["transfer"]) == ("corrected", 0)
+
+
+def test_a_table_may_play_on_without_that_correction(api):
+    """63A1."""
+    log = "W:HK N:H2 E:S6 S:H4 W:HJ", {**NAMES_EAST, "trick": 1}, "W+told_to_lead"
+    (found,) = revokes(ruled(api, *log, "E:DA S:D5 W:DT N:D2  E:D8 S:D6 W:DQ N:D3"))
+    assert (found["card"], found["established"]) == ("S6", True)
+
+
+def test_a_card_shown_with_a_concession_is_reported_after_the_objection(table):
+    """68B2, unless the table then treats it as a penalty card."""
+    log = "W:DK N:D2 E:D8 S:D5 W@12 !E"
+    assert table(log, "W+exposed_card+HK W:C9")["findings"] == []
+    assert charges(table(log, "E+exposed_card+DA =forbid_D")) == [("exposed_card", "E")]
+
+
+@pytest.mark.parametrize("calls", ["pass pass 4S pass pass", "pass pass 1S pass 4S pass pass"])
+@pytest.mark.parametrize("log", ["HK H2 H3 H4", "W:HK N:H2", "W:HK S@10"])
+def test_play_goes_on_without_the_final_pass(api, calls, log):
+    """22A."""
+    ruling = ruled(api, log, calls=calls, hands=None)
+    assert (ruling["findings"], ruling["contract"]["declarer"]) == ([], "S")
+    assert "reading_taken" in assumed(ruling)
+
+
+def test_a_lead_before_the_final_pass_that_nobody_plays_to(api):
+    assert "24B" in cited(ruled(api, "W:HK", calls="pass pass 4S pass pass"))

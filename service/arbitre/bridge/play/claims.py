@@ -7,7 +7,8 @@ from arbitre.bridge.choices import ChoiceOption, PendingChoice, Question
 from arbitre.bridge.clauses import Clause, cite
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.decisions.concessions import after_objection
-from arbitre.bridge.events import Claim, PointedOut
+from arbitre.bridge.events import Claim, PointedOut, TableFault
+from arbitre.bridge.play.inferred import DroppedSince
 from arbitre.bridge.play_state.revokes import TrickCard
 from arbitre.bridge.play_state.state import ClaimState, PlayState
 from arbitre.bridge.revoke import agreement, attention, correction
@@ -129,6 +130,17 @@ def _pick_up_cards_shown(state: PlayState, seat: Seat) -> None:
             state.findings.assume("shown_with_concession")
             if (index := state.findings.latest_about(card)) is not None:
                 state.findings.conclude(index, ["68B2"], say("bridge.play.part_of_concession"))
+
+
+def came_with_concession(state: PlayState, event: TableFault) -> bool:
+    """68B2, for a record that reports a defender's card once partner has stopped the concession."""
+    claimed, card = state.claim, event.card
+    if not (claimed and claimed.status == "cancelled" and card and event.fault == "exposed_card"):
+        return False
+    seat = event.seat or state.play.holder.get(card)
+    if not (seat and state.defends(seat)) or isinstance(event, DroppedSince):
+        return False
+    return card not in state.penalty_cards and claimed.cards_played == tuple(state.play.played)
 
 
 def _late_clauses(claimed: ClaimState) -> list[Clause]:

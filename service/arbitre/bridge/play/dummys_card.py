@@ -6,7 +6,7 @@ from arbitre.bridge.play.changed_cards import both_sides_played_on, take_back, t
 from arbitre.bridge.play.early_cards import PlayedBeforePartner, review_after_unbidden
 from arbitre.bridge.play.leads import LeadOutOfTurn
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.revoke.attention import may_be_about_a_revoke
+from arbitre.bridge.revoke.attention import may_be_about_a_revoke, rectify_after_withdrawal
 from arbitre.bridge.revoke.detection import standing_revokes
 from arbitre.core.cards import Card
 from arbitre.core.events import Play
@@ -124,6 +124,7 @@ def _withdraw(state: PlayState, card: Card) -> None:
     if state.change:
         state.change.unbidden = card
     state.notes.unbidden.remove(card)
+    rectify_after_withdrawal(state)
 
 
 def _misnamed(state: PlayState, card: Card) -> DummysCard:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arbitre.bridge.board import TRICKS
 from arbitre.bridge.clauses import Clause
 from arbitre.bridge.events import FaultName, TableFault
-from arbitre.bridge.play import defective, dummys_card, extra_cards, letting_off, misled
+from arbitre.bridge.play import claims, defective, dummys_card, extra_cards, letting_off, misled
 from arbitre.bridge.play.leads import OpeningLeadOutOfTurn
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import Card
@@ -32,7 +32,9 @@ def _seat(event: TableFault, otherwise: Seat | None = None) -> Seat:
 def _exposed(state: PlayState, event: TableFault) -> None:
     seat, card = shown_card(event, state.play.holder.get)
     state.holder_of(Play(seat=seat, card=card))
-    if state.standing_claim:
+    if conceded := claims.came_with_concession(state, event):
+        state.findings.assume("shown_with_concession")
+    if conceded or state.standing_claim:
         # Play is suspended, and the card is no penalty card even if it resumes (68B2, 68D2).
         state.play.holder[card] = seat
         return

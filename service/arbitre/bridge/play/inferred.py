@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from arbitre.bridge.events import TableFault
 from arbitre.bridge.play_state.restrictions import Restriction
 from arbitre.core.events import Event, Play
 
@@ -28,6 +29,13 @@ class ToldFirst(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class LeftUncorrected(Event):
+    """The card that seemed to establish a revoke goes back, yet the table does not correct it."""
+
+    type = "left_uncorrected"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class PlayedOn(Event):
     """The four players agreed to play on after a claim (68D2)."""
 
@@ -44,3 +52,8 @@ class DefiantLead(Play):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StandingLead(Play):
     """A lead made before the last trick was finished, which the table let stand (60A)."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DroppedSince(TableFault):
+    """A card that was dropped after a concession, and so is not excused with it (68B2)."""

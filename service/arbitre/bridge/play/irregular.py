@@ -21,6 +21,7 @@ from arbitre.bridge.play.faults import FAULTS
 from arbitre.bridge.play.inferred import (
     DefiantLead,
     EarlyCardWithdrawn,
+    LeftUncorrected,
     OwnLead,
     PlayedOn,
     StandingLead,
@@ -48,6 +49,8 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
         misled.take_back_if_told_first(state, event.card)
     elif isinstance(event, ToldFirst):
         state.choices.told_first = True
+    elif isinstance(event, LeftUncorrected):
+        state.choices.left_uncorrected = True
     elif isinstance(event, Choice):
         _choose(state, event)
     elif isinstance(event, OwnLead | EarlyCardWithdrawn):

@@ -5,6 +5,7 @@ from arbitre.bridge.play.changed_cards import both_sides_played_on, trick_of
 from arbitre.bridge.play_state.restrictions import Imposed
 from arbitre.bridge.play_state.revokes import TrickCard
 from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.revoke import attention
 from arbitre.core.cards import Card
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
@@ -38,6 +39,7 @@ def take_back(state: PlayState, event: TableFault) -> None:
         return
     state.choices.close()
     state.findings.excuse(index, ["47E1"], say("bridge.play.lead_misled", seat=seat, card=card))
+    attention.rectify_after_withdrawal(state)
 
 
 def _excuse_playing_on(state: PlayState, played: TrickCard) -> None:

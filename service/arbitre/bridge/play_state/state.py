@@ -71,6 +71,7 @@ class Choices:
     # A card that went back in a correction with no choice. A record may list it again.
     put_back: Card | None = None
     told_first: bool = False  # The coming card is played on an opponent's word (47E1).
+    left_uncorrected: bool = False  # The coming withdrawal leads to no correction of a revoke.
     let_off: Card | None = None  # The card in question is no penalty card if it is refused (50).
 
     def ask(self, choice: "PendingChoice[PlayState] | None") -> None:

@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from arbitre.bridge.events import PointedOut, TableFault
-from arbitre.bridge.play import dummys_card
+from arbitre.bridge.play import claims, dummys_card
 from arbitre.bridge.play.changed_cards import trick_of
+from arbitre.bridge.play.inferred import DroppedSince, LeftUncorrected
 from arbitre.bridge.play.leads import LeadOutOfTurn
 from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.readings.other_faults import ANOTHER_TRICK, names_another_trick
 from arbitre.bridge.revoke.attention import may_be_about_a_revoke
+from arbitre.bridge.revoke.detection import standing_revokes
 from arbitre.core.alternatives import (
     AS_LIKELY,
     DOUBTFUL,
     LESS_LIKELY,
     LIKELIER,
+    UNLIKELY,
     Ahead,
     Alternative,
     act,
@@ -31,6 +35,9 @@ _OF_NO_PLAYED_CARD = ("exposed_card", "no_penalty_card", "dummy_lost_rights", "d
 def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alternative]:
     if isinstance(event, TableFault):
         yield from _during_a_change(state, event, ahead)
+        yield from _after_a_concession(state, event)
+    if isinstance(event, TableFault | PointedOut) and ahead.events:
+        yield from _left_uncorrected(state, event)
     if not (isinstance(event, Play | PointedOut) and (coming := coming_report(ahead))):
         return
     if state.correction or state.change or state.standing_claim:
@@ -76,6 +83,8 @@ def _called_first(
     if event.offender and state.player(event.offender) != state.player(seat):
         return
     weight = LESS_LIKELY if between or _follows(state, card) else LIKELIER
+    if names_another_trick(state, event, report):
+        weight = ANOTHER_TRICK
     meaning = say("bridge.readings.called_for_it", card=card)
     otherwise = say("bridge.readings.a_revoke", seat=event.offender or seat)
     events = report, PointedOut(seat=event.seat, at=event.at)
@@ -174,6 +183,33 @@ def _during_a_change(state: PlayState, event: TableFault, ahead: Ahead) -> Itera
             meaning = say("bridge.readings.in_place_of", card=new.card, first=old)
             otherwise = say("bridge.readings.not_replaced", card=new.card)
             yield Alternative("new_card", (new, event), seat, meaning, otherwise, LIKELIER, moves=1)
+
+
+def _left_uncorrected(state: PlayState, event: TableFault | PointedOut) -> Iterator[Alternative]:
+    """The table had taken a revoke as established, and may go on as if it still were."""
+    if isinstance(event, TableFault):
+        withdraws = event.fault in ("told_to_lead", "dummy_unbidden")
+    else:
+        withdraws = bool(state.notes.unbidden)
+    if not withdraws or state.change or state.correction or state.choices.left_uncorrected:
+        return
+    for each in standing_revokes(state):
+        if each.notice and each.trick >= len(state.play.tricks) - 1:
+            meaning = say("bridge.readings.left_uncorrected", seat=each.seat)
+            otherwise = say("bridge.readings.corrected", seat=each.seat)
+            events = LeftUncorrected(), event
+            yield Alternative("uncorrected", events, each.seat, meaning, otherwise, UNLIKELY)
+            return
+
+
+def _after_a_concession(state: PlayState, event: TableFault) -> Iterator[Alternative]:
+    """The card need not have come with the concession that partner stopped (68B2)."""
+    if state.claim and claims.came_with_concession(state, event):
+        meaning = say("bridge.readings.dropped_since", card=event.card)
+        otherwise = say("bridge.readings.shown_with_it", card=event.card)
+        drop = DroppedSince(fault=event.fault, seat=event.seat, card=event.card, at=event.at)
+        seat = event.seat or state.claim.seat
+        yield Alternative("dropped", (drop,), seat, meaning, otherwise, AS_LIKELY)
 
 
 def _follows(state: PlayState, card: Card) -> bool:

@@ -10,6 +10,8 @@ from arbitre.core.seats import Seat
 
 # These reports are often about a revoke, so they explain no complaint away.
 _MAY_GO_WITH_A_REVOKE = ("named_card", "no_penalty_card", "told_to_lead")
+# A complaint about one trick is seldom explained by a fault in another.
+ANOTHER_TRICK = IRREGULARITY + 2 * LESS_LIKELY
 
 
 class _Fault(NamedTuple):
@@ -22,8 +24,8 @@ def weight_of_other_fault(
     state: PlayState, event: PointedOut, seat: Seat, ahead: Ahead
 ) -> int | None:
     """None if he has no recent fault, and none is about to be reported."""
-    if _is_reported_next(state, seat, ahead):
-        return LESS_LIKELY
+    if report := _reported_next(state, seat, ahead):
+        return ANOTHER_TRICK if names_another_trick(state, event, report) else LESS_LIKELY
     # With its trick named, a revoke that is put right cannot be taken for another.
     corrected = None if event.trick else _last_correction(state, seat)
     faults = [
@@ -40,9 +42,23 @@ def weight_of_other_fault(
     return min((_staleness(state, seat, each) for each in faults), default=None)
 
 
-def _is_reported_next(state: PlayState, seat: Seat, ahead: Ahead) -> bool:
+def names_another_trick(state: PlayState, event: PointedOut, report: TableFault) -> bool:
+    """Whether the report is on a card of dummy's, and the attention on some other trick."""
+    if not (event.trick and report.fault in ("dummy_unbidden", "dummy_misnamed")):
+        return False
+    for number, trick in reversed(list(enumerate(state.play.tricks, 1))):
+        if report.card in trick.cards or (not report.card and state.contract.dummy in trick.seats):
+            return number != event.trick
+    return False
+
+
+def _reported_next(state: PlayState, seat: Seat, ahead: Ahead) -> TableFault | None:
     report = next((each for each in ahead.soon if not isinstance(each, PointedOut)), None)
-    if not isinstance(report, TableFault) or report.fault in _MAY_GO_WITH_A_REVOKE:
+    return report if isinstance(report, TableFault) and _is_his(state, seat, report) else None
+
+
+def _is_his(state: PlayState, seat: Seat, report: TableFault) -> bool:
+    if report.fault in _MAY_GO_WITH_A_REVOKE:
         return False
     if report.fault == "dummy_lost_rights":
         return seat == state.contract.dummy

@@ -228,6 +228,14 @@ def rectify(state: PlayState) -> None:
         correction.start(state, due)
 
 
+def rectify_after_withdrawal(state: PlayState) -> None:
+    """A card that goes back free establishes nothing, so a known revoke is corrected (62A)."""
+    left, state.choices.left_uncorrected = state.choices.left_uncorrected, False
+    if not left and any(each.notice and each.outstanding for each in standing_revokes(state)):
+        state.change = None  # The correction comes first, and may change who is to lead.
+        rectify(state)
+
+
 def _same_trick_other_side(revoke: Revoke, other: Revoke) -> bool:
     return revoke.trick == other.trick and SIDE[revoke.seat] != SIDE[other.seat]
 
