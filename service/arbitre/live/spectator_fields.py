@@ -77,7 +77,9 @@ FINDINGS: Mapping[FindingCode, FieldNames] = {
         *("suit", "duty", "established", "action", "transfer", "transfer_range", "referral"),
     ),
     "bid_slip": (*_FAULT, "call", "withdrawn"),
+    # Not ``won``: its points may count a belote or an annonce that only the hands show.
     "misdeal": (*_FAULT, "void", "on_ladder"),
+    "changed_card": (*_FAULT, *_CARD),
     "renonce": (*_FAULT, *_CARD),
     "table_talk": _FAULT,
     "slow_play": (*_FAULT, "seconds"),
