@@ -72,6 +72,7 @@ class BeloteAuction(ABC, Generic[ContractT]):
         self.turn: Seat = LEFT[dealer or "N"]
         self.contract: ContractT | None = None
         self.closed = False
+        self.cut_short = False  # Whether it is only a card that has closed the auction.
 
     @abstractmethod
     def call(self, event: Call) -> None:

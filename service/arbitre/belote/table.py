@@ -112,6 +112,14 @@ class BeloteTable(Generic[SetupT, ContractT]):
     def hands(self) -> Hands:
         return self._hands
 
+    @property
+    def auction_cut_short(self) -> bool:
+        return self._auction.cut_short
+
+    @property
+    def void(self) -> bool:
+        return self._void
+
     def step(self, event: Event) -> None:
         dealer, self._just_misdealt, self._previous = self._just_misdealt, None, event
         again = dealer and isinstance(event, Fault) and event.fault == "misdeal"
@@ -185,11 +193,13 @@ class BeloteTable(Generic[SetupT, ContractT]):
         auction = self._auction
         if event.at:
             auction.assume_dealer(event.seat)
+        if self._playing and auction.closed and not auction.cut_short:
+            pass  # The play has begun for good, and a stray word buys nobody time.
+        elif event.at:
             seat = event.seat or auction.turn
-            if not self._playing:
-                on_turn = seat == auction.turn and not auction.closed
-                self._clock.acted(seat, event.at, on_turn=on_turn, card=False)
-        elif not self._playing:
+            on_turn = seat == auction.turn and not auction.closed
+            self._clock.acted(seat, event.at, on_turn=on_turn, card=False)
+        else:
             self._clock.restart(None)
         if type(event) is Accepted:
             auction.accept(event)

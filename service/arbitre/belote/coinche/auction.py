@@ -53,7 +53,6 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
         self._round_of_passes = 0
         self._coinched_at: str | None = None
         self._early_lead: EarlyLead | None = None
-        self._cut_short = False  # Whether it is only a card that has closed the auction.
 
     def next(self, used: OptionsUsed) -> Next:
         def allowed(seat: Seat, calls: tuple[str, ...]) -> list[str]:
@@ -97,7 +96,7 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
 
     def close_on_card(self, seat: Seat, at: str | None) -> None:
         """A lead may end a coinched auction, if no taker then surcoinches. It cuts others short."""
-        self._cut_short = not (self.closed or self._past_the_time(at))
+        self.cut_short = not (self.closed or self._past_the_time(at))
         if not (self.closed or self._early_lead):
             self._early_lead = EarlyLead(seat, self.turn, self._closing_option())
             if self._used.read(self._closing_option()) != "takers_answer":
@@ -108,7 +107,7 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
     def call_in_play(self, event: Call, players: Sequence[Seat]) -> None:
         """An early lead takes nobody's call away. The call stands, and the lead is the fault."""
         seat = event.seat or self._caller_in_play(event.call, players)
-        if self._cut_short and self._still_in_time(event, seat, players):
+        if self.cut_short and self._still_in_time(event, seat, players):
             self.closed = False
             call = on_the_ladder(self._rules, event.call)
             if objection := self._objection(seat, call, self._used):
@@ -118,13 +117,13 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
                     return
             elif seat != self.turn:
                 event = replace(event, seat=seat)
-        elif self._cut_short and not self._past_the_time(event.at):
+        elif self.cut_short and not self._past_the_time(event.at):
             self._findings.append(given_up(self._used, self._closing_option(), seat, event.call))
             if (assumed := assumption("call_given_up")) not in self._assumptions:
                 self._assumptions.append(assumed)
             self.turn = LEFT[seat]
             return
-        self._cut_short &= self.closed
+        self.cut_short &= self.closed
         before = self.contract
         self.call(event)
         if self._early_lead and self.contract != before:
@@ -134,7 +133,7 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
         """Who makes a call with no seat: for a coinche, a defender, and one who still may."""
         takers_turn = self.contract and SIDE[self.turn] == SIDE[self.contract.taker]
         seat = LEFT[self.turn] if call == DOUBLE and takers_turn else self.turn
-        partners = self._cut_short and call in (DOUBLE, REDOUBLE)
+        partners = self.cut_short and call in (DOUBLE, REDOUBLE)
         return PARTNER[seat] if partners and not in_time(call, seat, players) else seat
 
     def _still_in_time(self, event: Call, seat: Seat, players: Sequence[Seat]) -> bool:
@@ -157,7 +156,7 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
             return ()
         # It must spare more than the one slip, or no coinche of partner's bid could be recorded.
         # Over an early lead, though, it is the defence that has a reason to speak.
-        defender, weight = LEFT[turn], LESS_LIKELY + (0 if self._cut_short else IRREGULARITY)
+        defender, weight = LEFT[turn], LESS_LIKELY + (0 if self.cut_short else IRREGULARITY)
         meaning = say("coinche.readings.defence_coinched", side=SIDE[defender])
         otherwise = say("coinche.readings.coinched", seat=turn)
         events = (replace(event, seat=defender),)

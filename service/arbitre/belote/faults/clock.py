@@ -36,7 +36,7 @@ class Clock:
         self._since, self._reported, self._timed = at, None, None
 
     def resume(self, at: str | None) -> None:
-        """After a card is taken back, the wait before it may still be reported."""
+        """After a stop for a renonce, the wait before it may still be reported."""
         self._since = at
 
     def acted(self, seat: Seat, at: str | None, *, on_turn: bool, card: bool) -> None:

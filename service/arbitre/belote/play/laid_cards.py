@@ -133,11 +133,12 @@ class LaidCards:
         self._waiting[seat, 1] = card
         self._lay_waiting_cards()
 
-    def settle(self) -> None:
+    def settle(self, at: str | None) -> None:
         """The table has chosen to leave the cards where they are."""
         if self.just_early:  # That fault is on record, and the card has yet to be played.
             self._out_of_turn.pop(self._early[self.just_early], None)
         self.just_early, self._settled = None, len(self.play.played)
+        self._clock.resume(at)
 
     def _lay_waiting_cards(self) -> None:
         play = self.play

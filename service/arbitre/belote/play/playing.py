@@ -158,7 +158,8 @@ class Playing:
         if isinstance(event, LeftInPlay):
             self._challenged.update(self.cards.in_reach()[-1:])
             # Only its player knows that a card is illegal. If he leaves it, he has not owned up.
-            self._leave([e for e in self._catchable(renonces, None) if e.code == "out_of_turn"])
+            caught = [e for e in self._catchable(renonces, None) if e.code == "out_of_turn"]
+            self._leave(caught, event.at)
             self._notice(renonces)
             if event.earlier:
                 self._complaints.append(set(list(self.play.played)[:-1]) - self._noticed)
@@ -187,7 +188,7 @@ class Playing:
             return renonces
         return [each for each in renonces if (each.code, each.card) not in self._left]
 
-    def _leave(self, caught: list[Renonce]) -> bool:
+    def _leave(self, caught: list[Renonce], at: str | None) -> bool:
         """IV.2 asks that a renonce be seen at once, and not that its card go back."""
         if not caught:
             return False
@@ -197,16 +198,16 @@ class Playing:
         if not self.cards.just_early:
             self._left.update((e.code, e.card) for e in caught if e.card == renonce.card)
         self._just_caught = renonce.seat
-        self.cards.settle()
+        self.cards.settle(at)
         return True
 
-    def _leave_as_reported(self, seat: Seat) -> None:
+    def _leave_as_reported(self, seat: Seat, at: str | None) -> None:
         doubtful = self.cards.doubtful_card()
-        if not self._leave(self._catchable(self._proved(), seat)):
+        if not self._leave(self._catchable(self._proved(), seat), at):
             self._findings.append(self._unseen(seat))
         if doubtful and doubtful.seat == seat:  # Later cards may prove this very renonce.
             self._left.add(("revoke", doubtful.card))
-            self.cards.settle()
+            self.cards.settle(at)
 
     def _notice(self, renonces: list[Renonce]) -> bool:
         """Say whether any of these had not been pointed out yet."""
@@ -221,7 +222,7 @@ class Playing:
         if self._just_caught == seat:
             self._trusted = self._trusted and self._trusted._replace(reported=True)
         elif isinstance(event, LeftAsReported):
-            self._leave_as_reported(seat)
+            self._leave_as_reported(seat, event.at)
         elif not self._catch(renonces := self._proved(), seat, event.at):
             self._take_their_word(seat, renonces, event.at)
         self._just_caught = None

@@ -101,14 +101,15 @@ def _of_attention(
     if not (suspect := playing.suspect()):
         return
     seat, back, stayed = suspect.seat, _went_back(suspect), _stayed(suspect)
+    left = LeftInPlay(at=event.at)
     if not suspect.proved and playing.unnoticed_renonces():
         yield Alternative("taken_back", (TakenBack(at=event.at),), seat, back, stayed)
     elif suspect.proved and _is_passed_over(seat, ahead):
-        yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back, LIKELIER)
+        yield Alternative("stayed", (left,), seat, stayed, back, LIKELIER)
     elif suspect.proved or reported:
-        yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back)
+        yield Alternative("stayed", (left,), seat, stayed, back)
     else:
-        yield Alternative("stayed", (LeftInPlay(),), seat, stayed, back, _FALSE_ALARM)
+        yield Alternative("stayed", (left,), seat, stayed, back, _FALSE_ALARM)
         earlier = _stayed(suspect, "earlier_renonce")
         yield Alternative("earlier", (LeftInPlay(earlier=True),), seat, earlier, back, AS_LIKELY)
 
@@ -127,7 +128,7 @@ def _of_reported_renonce(playing: Playing, event: Fault) -> Iterator[Alternative
     if not suspect.proved and (playing.awaits_report(seat) or playing.undescribed(seat)):
         yield Alternative("taken_back", (TakenBack(at=event.at), event), seat, back, stayed)
     else:
-        left = LeftAsReported(seat=seat, fault=event.fault)
+        left = LeftAsReported(seat=seat, at=event.at, fault=event.fault)
         weight = _LEFT_THOUGH_REPORTED if suspect.proved else LESS_LIKELY
         yield Alternative("stayed", (left,), seat, stayed, back, weight)
 
