@@ -36,11 +36,19 @@ def finished(
         elif found:
             variant.check_open_auction(found, deal["contract"])
     except Impossible:
-        if not (found and _calls_in_disorder(ruling)):
+        if not found:
             raise
+        if not _calls_in_disorder(ruling):
+            if not table.auction_cut_short:
+                raise
+            # A lead over a coinche is no fault yet, but it leaves the takers their answer (I.7).
+            variant.check_open_auction(found, deal["contract"])
+            _check_tricks(variant.rules, found, ruling, stated)
         assumed = [assumption("contract_as_entered", text=found["code"])]
     if found and ruling["phase"] == "play" and not assumed:
         _check_tricks(variant.rules, found, ruling, stated)
+    if table.void and ruling["result"]:
+        assumed = [assumption("reading_taken", meaning=say("coinche.readings.result_of_redeal"))]
     deal["assumptions"] += assumed
     if not deal["contract"]:
         return deal
