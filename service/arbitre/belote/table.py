@@ -35,6 +35,7 @@ from arbitre.belote.misdeals import (
 )
 from arbitre.belote.outcome import DealOutcome, count_tricks
 from arbitre.belote.play import readings
+from arbitre.belote.play.bare_cards import of_bare_card
 from arbitre.belote.play.complaints import LedOver, OthersStay, PickedUp, TakenBack
 from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.playing import Playing, taken_on_trust
@@ -116,10 +117,6 @@ class BeloteTable(Generic[SetupT, ContractT]):
     def auction_cut_short(self) -> bool:
         return self._auction.cut_short
 
-    @property
-    def void(self) -> bool:
-        return self._void
-
     def step(self, event: Event) -> None:
         dealer, self._just_misdealt, self._previous = self._just_misdealt, None, event
         again = dealer and isinstance(event, Fault) and event.fault == "misdeal"
@@ -167,7 +164,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         if not playing and auction.contract and auction.dealer:
             leader = auction.leader(self._used.copy()) or LEFT[auction.dealer]
             playing = self._new_play(auction.contract, leader)
-        return [*calls, *readings.of_bare_card(playing, event, ahead)] if playing else calls
+        return [*calls, *of_bare_card(playing, event, ahead)] if playing else calls
 
     def uncharged(self) -> int:
         return self._voided_renonces

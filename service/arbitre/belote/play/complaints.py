@@ -26,6 +26,7 @@ class LeftInPlay(Attention):
     """No card went back. With ``earlier``, the record has to prove an earlier renonce."""
 
     earlier: bool = False
+    illegal: bool = False  # Whether it has to prove the latest card a renonce.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -75,7 +75,7 @@ class LaidCards:
             self._note_out_of_turn("second_card", seat, event.card, turn)
             return
         self._early.pop(seat, None)
-        out_of_turn = seat != turn and seat not in self._also_on_turn()
+        out_of_turn = seat != turn and seat not in self.also_on_turn()
         play.add(seat, event.card)
         if out_of_turn:
             self._note_out_of_turn("out_of_turn", seat, event.card, turn)
@@ -85,7 +85,7 @@ class LaidCards:
         if self._early and len(play.played) + len(self._early) == len(PACK_32):
             self._let_early_cards_stand(None)
 
-    def _also_on_turn(self) -> list[Seat]:
+    def also_on_turn(self) -> list[Seat]:
         """A card out of turn leaves two orders, the right one and its own. Either is no fault."""
         trick = self.play.open
         if not trick or self._out_of_turn.keys().isdisjoint(trick.cards):
@@ -103,11 +103,15 @@ class LaidCards:
         return player is not None and player != self.play.turn and self.had_the_lead(player)
 
     def had_the_lead(self, seat: Seat) -> bool:
-        """Whether the only card of the trick was led out of turn, in his place."""
+        return seat == self.rightful_leader()
+
+    def rightful_leader(self) -> Seat | None:
+        """The player in whose place the only card of the trick was led, if it was out of turn."""
         trick = self.play.open
         if not trick or len(trick.cards) > 1:
-            return False
-        return seat == self._due_to_lead(trick) and seat not in trick.seats
+            return None
+        leader = self._due_to_lead(trick)
+        return None if leader in trick.seats else leader
 
     def lead_over(self) -> None:
         """The card led out of turn stays a fault, and waits for its place in the trick."""
@@ -171,11 +175,28 @@ class LaidCards:
         found = find_renonces(self._rules, used, self.strain, self.play)
         if self._out_of_turn:
             excused = self._led_over & self._out_of_turn.keys()
-            found = [each for each in found if each.card not in excused]
+            found = [e for e in found if not (e.card in excused or self._legal_in_order(e))]
             found += [renonce for renonce, _ in self._out_of_turn.values()]
             order = {card: place for place, card in enumerate(self.play.played)}
             found.sort(key=lambda each: (each.trick, order.get(each.card, len(order))))
         return found
+
+    def _legal_in_order(self, renonce: Renonce) -> bool:
+        """A card out of turn adds to no duty of the players who should have come before it."""
+        play, seat, card = self.play, renonce.seat, renonce.card
+        trick = play.tricks[renonce.trick - 1]
+        laid, order = trick.seats[: trick.seats.index(seat)], ROTATION[self._due_to_lead(trick)]
+        due = list(order[: order.index(seat)])
+        if not set(due) < set(laid):
+            return False
+        before = Trick(due, [trick.card_of(each) for each in due])
+        if [*before.cards, card][0][0] != trick.cards[0][0]:  # The wrong lead has set the suit.
+            return False
+        later = (each for one in play.tricks[renonce.trick - 1 :] for each in one.cards)
+        hand = {each for each in later if play.played[each] == seat}
+        hand |= play.unplayed().get(seat) or play.seen(seat)
+        partners = partner_card(before, seat, len(due))
+        return card in duty_of(self._rules, self.strain, hand, before.cards, partners).cards
 
     def one_card_short(self, findings: Sequence[Finding]) -> list[Assumption]:
         """A card that was left out of a whole record makes later ones look like renonces."""

@@ -163,6 +163,8 @@ class Playing:
             self._notice(renonces)
             if event.earlier:
                 self._complaints.append(set(list(self.play.played)[:-1]) - self._noticed)
+            elif event.illegal:
+                self._complaints.append(set(list(self.play.played)[-1:]))
         elif not self._catch(renonces, None, event.at):
             # A renonce that the cards prove is a likelier cause than a card that may be legal.
             explained = not isinstance(event, TakenBack) and self._notice(renonces)
@@ -195,8 +197,8 @@ class Playing:
         renonce = _as_seen(caught)
         in_trick = renonce.card != self.cards.in_reach()[-1]
         self._findings.append(self._caught(renonce, late_in_trick=in_trick, fate="left"))
-        if not self.cards.just_early:
-            self._left.update((e.code, e.card) for e in caught if e.card == renonce.card)
+        if not self.cards.just_early:  # One card is one fault, whatever later cards show of it.
+            self._left |= {(renonce.code, renonce.card), ("revoke", renonce.card)}
         self._just_caught = renonce.seat
         self.cards.settle(at)
         return True

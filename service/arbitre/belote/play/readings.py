@@ -1,9 +1,10 @@
 """The other ways to read a complaint or a card. ``core.readings`` picks among them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from arbitre.belote.events import Annonce, Belote
+from arbitre.belote.play.bare_cards import has_stayed, of_bare_card
 from arbitre.belote.play.complaints import (
     LedOver,
     LeftAsReported,
@@ -23,8 +24,8 @@ from arbitre.core.alternatives import (
     UNPROMPTED,
     Ahead,
     Alternative,
+    by_seat,
 )
-from arbitre.core.bare_cards import other_players
 from arbitre.core.cards import Card
 from arbitre.core.events import Attention, Call, Event, Fault, Play
 from arbitre.core.phrases import Phrase, say
@@ -71,19 +72,8 @@ def alternatives(playing: Playing, event: Event, context: Context) -> Iterator[A
         for each in _replacement(playing, event, context.ahead):
             yield each._replace(weight=UNPROMPTED) if context.left else each
         yield from _left_on_the_table(playing, event)
+        yield from _after_a_card_out_of_turn(playing, event, context)
         yield from of_bare_card(playing, event, context.ahead)
-
-
-def of_bare_card(playing: Playing, event: Event, ahead: Ahead) -> Sequence[Alternative]:
-    """A renonce that is reported at once says whose card it was."""
-    if not isinstance(event, Play):
-        return ()
-    report = ahead.following
-    named = report.seat if isinstance(report, Fault) and report.fault == "renonce" else None
-    others = other_players(playing.play, event, ahead, reported=named is not None)
-    if named and playing.play.open:
-        others = [each._replace(weight=DOUBTFUL) for each in others]
-    return [each for each in others if named in (None, each.seat)]
 
 
 def _went_back(suspect: Suspect) -> Phrase:
@@ -112,6 +102,9 @@ def _of_attention(
         yield Alternative("stayed", (left,), seat, stayed, back, _FALSE_ALARM)
         earlier = _stayed(suspect, "earlier_renonce")
         yield Alternative("earlier", (LeftInPlay(earlier=True),), seat, earlier, back, AS_LIKELY)
+        if has_stayed(suspect.card, playing.play, ahead):
+            kept = LeftInPlay(at=event.at, illegal=True)
+            yield Alternative("kept", (kept,), seat, stayed, back, AS_LIKELY)
 
 
 def _is_passed_over(seat: Seat, ahead: Ahead) -> bool:
@@ -216,12 +209,12 @@ def _weight_of_a_change(playing: Playing, card: Card, event: Play, context: Cont
     ):  # It is otherwise a second card, which a complaint would send back.
         complaint = isinstance(ahead.following, Attention | Fault)
         return LIKELIER if (stopped or latest) and not complaint else LESS_LIKELY
-    out_of_turn = player not in (None, play.turn)
-    if stopped and latest and out_of_turn and event.card[0] == card[0]:
+    off_turn = player not in (None, play.turn)
+    if stopped and latest and off_turn and event.card[0] == card[0]:
         return LIKELIER
     # An older trick is changed only by a player who is known, and at a complaint.
     since = playing.cards.since(card) if player else [card] if card in trick.cards else []
-    comes_again = not ahead.repeated.isdisjoint(since) and (stopped or (latest and out_of_turn))
+    comes_again = not ahead.repeated.isdisjoint(since) and (stopped or (latest and off_turn))
     return LESS_LIKELY if comes_again or (latest and ahead.went_back(card, play.pack)) else None
 
 
@@ -239,6 +232,27 @@ def _left_on_the_table(playing: Playing, event: Play) -> Iterator[Alternative]:
     seat = play.known_player(event)
     if seat and cards.had_the_lead(seat) and play.tricks[-1].cards[0][0] != event.card[0]:
         weight = LIKELIER if cards.leads_over(event) else LESS_LIKELY
-        led = say("coinche.readings.led", seat=seat, card=event.card)
         followed = say("coinche.readings.followed", seat=seat, card=event.card)
-        yield Alternative("leads", (LedOver(), event), seat, led, followed, weight)
+        yield _leads(event, seat, followed, weight)
+
+
+def _leads(event: Play, seat: Seat, otherwise: Phrase, weight: int) -> Alternative:
+    led = say("coinche.readings.led", seat=seat, card=event.card)
+    return Alternative("leads", (LedOver(), event), seat, led, otherwise, weight)
+
+
+def _after_a_card_out_of_turn(
+    playing: Playing, event: Play, context: Context
+) -> Iterator[Alternative]:
+    """While that card lies there, a bare one may follow it, or take up the right order."""
+    play, cards = playing.play, playing.cards
+    if play.known_player(event):
+        return
+    leader, turn = cards.rightful_leader(), play.turn
+    same_suit = leader and play.tricks[-1].cards[0][0] == event.card[0]
+    if leader and leader not in play.dealt and not (leader == turn and same_suit):
+        followed = say("coinche.readings.followed", seat=turn, card=event.card)
+        yield _leads(event, leader, followed, DOUBTFUL if context.stopped else LESS_LIKELY)
+    for seat in dict.fromkeys(cards.also_on_turn()):
+        if seat not in (turn, leader) and seat not in play.dealt:
+            yield by_seat(event, seat, turn, LESS_LIKELY)
