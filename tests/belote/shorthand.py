@@ -24,11 +24,15 @@ def _event(word):
     return event(kind, **{kind: word})
 
 
+def _time(seconds):
+    return f"2026-01-01T20:{seconds // 60:02}:{seconds % 60:02}Z"
+
+
 def log(text):
     events = []
     for word in text.split():
         act, _, second = word.partition("@")
-        timed = {"at": f"2026-01-01T20:00:{second:0>2}Z"} if second else {}
+        timed = {"at": _time(int(second))} if second else {}
         events.append(_event(act) | timed)
     return events
 

@@ -21,7 +21,7 @@ def test_a_full_record_gets_the_true_ruling(api, game):
     assert [str(each) for each in judged if each.outcome != "true"] == []
 
 
-@pytest.mark.parametrize(("game", "number"), [("bridge", 1204), ("coinche", 501)])
+@pytest.mark.parametrize(("game", "number"), [("bridge", 1204), ("coinche", 663)])
 def test_a_card_that_went_back_may_be_the_last_one_and_yet_to_come(api, game, number):
     told = story(game, number)
     *events, last = (record := told.record(["choices"]))["events"]

@@ -1,6 +1,6 @@
 """Adding one deal to a game: who deals, penalties for repeated faults, and when it ends."""
 
-from typing import Generic
+from typing import Generic, NotRequired
 
 from arbitre.belote.contract import ContractT
 from arbitre.belote.events import FAULT_NAMED
@@ -44,6 +44,7 @@ class BeloteCarry(Carry):
     owing: list[Side]  # Past the target by a belote alone, and so still to win a trick.
     last_winners: Side | None  # The side that won the latest contract.
     assumptions: list[Assumption]  # Those that the end of the game rests on.
+    voided_late: NotRequired[bool]  # Whether the latest deal was made void once it was under way.
 
 
 class SheetEntry(Generic[SetupT, ContractT]):
@@ -84,6 +85,11 @@ class SheetEntry(Generic[SetupT, ContractT]):
             dealer = self._dealer  # A misdeal may have passed the deal on.
             totals = carry["totals"]
             line.update(self._deal(deal))
+            if carry.pop("voided_late", False) and deal["entered"] == "result":
+                redeal = say("coinche.readings.result_of_redeal")
+                line["assumptions"].insert(0, assumption("reading_taken", meaning=redeal))
+            if deal["result"].get("void") and any(e.get("void") and e.get("late") for e in faults):
+                carry["voided_late"] = True
             if carry["finished"]:  # The game was forfeited before the deal ended.
                 carry["totals"], line["counted"] = totals, False
             line["totals"] = carry["totals"]

@@ -47,8 +47,6 @@ def finished(
         assumed = [assumption("contract_as_entered", text=found["code"])]
     if found and ruling["phase"] == "play" and not assumed:
         _check_tricks(variant.rules, found, ruling, stated)
-    if table.void and ruling["result"]:
-        assumed = [assumption("reading_taken", meaning=say("coinche.readings.result_of_redeal"))]
     deal["assumptions"] += assumed
     if not deal["contract"]:
         return deal
