@@ -35,6 +35,7 @@ from arbitre.belote.misdeals import (
 )
 from arbitre.belote.outcome import DealOutcome, count_tricks
 from arbitre.belote.play import readings
+from arbitre.belote.play.bare_cards import of_bare_card
 from arbitre.belote.play.complaints import LedOver, OthersStay, PickedUp, TakenBack
 from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.playing import Playing, taken_on_trust
@@ -112,6 +113,10 @@ class BeloteTable(Generic[SetupT, ContractT]):
     def hands(self) -> Hands:
         return self._hands
 
+    @property
+    def auction_cut_short(self) -> bool:
+        return self._auction.cut_short
+
     def step(self, event: Event) -> None:
         dealer, self._just_misdealt, self._previous = self._just_misdealt, None, event
         again = dealer and isinstance(event, Fault) and event.fault == "misdeal"
@@ -159,7 +164,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         if not playing and auction.contract and auction.dealer:
             leader = auction.leader(self._used.copy()) or LEFT[auction.dealer]
             playing = self._new_play(auction.contract, leader)
-        return [*calls, *readings.of_bare_card(playing, event, ahead)] if playing else calls
+        return [*calls, *of_bare_card(playing, event, ahead)] if playing else calls
 
     def uncharged(self) -> int:
         return self._voided_renonces
@@ -185,11 +190,13 @@ class BeloteTable(Generic[SetupT, ContractT]):
         auction = self._auction
         if event.at:
             auction.assume_dealer(event.seat)
+        if self._playing and auction.closed and not auction.cut_short:
+            pass  # The play has begun for good, and a stray word buys nobody time.
+        elif event.at:
             seat = event.seat or auction.turn
-            if not self._playing:
-                on_turn = seat == auction.turn and not auction.closed
-                self._clock.acted(seat, event.at, on_turn=on_turn, card=False)
-        elif not self._playing:
+            on_turn = seat == auction.turn and not auction.closed
+            self._clock.acted(seat, event.at, on_turn=on_turn, card=False)
+        else:
             self._clock.restart(None)
         if type(event) is Accepted:
             auction.accept(event)
