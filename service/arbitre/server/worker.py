@@ -49,6 +49,8 @@ _DRAIN_POLL_SECONDS = 0.5
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
 _QUIT_SECONDS = 1
 _SWEEP_SECONDS = 60
+# How long a connection may go from one request to the next before the others have a turn.
+_TURN_SECONDS = 0.002
 
 
 def _folder_for_heartbeat() -> str | None:
@@ -85,6 +87,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._grace_seconds = self.cfg.graceful_timeout
         self._connections: dict[object, Connection] = {}  # By greenlet.
         self._stopping = Event()
+        self._turn_ends = 0.0
         super().init_process()
 
     def run(self) -> None:
@@ -172,7 +175,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
         while not req.body.failed and req.body.read(65536):
             gevent.sleep(0)
         # Without this, one busy keep-alive connection starves the rest of its worker.
-        gevent.sleep(0)
+        if monotonic() > self._turn_ends:
+            gevent.sleep(0)
+            self._turn_ends = monotonic() + _TURN_SECONDS
 
     def handle_error(
         self, req: Request | None, client: Connection, addr: _Address, exc: BaseException
