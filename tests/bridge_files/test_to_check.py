@@ -97,6 +97,14 @@ def test_a_result_so_far_in_each_of_its_forms(result, rows):
 
 
 @pytest.mark.parametrize("result", ["EW 3", "NS 10", "NS 10 EW 3"])
+def test_a_final_result_after_play_that_is_to_be_continued_is_a_guess(result):
+    """PBN 3.4.15: with a plus, Result is the tricks so far, and these cannot be."""
+    board = only_board(f'{FOUR_SPADES}[Result "{result}"]\n{PLAY}+\n')
+    assert (board["ruling"]["result"]["score"]["NS"], board["to_check"]) == (420, True)
+    assert [(w["code"], w["kind"]) for w in board["warnings"]] == [("play_unfinished", "reading")]
+
+
+@pytest.mark.parametrize("result", ["EW 3", "NS 10", "NS 10 EW 3"])
 def test_a_result_beyond_the_tricks_so_far_is_final(result):
     board = only_board(f'{FOUR_SPADES}[Result "{result}"]\n{PLAY}\n')
     assert (board["ruling"]["result"]["score"]["NS"], board["warnings"]) == (420, [])

@@ -10,6 +10,7 @@ from arbitre.bridge_files.record import BoardRecord
 from arbitre.bridge_files.requests import TravellerEntry
 from arbitre.bridge_files.running_total import may_be_running_total
 from arbitre.core.calls import PASS
+from arbitre.core.cards import PACK_52
 from arbitre.core.seats import Seat
 
 
@@ -100,11 +101,15 @@ def _check_result(record: BoardRecord, ruling: BridgeRuling) -> None:
 def _check_running_total(record: BoardRecord, ruling: BridgeRuling) -> None:
     """Where PBN's play stops with no star, Result may only be the tricks so far [3.4.15]."""
     result = ruling["result"]
-    if not (result and may_be_running_total(record, ruling)):
+    if not (result and record.tricks):
         return
-    if not (record.compared or stated_score(record, ruling) == result["score"]["NS"]):
-        written = " ".join(f"{side} {count}" for side, count in record.tricks.items())
-        record.warnings.add(record.line_of("result"), "play_unfinished", count=written.strip())
+    warn, line = record.warnings.add, record.line_of("result")
+    written = " ".join(f"{side} {count}" for side, count in record.tricks.items()).strip()
+    if may_be_running_total(record, ruling):
+        if not (record.compared or stated_score(record, ruling) == result["score"]["NS"]):
+            warn(line, "play_unfinished", "no_star", count=written)
+    elif record.play_end == "+" and ruling["contract"] and len(record.cards) < len(PACK_52):
+        warn(line, "play_unfinished", "continued", count=written)
 
 
 def _check_score(record: BoardRecord, ruling: BridgeRuling) -> None:
