@@ -6,14 +6,15 @@ from arbitre.belote.bonuses.declarations import Bonuses
 from arbitre.belote.contract import ContractT
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.outcome import DealOutcome
-from arbitre.belote.play.values import ALL_POINTS, values_in
+from arbitre.belote.play.endings import endings
+from arbitre.belote.play.values import ALL_POINTS, TRICKS, values_in
 from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.alternatives import LESS_LIKELY, UNPROMPTED, Alternative
 from arbitre.core.events import Call, Event
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.seats import LEFT, SIDE, Seat, Side
-from arbitre.core.tricks import Trick
+from arbitre.core.seats import LEFT, OPPONENTS, SIDE, Seat, Side
+from arbitre.core.tricks import CardPlay, Trick
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,30 +43,40 @@ def is_of_next_deal(
 
 
 def at_best_for(
-    offenders: Side, rules: BeloteRules, contract: ContractT, tricks: list[Trick], bonuses: Bonuses
+    offenders: Side, rules: BeloteRules, contract: ContractT, play: CardPlay, bonuses: Bonuses
 ) -> DealOutcome[ContractT] | None:
-    """The deal, if they win every trick that is left. None while they have lost none."""
-    lost = [trick for trick in tricks if trick.winner and trick.winner not in offenders]
-    if not lost:
+    """The deal, if they win every trick that they still may. None while they may win them all."""
+    values, takers = values_in(rules, contract.strain), SIDE[contract.taker]
+
+    def cost(tricks: list[Trick]) -> tuple[int, int, bool]:
+        """Their opponents' points and tricks, and whether a générale goes the opponents' way."""
+        lost = [trick for trick in tricks if trick.winner and trick.winner not in offenders]
+        in_cards = sum(values.of_card[card] for trick in lost for card in trick.cards)
+        last = len(tricks) == TRICKS and any(trick is tricks[-1] for trick in lost)
+        alone = all(trick.winner in (None, contract.taker) for trick in tricks)
+        return values.points(in_cards, last_trick=last), len(lost), alone != (offenders == takers)
+
+    ways = endings(rules, contract.strain, play)
+    theirs, count, generale = min(map(cost, ways), default=cost(play.tricks))
+    if not (count or (generale and contract.goal == "generale" and offenders == takers)):
         return None
-    values = values_in(rules, contract.strain)
-    in_cards = sum(values.of_card[card] for trick in lost for card in trick.cards)
-    theirs = values.points(in_cards, last_trick=False)
-    points = ALL_POINTS - theirs if offenders == SIDE[contract.taker] else theirs
-    return DealOutcome(contract, points, bonuses=bonuses)
+    points = ALL_POINTS - theirs if offenders == takers else theirs
+    sweep = {0: offenders, TRICKS: OPPONENTS[offenders]}.get(count)
+    alone = sweep == takers and generale != (offenders == takers)
+    return DealOutcome(contract, points, sweep, alone, bonuses)
 
 
 def has_lost(
     offenders: Side,
     variant: Variant[SetupT, ContractT],
     contract: ContractT,
-    tricks: list[Trick],
+    play: CardPlay,
     bonuses: Bonuses,
 ) -> bool:
     """Whether their opponents have won already, and so score whatever is found (IV.3)."""
     rules = variant.rules
     if rules.faults.late_fault.value != "offenders_score_nothing":
         return False
-    outcome = at_best_for(offenders, rules, contract, tricks, bonuses)
+    outcome = at_best_for(offenders, rules, contract, play, bonuses)
     made = variant.score(OptionsUsed(rules), outcome)["made"] if outcome else None
     return made is (offenders != SIDE[contract.taker])

@@ -13,6 +13,7 @@ from arbitre.belote.contract import ContractT
 from arbitre.belote.events import FAULT_NAMED, Annonce, Belote
 from arbitre.belote.faults.clock import Clock
 from arbitre.belote.faults.dealing import (
+    in_last_trick,
     irregular_dealing,
     late_misdeal,
     late_misdeal_of_next_deal,
@@ -39,6 +40,7 @@ from arbitre.belote.play.bare_cards import of_bare_card
 from arbitre.belote.play.complaints import LedOver, OthersStay, PickedUp, TakenBack
 from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.playing import Playing, taken_on_trust
+from arbitre.belote.play.values import TRICKS
 from arbitre.belote.results import BeloteResult, BeloteRuling, unplayed
 from arbitre.belote.shown_cards import Shown
 from arbitre.belote.variant import SetupT, Variant
@@ -311,6 +313,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
         lost = void and self._has_lost(SIDE[seat])
         self._findings.append(late_misdeal(rules, used, seat, void=void and not lost))
         if void and not lost:
+            if playing and len(playing.play.played) >= (TRICKS - 1) * len(SEATS):
+                self._findings[-1] = in_last_trick(self._findings[-1])
             self._void_deal(dealer)
         else:
             self._late_faults.add(SIDE[seat])
@@ -322,7 +326,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
         if not (contract and playing and self._auction.closed):
             return False
         bonuses = self.declared(contract.strain, {})
-        return has_lost(side, self._variant, contract, playing.play.tricks, bonuses)
+        return has_lost(side, self._variant, contract, playing.play, bonuses)
 
     def _begins_a_deal(self, event: Call) -> bool:
         """Whether a call shows that the table gave up a deal that it knew to be misdealt."""
@@ -486,7 +490,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
             points, sweep, alone = count_tricks(self._rules, used, contract, play.tricks)
             outcome = DealOutcome(contract, points, sweep, alone, bonuses, offenders)
             ruling["phase"], ruling["result"] = "complete", self._variant.score(used, outcome)
-        elif lost and (so_far := at_best_for(lost, self._rules, contract, play.tricks, bonuses)):
+        elif lost and (so_far := at_best_for(lost, self._rules, contract, play, bonuses)):
             result = self._variant.score(used, so_far._replace(late_faults=offenders))
             ruling["phase"], ruling["result"] = "complete", result
             ruling["assumptions"].append(assumption("won_before_misdeal", side=lost))

@@ -230,19 +230,27 @@ def slow_play(table):
     table.follow(at=table.wait(75))
 
 
-def _already_won(table, team):
-    """That side would then score, whatever is found (IV.3)."""
+def _may_have_won(table, team):
+    """With the trick just led, or the last two. It would then score, whatever is found (IV.3)."""
     tricks = zip(table.tricks, table.winners, strict=True)
     cards = [card for trick, winner in tricks if side(winner) == team for card in trick.values()]
-    points = sum(map(table.points, cards))
+    points = sum(map(table.points, [*cards, *table.trick.values()]))
+    for seat, hand in table.hands.items():
+        if table.number == 7:
+            points += sum(map(table.points, hand))
+        elif seat not in table.trick:
+            points += max(map(table.points, hand))
+    points += 10 * (table.number == 7)
     return points >= table.level if team == side(table.taker) else 162 - points < table.level
 
 
 def misdeal_during_the_play(table):
     """The deal is void, and so are the renonces that would have cost its score."""
-    if _misdealt(table) or _already_won(table, other_side(table.dealer)):
+    if _misdealt(table):
         return
     table.follow()
+    if _may_have_won(table, other_side(table.dealer)):
+        return
     for earlier in table.story.planted:
         earlier.charged = not earlier.facts.get("late")
     table.story.tell("fault", fault="misdeal")

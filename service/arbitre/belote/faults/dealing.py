@@ -77,6 +77,11 @@ def late_misdeal(rules: BeloteRules, used: OptionsUsed, seat: Seat, *, void: boo
     return finding("misdeal", seat, clauses, message, **facts)
 
 
+def in_last_trick(found: Finding) -> Finding:
+    """One that voids a deal with only its last trick left, which the table may yet record."""
+    return found | {"message": speech(found["message"], say("coinche.fault.finish_to_score"))}
+
+
 def misdeal_played_anyway(rules: BeloteRules, used: OptionsUsed, seat: Seat) -> Finding:
     """It was caught in time, so it only climbs the ladder (IV.1)."""
     what = speech(say("coinche.fault.misdeal", seat=seat), say("coinche.fault.played_on"))
