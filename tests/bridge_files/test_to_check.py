@@ -65,6 +65,7 @@ def test_what_is_left_of_a_row_is_not_scored():
         pytest.param('[Result "2"][ScoreMP "0"]', "", [], id="it has its matchpoints"),
         pytest.param('[Result "10"]', "", [], id="more than so far"),
         pytest.param('[Result "2"][Score "NS -400"]', "", [], id="the score confirms it"),
+        pytest.param('[Result "10"][Score "NS 420"]', "+", [], id="even after a plus"),
     ],
 )
 def test_play_with_no_star(tags, end, warnings):

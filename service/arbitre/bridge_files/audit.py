@@ -103,11 +103,12 @@ def _check_running_total(record: BoardRecord, ruling: BridgeRuling) -> None:
     result = ruling["result"]
     if not (result and record.tricks):
         return
+    if record.compared or stated_score(record, ruling) == result["score"]["NS"]:
+        return
     warn, line = record.warnings.add, record.line_of("result")
     written = " ".join(f"{side} {count}" for side, count in record.tricks.items()).strip()
     if may_be_running_total(record, ruling):
-        if not (record.compared or stated_score(record, ruling) == result["score"]["NS"]):
-            warn(line, "play_unfinished", "no_star", count=written)
+        warn(line, "play_unfinished", "no_star", count=written)
     elif record.play_end == "+" and ruling["contract"] and len(record.cards) < len(PACK_52):
         warn(line, "play_unfinished", "continued", count=written)
 
