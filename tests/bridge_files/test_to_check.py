@@ -65,6 +65,7 @@ def test_what_is_left_of_a_row_is_not_scored():
         pytest.param('[Result "2"][ScoreMP "0"]', "", [], id="it has its matchpoints"),
         pytest.param('[Result "10"]', "", [], id="more than so far"),
         pytest.param('[Result "2"][Score "NS -400"]', "", [], id="the score confirms it"),
+        pytest.param('[Result "10"][Score "NS 420"]', "+", [], id="even after a plus"),
     ],
 )
 def test_play_with_no_star(tags, end, warnings):
@@ -94,6 +95,14 @@ def test_a_result_so_far_in_each_of_its_forms(result, rows):
     assert (continued["ruling"]["result"], continued["traveller"]) == (None, None)
     assert set(codes(continued["warnings"])) <= {"play_gap"}
     assert "play_unfinished" not in codes(only_board(text + "*\n")["warnings"])
+
+
+@pytest.mark.parametrize("result", ["EW 3", "NS 10", "NS 10 EW 3"])
+def test_a_final_result_after_play_that_is_to_be_continued_is_a_guess(result):
+    """PBN 3.4.15: with a plus, Result is the tricks so far, and these cannot be."""
+    board = only_board(f'{FOUR_SPADES}[Result "{result}"]\n{PLAY}+\n')
+    assert (board["ruling"]["result"]["score"]["NS"], board["to_check"]) == (420, True)
+    assert [(w["code"], w["kind"]) for w in board["warnings"]] == [("play_unfinished", "reading")]
 
 
 @pytest.mark.parametrize("result", ["EW 3", "NS 10", "NS 10 EW 3"])
