@@ -73,10 +73,25 @@ def resume(state: PlayState, status: ClaimStatus) -> None:
 def may_be_doubted_by(state: PlayState, event: PointedOut) -> bool:
     """Whether attention follows an agreed claim, and names no cause but perhaps the claimer."""
     claimed = state.standing_claim
-    if not (claimed and claimed.status == "agreed") or event.about or event.trick or event.question:
+    if not (claimed and claimed.status == "agreed"):
         return False
     if event.late and state.awaits_director:
         return False  # It answers his question: the agreement has become final (69A).
+    return _names_no_other_cause(claimed, event)
+
+
+def may_still_be_stopped_by(state: PlayState, event: PointedOut) -> bool:
+    """Whether partner speaks to a concession that another has contested, no card coming first."""
+    claimed = state.standing_claim
+    if not (claimed and claimed.status == "contested" and _names_no_other_cause(claimed, event)):
+        return False
+    no_card_since = set(state.play.played) <= set(claimed.cards_played)
+    return no_card_since and not claimed.late_objectors and is_stopped_by(state, claimed, event)
+
+
+def _names_no_other_cause(claimed: ClaimState, event: PointedOut) -> bool:
+    if event.about or event.trick or event.question:
+        return False
     return event.offender is None or event.offender == claimed.seat != event.seat
 
 

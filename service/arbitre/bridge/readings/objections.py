@@ -21,7 +21,9 @@ from arbitre.core.phrases import say
 def alternatives(state: PlayState, event: Event, total: int | None) -> Iterator[Alternative]:
     """``total`` is the one beside the record. If it is the claim's, the table came to agree."""
     claimed = state.standing_claim
-    if not (claimed and isinstance(event, PointedOut) and claims.may_be_doubted_by(state, event)):
+    if not (claimed and isinstance(event, PointedOut)):
+        return
+    if not (claims.may_be_doubted_by(state, event) or claims.may_still_be_stopped_by(state, event)):
         return
     agreed = total == claimed.declarer_tricks and not event.late
     if agreed or claims.is_doubted_by(state, event, total_given=total is not None):
@@ -40,5 +42,7 @@ def alternatives(state: PlayState, event: Event, total: int | None) -> Iterator[
         weight = LESS_LIKELY
     meaning = say("bridge.readings.objected", seat=claimed.seat)
     otherwise = say("bridge.readings.not_objected")
+    if claimed.status == "contested":
+        otherwise = say("bridge.readings.not_at_once")
     read = replace(event, about="claim")
     yield Alternative("objection", (read,), claimed.seat, meaning, otherwise, weight)
