@@ -2209,8 +2209,8 @@ components:
               card goes back at no cost, with any played over it. Send the card first, or else with its
               seat straight after, in the same request.', dummy_misnamed: 'The director finds that declarer
               named dummy''s `card`, or else dummy''s last card, by a slip of the tongue (45C4(b)). The
-              card goes back unless declarer has played since.', second_card: '`card` was shown together
-              with the last card that its holder played (58B2). The player picks one, as in `play_H3`,
+              card goes back unless declarer has played since.', second_card: '`card` was shown with its
+              holder''s card to `trick`, or else his last (58B2). The player picks one, as in `play_H3`,
               or else the first is played. Any choice over that card, such as a lead out of turn, comes
               next. A defender''s other card is a penalty card. Once both sides have played to the next
               trick, it is an `extra_card` (58B4).', extra_card: '`card` was found among the played cards,
@@ -2220,8 +2220,8 @@ components:
               director rules that `card`, or else each of `seat`''s, is no penalty card (50). A pass that
               it forced still stands.'}
         card: {type: string}
-        trick: {type: integer, minimum: 1, maximum: 13, description: The trick in which an `extra_card`
-            was found.}
+        trick: {type: integer, minimum: 1, maximum: 13, description: The trick of an `extra_card` or a
+            `second_card`.}
     AdjustOutcome:
       type: object
       required: [weight]

@@ -71,7 +71,7 @@ class TableFault(Event):
 
     fault: FaultName
     card: Card | None = None
-    trick: int | None = None  # Of an extra card.
+    trick: int | None = None  # Of an extra or a second card.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -27,15 +27,16 @@ from arbitre.core.seats import Seat
 from arbitre.core.tricks import best_card
 
 
-def second_card(state: PlayState, seat: Seat, card: Card) -> None:
-    """``card`` was shown together with the last one that this player played."""
-    first = next((c for c, by in reversed(state.play.played.items()) if by == seat), None)
+def second_card(state: PlayState, seat: Seat, card: Card, number: int | None = None) -> None:
+    """``card`` was shown together with this player's card to that trick, or else with his last."""
+    first = next(reversed(_cards_of(state, seat, number) or _cards_of(state, seat)), None)
     if first is None:
         raise Impossible(say("bridge.impossible.no_first_card", seat=seat), "fault")
     if changed_cards.both_sides_played_on(state, first):
         _put_back(state, seat, card, extra_card_found_late())  # 58B4
         return
     state.holder_of(Play(seat=seat, card=card))
+    pick = state.choices.pick or passed_pick(state)
     ruling = two_cards_shown(by_defender=state.defends(seat))
     was_faced = card in state.penalty_cards
     state.expose(seat, card, deliberate=False)
@@ -47,13 +48,37 @@ def second_card(state: PlayState, seat: Seat, card: Card) -> None:
     number = changed_cards.trick_of(state, first)
     index = state.findings.add("exposed_card", seat, ruling.clauses, said, card=card, trick=number)
     restate_options(state)
-    pick, other = state.choices.pick, OtherCard(card, index, was_faced)
-    overtaken = state.choices.pending and not _is_last(state, first)
-    if overtaken or state.awaits_director or state.correction or state.standing_claim:
+    if _other_ruling_under_way(state, first):
         state.findings.conclude(index, [], say("bridge.play.first_taken", first=first))
     elif ruling.player_picks:
         earlier = pick.others if isinstance(pick, WhichCard) and pick.first == first else ()
-        state.choices.pick = WhichCard(seat, first, (*earlier, other))
+        state.choices.pick = WhichCard(seat, first, (*earlier, OtherCard(card, index, was_faced)))
+        state.choices.passed_pick = None
+
+
+def _cards_of(state: PlayState, seat: Seat, number: int | None = None) -> list[Card]:
+    return [
+        each
+        for each, by in state.play.played.items()
+        if by == seat and (number is None or number == changed_cards.trick_of(state, each))
+    ]
+
+
+def _other_ruling_under_way(state: PlayState, first: Card) -> bool:
+    overtaken = state.choices.pending and not _is_last(state, first)
+    return bool(overtaken or state.awaits_director or state.correction or state.standing_claim)
+
+
+def passed_pick(state: PlayState) -> "WhichCard | None":
+    """The pick that others' cards have not taken away from its player (58B3), within 58B4."""
+    pick = state.choices.passed_pick
+    if not isinstance(pick, WhichCard) or _cards_of(state, pick.seat)[-1:] != [pick.first]:
+        return None
+    if state.change or _other_ruling_under_way(state, pick.first):
+        return None
+    if state.defends(pick.seat) and any(e.card not in state.penalty_cards for e in pick.others):
+        return None
+    return None if changed_cards.both_sides_played_on(state, pick.first) else pick
 
 
 def _is_last(state: PlayState, card: Card) -> bool:
@@ -85,7 +110,7 @@ class OtherCard(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class WhichCard(PendingChoice[PlayState]):
-    """The player says which of his cards he plays (58B2). If play goes on, it is the first."""
+    """The player says which of his cards he plays (58B2). If he never does, it is the first."""
 
     seat: Seat
     first: Card
@@ -137,11 +162,7 @@ class WhichCard(PendingChoice[PlayState]):
 
 def found_among_played(state: PlayState, seat: Seat, card: Card, number: int | None) -> None:
     """``number`` is its trick. Without it, the card may lie in any that its player played to."""
-    beside = [
-        each
-        for each, by in state.play.played.items()
-        if by == seat and number in (None, changed_cards.trick_of(state, each))
-    ]
+    beside = _cards_of(state, seat, number)
     if number and not beside:
         raise Impossible(say("bridge.impossible.not_played_to", seat=seat, trick=number), "trick")
     late = [changed_cards.both_sides_played_on(state, each) for each in beside]

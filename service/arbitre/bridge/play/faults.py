@@ -84,7 +84,7 @@ def _dummy_lost_rights(state: PlayState, event: TableFault) -> None:
 def _second_card(state: PlayState, event: TableFault) -> None:
     last = next(reversed(state.play.played.values()), None)
     seat, card = shown_card(event, lambda card: state.play.holder.get(card, last))
-    extra_cards.second_card(state, seat, card)
+    extra_cards.second_card(state, seat, card, event.trick)
 
 
 def _extra_card(state: PlayState, event: TableFault) -> None:

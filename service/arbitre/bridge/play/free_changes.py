@@ -11,7 +11,7 @@ def take(state: PlayState, event: Event) -> bool:
     """True if the event needs no other rule. Any but a card or a choice ends the change."""
     choices = state.choices
     if choices.pick and not _waits_for_the_pick(state, event):
-        choices.pick = None
+        choices.pick, choices.passed_pick = None, choices.pick
     if isinstance(event, Choice):
         return False
     picking = choices.pick is not None and (choices.pointed_out or not choices.pending)

@@ -36,6 +36,13 @@ class LeftUncorrected(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class UnbiddenCardLeft(Event):
+    """The table corrects a revoke, and leaves dummy's unbidden card where it is."""
+
+    type = "unbidden_card_left"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class PlayedOn(Event):
     """The four players agreed to play on after a claim (68D2)."""
 

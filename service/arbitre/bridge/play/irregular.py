@@ -7,6 +7,7 @@ from arbitre.bridge.events import Claim, PointedOut, TableFault
 from arbitre.bridge.play import (
     claims,
     defective,
+    dummys_card,
     early_cards,
     extra_cards,
     free_changes,
@@ -26,6 +27,7 @@ from arbitre.bridge.play.inferred import (
     PlayedOn,
     StandingLead,
     ToldFirst,
+    UnbiddenCardLeft,
 )
 from arbitre.bridge.play.leads import LeadOutOfTurn, restate_options
 from arbitre.bridge.play.legal import next_card
@@ -40,6 +42,9 @@ from arbitre.core.seats import SIDE
 
 def step(state: PlayState, event: Event, *, total_given: bool) -> None:
     """Record an event. ``total_given`` says that the record may stop before the play did."""
+    if isinstance(event, UnbiddenCardLeft):
+        dummys_card.leave_unbidden(state)
+        return
     typos.watch(state, event)
     if free_changes.take(state, event):
         _settle(state)
@@ -142,7 +147,7 @@ def choice_due(state: PlayState) -> PendingChoice[PlayState] | None:
     if state.choices.pending:
         return state.choices.pending
     if state.correction:
-        return correction.choice_due(state.correction)
+        return None if state.change else correction.choice_due(state.correction)
     if claim := state.standing_claim:
         return claims.choice_due(state, claim)
     if state.played_out or defective.short_trick(state):
@@ -157,7 +162,9 @@ def suspended(state: PlayState) -> bool:
 
 
 def _choose(state: PlayState, event: Choice) -> None:
-    pick, state.choices.pick = state.choices.pick, None
+    pick = state.choices.pick or _late_pick(state, event)
+    if pick:
+        state.choices.pick = state.choices.passed_pick = None
     choice = pick or choice_due(state)
     if event.option.lower() == "change" and _must_change(state):
         return
@@ -176,6 +183,16 @@ def _choose(state: PlayState, event: Choice) -> None:
     if not pick:
         state.choices.close()
     choice.choose(state, option.name)
+
+
+def _late_pick(state: PlayState, event: Choice) -> PendingChoice[PlayState] | None:
+    """The pick that the table played past, if this answers it and not the choice now due."""
+    if not (pick := extra_cards.passed_pick(state)):
+        return None
+    due = choice_due(state)
+    if due and due.question(state).option_named(event.option):
+        return None
+    return pick if pick.question(state).option_named(event.option) else None
 
 
 def _must_change(state: PlayState) -> bool:

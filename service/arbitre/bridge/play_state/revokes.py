@@ -132,3 +132,6 @@ class Correction:
     cards_before: list[TrickCard]
     penalty_cards_before: dict[Card, bool]
     offender_may_change: bool = False  # The opponent before him has changed his card.
+    # Those played after a card of dummy's that has gone back: they change at no cost (47D).
+    free: set[Card] = field(default_factory=set)
+    unbidden_card_left: bool = False  # The table does not take back dummy's card meanwhile.

@@ -67,6 +67,8 @@ class Choices:
     pending: "PendingChoice[PlayState] | None" = None
     # A player's pick between cards shown together. It comes first, and the other choice waits.
     pick: "PendingChoice[PlayState] | None" = None
+    # One that the table played past. It can still be made, for a while.
+    passed_pick: "PendingChoice[PlayState] | None" = None
     pointed_out: bool = False  # Attention has been drawn to the pending choice's cause.
     # A card that went back in a correction with no choice. A record may list it again.
     put_back: Card | None = None
@@ -202,7 +204,7 @@ class PlayState:
                 self.establish(each.seat, "next_trick", each.trick - 1)
         if taken:
             self.early_cards.waiting.clear()
-            self.choices.pick = None
+            self.choices.pick = self.choices.passed_pick = None
             self.reset_turn()
         return taken[::-1]
 

@@ -13,7 +13,7 @@ from arbitre.bridge.play.lead_options import RestrictLead
 from arbitre.bridge.play.leads import LeadOutOfTurn, OpeningLeadOutOfTurn
 from arbitre.bridge.play.penalty_cards import OtherCardPlayed
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.readings import attention, lead_options, replacements
+from arbitre.bridge.readings import attention, lead_options, picks, replacements
 from arbitre.bridge.readings.choices import before_choice, unrecorded
 from arbitre.bridge.revoke.correction import KeepOrChange
 from arbitre.bridge.revoke.replacement import changes_card
@@ -38,6 +38,8 @@ from arbitre.core.tricks import CardPlay
 
 
 def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alternative]:
+    if isinstance(event, Play):
+        yield from picks.alternatives(state, event, ahead)
     if isinstance(event, PointedOut):
         yield from attention.alternatives(state, event, ahead)
     elif isinstance(event, Play | Choice) and (played_on := _played_on(state, event, ahead)):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from arbitre.bridge.events import PointedOut, TableFault
-from arbitre.bridge.play import claims, dummys_card
+from arbitre.bridge.events import Claim, PointedOut, TableFault
+from arbitre.bridge.play import claims, dummys_card, misled
 from arbitre.bridge.play.changed_cards import trick_of
-from arbitre.bridge.play.inferred import DroppedSince, LeftUncorrected
+from arbitre.bridge.play.inferred import DroppedSince, LeftUncorrected, UnbiddenCardLeft
 from arbitre.bridge.play.leads import LeadOutOfTurn
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.readings.other_faults import ANOTHER_TRICK, names_another_trick
@@ -14,6 +14,7 @@ from arbitre.bridge.revoke.attention import may_be_about_a_revoke
 from arbitre.bridge.revoke.detection import standing_revokes
 from arbitre.core.alternatives import (
     AS_LIKELY,
+    CONTRADICTED,
     DOUBTFUL,
     LESS_LIKELY,
     LIKELIER,
@@ -38,6 +39,9 @@ def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alter
         yield from _after_a_concession(state, event)
     if isinstance(event, TableFault | PointedOut) and ahead.events:
         yield from _left_uncorrected(state, event)
+    yield from _unbidden_card_left(state, event)
+    if isinstance(event, Claim | PointedOut):
+        yield from _before_play_stopped(state, event, ahead)
     if not (isinstance(event, Play | PointedOut) and (coming := coming_report(ahead))):
         return
     if state.correction or state.change or state.standing_claim:
@@ -60,6 +64,32 @@ def coming_report(ahead: Ahead) -> tuple[int, TableFault] | None:
 
 def _cards_between(ahead: Ahead, distance: int) -> int:
     return sum(isinstance(each, Play) for each in ahead.soon[:distance])
+
+
+def _before_play_stopped(
+    state: PlayState, event: Claim | PointedOut, ahead: Ahead
+) -> Iterator[Alternative]:
+    """A card's fault is ruled on before the claim or the correction that came after the card."""
+    if state.correction or state.standing_claim:
+        return
+    claim = isinstance(event, Claim)
+    for distance, each in enumerate(ahead.soon, 1):
+        if isinstance(each, Play) or (isinstance(each, Choice) and each.option == "play_on"):
+            return
+        if not isinstance(each, TableFault):
+            continue
+        card = None
+        if each.fault == "dummy_misnamed" and claim:
+            card = dummys_card.changeable(state, each)
+        elif each.fault == "told_to_lead" and (meant := misled.card_out_of_turn(state, each)):
+            stops = isinstance(event, Claim) or may_be_about_a_revoke(state, event)
+            card = meant[2] if stops else None
+        if card:
+            meaning = say("bridge.readings.ruled_first", card=card)
+            otherwise = say("bridge.readings.ruled_in_order")
+            seat = each.seat or state.play.played.get(card, state.contract.declarer)
+            name, events = f"ruled_first_{distance}", (each, event)
+            yield Alternative(name, events, seat, meaning, otherwise, UNLIKELY, moves=distance)
 
 
 def _called_first(
@@ -200,6 +230,17 @@ def _left_uncorrected(state: PlayState, event: TableFault | PointedOut) -> Itera
             events = LeftUncorrected(), event
             yield Alternative("uncorrected", events, each.seat, meaning, otherwise, UNLIKELY)
             return
+
+
+def _unbidden_card_left(state: PlayState, event: Event) -> Iterator[Alternative]:
+    """Only if nothing else fits, the table saw to the revoke and not to dummy's card (45D1)."""
+    if not state.correction or state.correction.unbidden_card_left or state.change:
+        return
+    if state.notes.unbidden or (isinstance(event, TableFault) and event.fault == "dummy_unbidden"):
+        meaning = say("bridge.readings.unbidden_left")
+        otherwise = say("bridge.readings.dummys_card_owed")
+        events = UnbiddenCardLeft(), event
+        yield Alternative("left", events, state.contract.dummy, meaning, otherwise, CONTRADICTED)
 
 
 def _after_a_concession(state: PlayState, event: TableFault) -> Iterator[Alternative]:

@@ -6,15 +6,15 @@ from dataclasses import replace
 from arbitre.bridge.events import PointedOut, TableFault
 from arbitre.bridge.play.early_cards import PlayedBeforePartner
 from arbitre.bridge.play.exposures import Exposures
-from arbitre.bridge.play.extra_cards import WhichCard
 from arbitre.bridge.play.inferred import ToldFirst
 from arbitre.bridge.play.letting_off import card_in_question
-from arbitre.bridge.play_state.duties import NO_DUTIES
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.readings.choices import unrecorded
 from arbitre.bridge.readings.replacements import replaceable
 from arbitre.bridge.revoke.attention import restriction_in_doubt
+from arbitre.bridge.revoke.correction import owing
 from arbitre.core.alternatives import (
+    CONTRADICTED,
     DOUBTFUL,
     IRREGULARITY,
     LESS_LIKELY,
@@ -22,7 +22,6 @@ from arbitre.core.alternatives import (
     UNLIKELY,
     UNPROMPTED,
     Alternative,
-    after_choice,
 )
 from arbitre.core.events import Choice, Event, Play
 from arbitre.core.phrases import say
@@ -31,14 +30,16 @@ from arbitre.core.phrases import say
 def alternatives(state: PlayState, event: Event, following: Event | None) -> Iterator[Alternative]:
     if isinstance(event, Play):
         yield from _dummys_card_kept(state, event)
-        yield from _other_card_picked(state, event)
-        yield from _picked_by_playing(state, event, following)
+    elif isinstance(event, Choice):
+        yield from _dummys_card_kept_in_a_correction(state, event)
     elif isinstance(event, PointedOut) and isinstance(following, Play):
         yield from _required_suit_found(state, event, following)
     elif isinstance(event, TableFault) and event.fault == "no_penalty_card":
         yield from _refused_first(state, event)
         if isinstance(following, Play):
             yield from _revoke_card_let_off(state, event, following)
+    elif isinstance(event, TableFault) and event.fault == "second_card":
+        yield from _wrong_trick_named(state, event)
     elif isinstance(event, TableFault) and isinstance(following, Play):
         yield from _told_first(state, event, following)
 
@@ -57,29 +58,31 @@ def _dummys_card_kept(state: PlayState, event: Play) -> Iterator[Alternative]:
         yield Alternative("kept", events, seat, meaning, otherwise, weight)
 
 
-def _other_card_picked(state: PlayState, event: Play) -> Iterator[Alternative]:
-    """Of the cards that he showed together, the player need not have played the first (58B2)."""
-    pick = state.choices.pick
-    if not isinstance(pick, WhichCard):
+def _dummys_card_kept_in_a_correction(state: PlayState, event: Choice) -> Iterator[Alternative]:
+    """The table goes on with the correction's choices, so dummy's card was not replaced."""
+    correction, change, dummy = state.correction, state.change, state.contract.dummy
+    if not correction or event.option.lower() not in ("keep", "change"):
         return
-    question, duties = pick.question(state), state.notes.duties.get(pick.first, NO_DUTIES)
-    for (name, _, effect), other in zip(question.options[1:], pick.others, strict=True):
-        # To assume a card that breaks a duty would accuse him.
-        if other.card != event.card and not duties.in_doubt(other.card):
-            yield after_choice(event, question.seat, name, effect, LESS_LIKELY)
+    card, after = None, [event]
+    if change and change.owed and change.queue[0][1] == dummy:
+        card = change.queue[0][2]
+    elif owing(state) == dummy and event.option.lower() == "keep":
+        place, after = correction.queue[0][:2], []
+        card = next((each.card for each in correction.cards_before if each[:2] == place), None)
+    if card and all(each.card != card for each in correction.revokes):
+        meaning = say("bridge.readings.dummys_card_kept", card=card)
+        otherwise = say("bridge.readings.dummys_card_owed")
+        events = Play(seat=dummy, card=card), *after
+        yield Alternative("kept", events, dummy, meaning, otherwise)
 
 
-def _picked_by_playing(
-    state: PlayState, event: Play, following: Event | None
-) -> Iterator[Alternative]:
-    """One of the cards shown together comes next, which is how its player picks it (58B2)."""
-    if not isinstance(pick := state.choices.pick, WhichCard):
-        return
-    question, name = pick.question(state), f"play_{event.card}"
-    if event.seat in (None, pick.seat) and (option := question.option_named(name)):
-        read = after_choice(event, question.seat, name, option.message, LESS_LIKELY)
-        told = isinstance(following, Choice) and question.option_named(following.option) == option
-        yield read._replace(name="picked", events=read.events[:1], moves=int(told))
+def _wrong_trick_named(state: PlayState, event: TableFault) -> Iterator[Alternative]:
+    """Only if nothing else fits, the second card came with its player's last one after all."""
+    if event.trick and event.card:
+        meaning = say("bridge.readings.with_last_card", card=event.card)
+        otherwise = say("bridge.readings.in_trick_named", card=event.card, trick=event.trick)
+        seat, events = event.seat or state.play.turn, (replace(event, trick=None),)
+        yield Alternative("last_card", events, seat, meaning, otherwise, CONTRADICTED)
 
 
 def _required_suit_found(

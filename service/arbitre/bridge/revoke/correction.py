@@ -76,7 +76,7 @@ def _how_corrected(state: PlayState, revoke: Revoke, both: bool) -> Corrected:
 
 def advance(state: PlayState) -> None:
     """Put back the cards about which nobody has a choice."""
-    while (correction := state.correction) and not state.choices.pending:
+    while (correction := state.correction) and not (state.choices.pending or state.change):
         if not correction.queue:
             state.correction = None
             return
@@ -90,7 +90,11 @@ def advance(state: PlayState) -> None:
             correction.queue.clear()  # It came before its turn, and is replaced in turn (57D).
         elif _suit_changed(correction, state) and not _may_keep(state, seat, card):
             change_card(state)
-        elif correction.offender_may_change or _both_sides(correction.revokes):
+        elif (
+            correction.offender_may_change
+            or card in correction.free
+            or _both_sides(correction.revokes)
+        ):
             return
         elif is_offender(correction, seat):
             _keep(state)
@@ -102,9 +106,13 @@ def advance(state: PlayState) -> None:
 def _drop_the_rest(state: PlayState, correction: Correction) -> None:
     """The lead has changed hands, so the cards of the next trick go back."""
     for _, seat, card in correction.queue:
-        if card and is_offender(correction, seat):
+        if card and _changes_at_a_cost(correction, seat, card):
             state.expose(seat, card)
     correction.queue.clear()
+
+
+def _changes_at_a_cost(correction: Correction, seat: Seat, card: Card) -> bool:
+    return is_offender(correction, seat) and card not in correction.free
 
 
 def is_offender(correction: Correction, seat: Seat) -> bool:
@@ -113,7 +121,9 @@ def is_offender(correction: Correction, seat: Seat) -> bool:
 
 def _suit_changed(correction: Correction, state: PlayState) -> bool:
     return bool(state.trick) and any(
-        each.trick == state.number and each.duty != "follow_suit" for each in correction.revokes
+        each.trick == state.number
+        and (each.duty != "follow_suit" or each.suit != state.trick[0][0])
+        for each in correction.revokes
     )
 
 
@@ -133,7 +143,7 @@ def change_card(state: PlayState) -> None:
     correction = state.correction
     assert correction
     number, seat, card = head = correction.queue[0]
-    if card and is_offender(correction, seat):
+    if card and _changes_at_a_cost(correction, seat, card):
         state.expose(seat, card)
         state.penalty_cards.changed.add((number, card))
     correction.offender_may_change = not is_offender(correction, seat)
@@ -175,12 +185,12 @@ def choice_due(correction: Correction) -> KeepOrChange | None:
     if card is None:
         return None
     both_sides = _one_side_played_on(correction.revokes)
-    return KeepOrChange(seat, card, is_offender(correction, seat), both_sides)
+    return KeepOrChange(seat, card, _changes_at_a_cost(correction, seat, card), both_sides)
 
 
 def owing(state: PlayState) -> Seat | None:
     """The player who must put another card in place of the one he took back."""
-    head = state.correction.queue[0] if state.correction else None
+    head = state.correction.queue[0] if state.correction and not state.change else None
     return head.seat if head and head.card is None else None
 
 
