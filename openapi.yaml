@@ -3621,8 +3621,8 @@ components:
           follow a misdeal in a deal that was already won. Its winners keep their points, and the calls
           begin a new deal.', last_deal_at_fault: 'A fault found late is put down to the last finished
           deal, and not to the one just begun.', won_before_misdeal: A misdeal found once the opponents
-          had won voids nothing. The tricks left go to the dealer's side., next_deal_in_play: 'A late
-          misdeal by the next dealer is that of the next deal, found during its play.', next_deal_misdealt: 'A
+          had won voids nothing. The dealer's side gets the tricks that it might still win., next_deal_in_play: 'A
+          late misdeal by the next dealer is that of the next deal, found during its play.', next_deal_misdealt: 'A
           misdeal with no seat, after a finished deal, is that of the next deal.', call_given_up: Playing
           to an early lead gives up the calls that were still to come., bonuses_on_record: The belote
           and annonces that a result leaves out are taken from the record., points_as_given: A count that
@@ -5441,19 +5441,20 @@ components:
           file ends inside a tag, a comment, a table''s row, the auction or the play. A cut between two
           tags, rows, tricks or boards may leave no sign.', irregular_auction: 'The calls hold an irregularity,
           but the ruling has to start from the contract.', play_unfinished: 'The play stops with no `*`,
-          and the result may be only the tricks so far. No score confirms it, and it is scored as final.',
-        play_order: 'The order of play is not the one that the file announces. Rows in playing order,
-          or under the wrong seat, are put right when the hands settle it.', play_gap: 'A card or a trick
-          of the play is unknown or missing, and the cards that follow it are left out. In LIN with the
-          hands, the only card missing of 52 is put back. When a gap is only possible, the cards stand
-          as written and their findings are in doubt.', end_position: 'The hands have fewer than 13 cards,
-          and are not ruled on.', transfer_assumed: 'Play stops early after a revoke, and the result is
-          taken to be before the transfer, or after it. It is after it if Result has a `^`, if only the
-          transfer can reach it, or if the revoke has a `^R` and Score is what Result gives.', repaired_value: 'A
-          value that is not standard has only one reading. Examples are odd quotes, a Result of `+1`,
-          a Contract of `4SN=`, a declarer known from the lead, pair numbers used in both directions,
-          and a match result that only the `rs` list gives.', ignored_value: A value that the ruling can
-          do without is left out., more_warnings: The list stops at 50.}
+          and the result may be only the tricks so far; or it ends in `+`, and the result cannot be those.
+          No score confirms it, and it is scored as final.', play_order: 'The order of play is not the
+          one that the file announces. Rows in playing order, or under the wrong seat, are put right when
+          the hands settle it.', play_gap: 'A card or a trick of the play is unknown or missing, and the
+          cards that follow it are left out. In LIN with the hands, the only card missing of 52 is put
+          back. When a gap is only possible, the cards stand as written and their findings are in doubt.',
+        end_position: 'The hands have fewer than 13 cards, and are not ruled on.', transfer_assumed: 'Play
+          stops early after a revoke, and the result is taken to be before the transfer, or after it.
+          It is after it if Result has a `^`, if only the transfer can reach it, or if the revoke has
+          a `^R` and Score is what Result gives.', repaired_value: 'A value that is not standard has only
+          one reading. Examples are odd quotes, a Result of `+1`, a Contract of `4SN=`, a declarer known
+          from the lead, pair numbers used in both directions, and a match result that only the `rs` list
+          gives.', ignored_value: A value that the ruling can do without is left out., more_warnings: The
+          list stops at 50.}
     BoardError:
       type: object
       required: [code, line, message]

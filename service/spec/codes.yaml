@@ -120,7 +120,7 @@ components:
         played_on_after_misdeal: Cards follow a misdeal with no new calls, so the table is taken to have played the deal out.
         dealt_after_won_deal: Calls follow a misdeal in a deal that was already won. Its winners keep their points, and the calls begin a new deal.
         last_deal_at_fault: A fault found late is put down to the last finished deal, and not to the one just begun.
-        won_before_misdeal: A misdeal found once the opponents had won voids nothing. The tricks left go to the dealer's side.
+        won_before_misdeal: A misdeal found once the opponents had won voids nothing. The dealer's side gets the tricks that it might still win.
         next_deal_in_play: A late misdeal by the next dealer is that of the next deal, found during its play.
         next_deal_misdealt: A misdeal with no seat, after a finished deal, is that of the next deal.
         call_given_up: Playing to an early lead gives up the calls that were still to come.

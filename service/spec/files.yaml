@@ -240,8 +240,8 @@ components:
           tricks or boards may leave no sign.
         irregular_auction: The calls hold an irregularity, but the ruling has to start from the contract.
         play_unfinished: >-
-          The play stops with no `*`, and the result may be only the tricks so far. No score confirms it, and it is
-          scored as final.
+          The play stops with no `*`, and the result may be only the tricks so far; or it ends in `+`, and the result
+          cannot be those. No score confirms it, and it is scored as final.
         play_order: >-
           The order of play is not the one that the file announces. Rows in playing order, or under the wrong seat, are
           put right when the hands settle it.
