@@ -41,7 +41,12 @@ def open_rivals(
     readings: Sequence[Reading[ResultT]], untried: Sequence[Fork]
 ) -> list[Reading[ResultT]]:
     """The readings between which and the best one the director must choose."""
-    return _tied_with_best(readings) + _not_ruled_out(readings[0], untried)
+    rivals = _tied_with_best(readings) + _not_ruled_out(readings[0], untried)
+    if not rivals:
+        return []
+    # An excuse is never presumed, but a director who is asked anyway must be able to give it.
+    excuses = filter(_excuses, _rivals(readings, IRREGULARITY))
+    return rivals + [each for each in excuses if each not in rivals]
 
 
 def _not_ruled_out(best: Reading[ResultT], untried: Sequence[Fork]) -> list[Reading[ResultT]]:
