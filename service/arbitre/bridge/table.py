@@ -119,7 +119,7 @@ class BridgeTable:
             state = state or PlayState(play, auction.contract)
         if not state:
             return ()
-        others = reports.alternatives(state, event, ahead.following)
+        others = reports.alternatives(state, event, ahead)
         doubts = objections.alternatives(state, event, self._setup.declarer_tricks)
         late = late_reports.alternatives(state, event, ahead)
         return [*cards.alternatives(state, event, ahead), *others, *doubts, *late]

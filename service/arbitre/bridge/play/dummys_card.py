@@ -128,6 +128,14 @@ def withdraw_if_pointed_out(state: PlayState, event: PointedOut) -> bool:
     return True
 
 
+def still_to_go_back(state: PlayState) -> list[TrickCard]:
+    """The unbidden cards on the table that attention would still take back."""
+    if not state.notes.unbidden or _is_left(state) or state.standing_claim:
+        return []
+    cards = (card for card in state.play.played if card in state.notes.unbidden)
+    return [_since(state, card)[0] for card in cards if _unbidden(state, card).goes_back]
+
+
 def _about_another_player(state: PlayState, event: PointedOut) -> bool:
     """Declarer answers for dummy's cards, so he may be the one who is named."""
     if event.offender == state.contract.declarer:
@@ -195,6 +203,9 @@ def misnamed(state: PlayState, event: TableFault) -> None:
         raise Impossible(say("bridge.impossible.play_is_stopped"), "fault")
     outcome = "dummys_card_back" if ruling.goes_back else "too_late_to_change"
     said = speech(say("bridge.play.misnamed", card=card), say(f"bridge.play.{outcome}"))
+    if ruling.goes_back:
+        suspects = _possible_revokes_since(state, card)
+        said = speech(said, *(say("bridge.play.not_free_if_revoke", card=e) for e in suspects))
     declarer, number = state.contract.declarer, _trick_of(state, card)
     state.findings.add("misnamed_card", declarer, [ruling.clause], said, card=card, trick=number)
     if not ruling.goes_back:
@@ -208,6 +219,19 @@ def misnamed(state: PlayState, event: TableFault) -> None:
     _take_back(state, card, ruling.clause)
     if isinstance(early, PlayedBeforePartner) and state.change:
         state.change.too_soon = early.offender, early.card
+
+
+def _possible_revokes_since(state: PlayState, card: Card) -> list[Card]:
+    """The later cards that may not have been legal. Only a legal one goes back free (45C4(b))."""
+    revokes, hands = {each.card for each in standing_revokes(state)}, state.play.unplayed()
+    discards = {
+        each for trick in state.play.tricks for each in trick.cards if each[0] != trick.cards[0][0]
+    }
+    return [
+        later
+        for _, seat, later in _since(state, card)[1:]
+        if later and (later in revokes or (later in discards and seat not in hands))
+    ]
 
 
 def _binds_a_partner(state: PlayState, number: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from arbitre.bridge.events import PointedOut, TableFault
+from arbitre.bridge.play.dummys_card import still_to_go_back
 from arbitre.bridge.play.early_cards import PlayedBeforePartner
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.inferred import ToldFirst
@@ -21,14 +22,18 @@ from arbitre.core.alternatives import (
     LIKELIER,
     UNLIKELY,
     UNPROMPTED,
+    Ahead,
     Alternative,
 )
 from arbitre.core.events import Choice, Event, Play
 from arbitre.core.phrases import say
+from arbitre.core.readings.repeats import taking_back
 
 
-def alternatives(state: PlayState, event: Event, following: Event | None) -> Iterator[Alternative]:
+def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alternative]:
+    following = ahead.following
     if isinstance(event, Play):
+        yield from _dummys_card_replaced(state, event, ahead)
         yield from _dummys_card_kept(state, event)
     elif isinstance(event, Choice):
         yield from _dummys_card_kept_in_a_correction(state, event)
@@ -42,6 +47,27 @@ def alternatives(state: PlayState, event: Event, following: Event | None) -> Ite
         yield from _wrong_trick_named(state, event)
     elif isinstance(event, TableFault) and isinstance(following, Play):
         yield from _told_first(state, event, following)
+
+
+def _dummys_card_replaced(state: PlayState, event: Play, ahead: Ahead) -> Iterator[Alternative]:
+    """A card that may be dummy's takes the place of an unbidden one, with no attention (45D1)."""
+    play = state.play
+    for number, dummy, card in still_to_go_back(state):
+        player = play.known_player(event)
+        if not card or event.card in play.played or player not in (None, dummy):
+            continue
+        if player is None and dummy in play.dealt:
+            continue
+        if player and play.turn != dummy and card in play.tricks[-1].cards:
+            continue  # The plain reading replaces it.
+        cards = play.tricks[number - 1].cards
+        fits = card == cards[0] or event.card[0] == cards[0][0]
+        meaning = say("bridge.readings.dummys_card_replaced", card=event.card)
+        otherwise = say("bridge.readings.dummys_card_stays", card=card)
+        events = PointedOut(offender=dummy, trick=number), replace(event, seat=dummy)
+        weight = DOUBTFUL if fits and not player else LESS_LIKELY
+        read = Alternative(f"instead_of_{card}", events, dummy, meaning, otherwise, weight)
+        yield from taking_back(card, ahead, play.pack, [read])
 
 
 def _dummys_card_kept(state: PlayState, event: Play) -> Iterator[Alternative]:
