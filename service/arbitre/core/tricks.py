@@ -202,6 +202,12 @@ class CardPlay:
             hands[unseen[0]] = set(self.pack.difference(self.played, *hands.values()))
         return hands
 
+    def left_to(self, seat: Seat) -> set[Card] | None:
+        """One hand of ``unplayed``."""
+        if seat in self.dealt:
+            return set(self.dealt[seat]).difference(self.played)
+        return self.unplayed().get(seat)
+
     def seen(self, seat: Seat) -> set[Card]:
         """The unplayed cards that were dealt to this seat, or that it has shown and taken back."""
         played = self.played

@@ -1,8 +1,9 @@
 -- Appends to a game, all or nothing, and returns the value of an AppendResult.
 local log, pages, notes = KEYS[1], KEYS[2], KEYS[3]
-local ttl, channel, key, receipt, closed, last_line = unpack(ARGV, 1, 6)
-local after, pages_kept, count = tonumber(ARGV[7]), tonumber(ARGV[8]), tonumber(ARGV[9])
-local first = 10 -- Then come the lines, and then each new page after its number.
+-- The short values come as one JSON list, since the client pays for each argument.
+local ttl, channel, key, after, pages_kept, count = unpack(cjson.decode(ARGV[1]))
+local receipt, closed, last_line = unpack(ARGV, 2, 4)
+local first = 5 -- Then come the lines, and then each new page after its number.
 
 local moved = redis.call('LINDEX', log, -1) ~= last_line
 -- This very write has landed already, and its reply was lost.

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from functools import partial
 from importlib.resources import files
 
+import orjson
 from redis import Redis, ResponseError
 from redis.client import PubSub
 from redis.exceptions import ClusterError, NoPermissionError
@@ -111,10 +112,10 @@ class RedisStore:
         return _lines(self._redis, _keys(game)[:1], first, last)
 
     def append(self, game: str, write: Write) -> AppendResult:
-        texts = _CHANNEL + game, write.key, write.receipt, write.closed or b"", write.last_line
         numbers = write.after, write.pages_kept, len(write.lines)
+        short = orjson.dumps([self._ttl, _CHANNEL + game, write.key, *numbers])
         pages = [part for page in write.pages for part in page]
-        values = self._ttl, *texts, *numbers, *write.lines, *pages
+        values = short, write.receipt, write.closed or b"", write.last_line, *write.lines, *pages
         return AppendResult(_append(self._redis, _keys(game), *values))
 
     def delete(self, game: str) -> None:

@@ -67,9 +67,9 @@ def append(id: str) -> Response:
     is_huge = not brief and version.frozen_size > _HUGE_GAME_BYTES
     if is_huge and services().memory_limit.is_half_full:
         raise busy()
-    after, by_table = fields.get("after"), version.is_table_token(bearer_token() or "")
+    by_table = bool(version.origin.header.table) and version.is_table_token(bearer_token() or "")
     version, again = games.append(
-        version, fields["events"], after, retry_of(data), by_table=by_table
+        version, fields["events"], fields.get("after"), retry_of(data), by_table=by_table
     )
     return live_answers.appended(version.state("scorer", language(), brief=brief), again=again)
 

@@ -30,8 +30,7 @@ def judge_play(
     if total is not None:
         claims.check_total(play, contract, total)
     revokes = find_revokes(play, contract, state.notes if state else None)
-    hands = play.unplayed()
-    all_known = len(hands) == len(SEATS)
+    all_known = len(play.dealt) == len(SEATS) or len(play.unplayed()) == len(SEATS)
     if state:
         _add_irregularities(ruling, state, revokes, agreed=agreed, all_known=all_known)
         total = claims.claimed_total(state, total)
@@ -61,7 +60,7 @@ def judge_play(
             ruling["assumptions"].append(assumption("total_waits"))
         ruling["next"] = irregular.next_move(state)
     else:
-        hand = hands.get(play.turn)
+        hand = play.left_to(play.turn)
         cards = playable(hand, play.open.cards if play.open else ()) if hand else None
         ruling["next"] = {"seat": play.turn, "calls": [], "cards": cards}
     return ruled

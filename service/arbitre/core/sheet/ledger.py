@@ -75,9 +75,12 @@ class Ledger(Generic[ResultT]):
         if not same_deal or _adds_something(last) or _adds_something(record):
             return None
         records = (*self.records[:-1], record)
-        return Ledger(
+        later = Ledger(
             self.scorer, self.setup, records, self.corrections, self.steps, self.pause, self.added
         )
+        # The cached lines still hold, since the steps are the same.
+        vars(later).update(deals=self.deals, faults=self.faults, awards=self.awards)
+        return later
 
     def first(self, count: int) -> "Ledger[ResultT]":
         """The ledger of only so many records."""

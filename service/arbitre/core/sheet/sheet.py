@@ -108,7 +108,8 @@ class Sheet(Generic[ResultT]):
 
     def report(self) -> OpenRecord[ResultT]:
         if self._reported is None:
-            seqs, closed = [seq for seq, _ in self.open], self.closed
+            closed = self.closed
+            seqs = [seq for seq, _ in self.open] if closed else []
             if closed and closed["seqs"] == seqs:
                 return OpenRecord(closed, None)
             record, current = self._open_deal().report()
