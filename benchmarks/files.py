@@ -53,7 +53,7 @@ def peak_bytes(data):
 
 def growth(name, small, large):
     """``large`` is ten times ``small``, so a ratio of 10 is linear."""
-    times = [min(seconds(answer, small) for _ in range(3)), seconds(answer, large)]
+    times = [min(seconds(answer, data) for _ in range(3)) for data in (small, large)]
     peaks = [peak_bytes(small) / 1e6, peak_bytes(large) / 1e6]
     print(
         f"{name}: time x{times[1] / times[0]:.1f} ({times[0]:.2f} to {times[1]:.2f} s), "
