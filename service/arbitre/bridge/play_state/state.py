@@ -72,6 +72,7 @@ class Choices:
     pointed_out: bool = False  # Attention has been drawn to the pending choice's cause.
     # A card that went back in a correction with no choice. A record may list it again.
     put_back: Card | None = None
+    gone_back: bool = False  # The lead changed hands, so the next trick's cards were taken back.
     told_first: bool = False  # The coming card is played on an opponent's word (47E1).
     left_uncorrected: bool = False  # The coming withdrawal leads to no correction of a revoke.
     let_off: Card | None = None  # The card in question is no penalty card if it is refused (50).

@@ -9,7 +9,7 @@ from arbitre.bridge.play_state.duties import NO_DUTIES
 from arbitre.bridge.play_state.restrictions import Restriction
 from arbitre.bridge.play_state.revokes import Corrected, Notice, Revoke, Speaker
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.revoke import correction
+from arbitre.bridge.revoke import correction, second_revokes
 from arbitre.bridge.revoke.detection import standing_revokes
 from arbitre.bridge.revoke.doubts import refer
 from arbitre.bridge.revoke.transfer import TWELFTH_TRICK
@@ -27,8 +27,10 @@ def point_out(state: PlayState, event: PointedOut, over: bool | None) -> None:
         if not state.awaits_director:
             _about_the_pending_choice(state, pending.question(state).seat, event)
         return
+    off_the_table = second_revokes.pointed_out_by(state, event)
     if event.offender and not event.question:
-        _admit(state, event.offender, event.trick)
+        if not (off_the_table or _is_correcting(state, event.offender, event.trick)):
+            _admit(state, event.offender, event.trick)
     elif event.plain:
         _presume_forbidden_lead(state)
     if late:
@@ -48,15 +50,30 @@ def point_out(state: PlayState, event: PointedOut, over: bool | None) -> None:
     _question_the_agreement(state, fresh)
     over = True if late or event.hands_returned else over
     for revoke in fresh:
-        speaker = _speaker(state, event.seat, revoke, over)
-        notice = Notice(event.noticed or "in_time", speaker, late or bool(event.hands_returned))
-        state.notes.noticed[revoke.play] = notice
+        state.notes.noticed[revoke.play] = _notice(state, event, revoke, over)
+    for revoke in off_the_table:
+        notice = _notice(state, event, revoke, over)
+        if (noticed := replace(revoke, notice=notice)).waived:
+            state.notes.noticed[revoke.play] = notice
+        else:
+            correction.join(state, noticed)
+    fresh += off_the_table
     if event.seat == state.contract.dummy and not over:
         _hold_dummy_to_his_limits(state, event, fresh, over)
     if not fresh and not event.question:
         state.notes.unexplained = state.moment
         state.notes.baseless += bool(event.offender and event.offender not in state.play.unplayed())
     rectify(state)
+
+
+def _notice(state: PlayState, event: PointedOut, revoke: Revoke, over: bool | None) -> Notice:
+    speaker = _speaker(state, event.seat, revoke, over)
+    return Notice(event.noticed or "in_time", speaker, event.late or bool(event.hands_returned))
+
+
+def _is_correcting(state: PlayState, seat: Seat, number: int | None) -> bool:
+    revokes = state.correction.revokes if state.correction else ()
+    return any(each.seat == seat and number in (None, each.trick) for each in revokes)
 
 
 def _question_the_agreement(state: PlayState, fresh: Sequence[Revoke]) -> None:

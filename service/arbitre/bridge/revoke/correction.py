@@ -27,9 +27,8 @@ def start(state: PlayState, revokes: Sequence[Revoke]) -> None:
     state.lapse()
     notes.unexplained = None
     both = _one_side_played_on(revokes)
-    notes.corrected += [
-        replace(each, corrected=_how_corrected(state, each, both), doubt=None) for each in revokes
-    ]
+    for revoke in revokes:
+        _note_corrected(state, revoke, state.play.tricks[revoke.trick - 1].seats, both)
     penalty = dict(state.penalty_cards.is_major)
     place = state.play.tricks[first.trick - 1].seats.index(first.seat)
     before = state.rewind((first.trick, place))
@@ -53,6 +52,25 @@ def start(state: PlayState, revokes: Sequence[Revoke]) -> None:
         claim.status = "contested"
 
 
+def join(state: PlayState, revoke: Revoke) -> None:
+    """Add a revoke on the same trick to the correction under way."""
+    correction, notes = state.correction, state.notes
+    assert correction
+    assert revoke.card
+    earlier = {each.play for each in correction.revokes}
+    correction.revokes = [*correction.revokes, revoke]
+    if both := _one_side_played_on(correction.revokes):
+        for index, each in enumerate(notes.corrected):
+            if each.play in earlier and each.corrected:
+                how = each.corrected._replace(kind="both_sides")
+                notes.corrected[index] = replace(each, corrected=how)
+    seats = [each.seat for each in correction.queue if each.trick == revoke.trick]
+    _note_corrected(state, revoke, [state.play.played[each] for each in state.trick] + seats, both)
+    state.expose(revoke.seat, revoke.card)
+    place = seats.index(revoke.seat)
+    correction.queue[place] = correction.queue[place]._replace(card=None)
+
+
 def _both_sides(revokes: Sequence[Revoke]) -> bool:
     return len({SIDE[each.seat] for each in revokes}) == 2
 
@@ -62,16 +80,17 @@ def _one_side_played_on(revokes: Sequence[Revoke]) -> bool:
     return _both_sides(revokes) and len({bool(each.established_by) for each in revokes}) == 2
 
 
-def _how_corrected(state: PlayState, revoke: Revoke, both: bool) -> Corrected:
+def _note_corrected(state: PlayState, revoke: Revoke, seats: Sequence[Seat], both: bool) -> None:
+    """``seats`` are those of its trick, in the order of play."""
     kind: CorrectionKind = "twelfth_trick" if revoke.established_by else "in_time"
-    seats = state.play.tricks[revoke.trick - 1].seats
     before_partner = PARTNER[revoke.seat] not in seats[: seats.index(revoke.seat)]
     defender = state.defends(revoke.seat)
-    return Corrected(
+    how = Corrected(
         "both_sides" if both else kind,
         new_penalty_card=defender and revoke.card not in state.penalty_cards,
         partner_bound=defender and revoke.trick == TWELFTH_TRICK and before_partner,
     )
+    state.notes.corrected.append(replace(revoke, corrected=how, doubt=None))
 
 
 def advance(state: PlayState) -> None:
@@ -109,6 +128,7 @@ def _drop_the_rest(state: PlayState, correction: Correction) -> None:
         if card and _changes_at_a_cost(correction, seat, card):
             state.expose(seat, card)
     correction.queue.clear()
+    state.choices.gone_back = True
 
 
 def _changes_at_a_cost(correction: Correction, seat: Seat, card: Card) -> bool:

@@ -7,6 +7,7 @@ from arbitre.bridge.play_state.revokes import (
     TrickCard,
 )
 from arbitre.bridge.play_state.state import PlayState
+from arbitre.bridge.revoke import second_revokes
 from arbitre.bridge.revoke.correction import advance, change_card, is_offender, keep_all, owing
 from arbitre.bridge.revoke.doubts import refer
 from arbitre.core.cards import Card
@@ -37,6 +38,7 @@ def take_card(state: PlayState, event: Play) -> bool:
     seat = state.holder_of(event)
     state.reset_turn()
     if seat == owed:
+        second_revokes.correct_if_shown_by(state, seat, event.card)
         del correction.queue[0]
         state.put(seat, event.card)
     else:
