@@ -20,6 +20,8 @@ THE_REST = """S:SA W:S2 N:S3 E:S6  S:SK W:S8 N:S4 E:S7  S:SQ W:S9 N:S5 E:H9  S:S
     S:CA W:C9 N:C3 E:C7  S:CK W:CT N:C4 E:C8  S:C6 W:CQ N:C5 E:CJ  W:DK N:D2 E:D9 S:D5
     W:DQ N:D3 E:DJ S:D6  W:DT N:D4 E:DA S:D7"""
 NAMES_SOUTH, NAMES_EAST = attention("W", offender="S"), attention("S", offender="E")
+# West is winning the second trick, and dummy is last to play.
+TO_DUMMY = "W:DK N:D2 E:DA S:D5  E:H3 S:H4 W:HJ"
 MISNAMED, UNBIDDEN = "N+dummy_misnamed", "N+dummy_unbidden"
 
 
@@ -220,3 +222,45 @@ def test_play_goes_on_without_the_final_pass(api, calls, log):
 
 def test_a_lead_before_the_final_pass_that_nobody_plays_to(api):
     assert "24B" in cited(ruled(api, "W:HK", calls="pass pass 4S pass pass"))
+
+
+@pytest.mark.parametrize(
+    ("log", "trick", "leader"),
+    [
+        pytest.param("S:SA E:S6 =lowest W:S2 N:S3 S:SK", "SA S2 S3 S6", "S", id="57A"),
+        pytest.param("S:D5 E:DA =lowest W:DT N:D2 E:C7", "D5 DT D2 DA", "E", id="57A, and it wins"),
+        pytest.param("E:S6 =refuse S:SA W:S2 N:S3 S:SK", "SA S2 S3 S6", "S", id="56"),
+    ],
+)
+def test_a_penalty_card_due_on_the_trick_that_it_came_to_may_be_listed_once(
+    table, log, trick, leader
+):
+    """50D1."""
+    ruling = table(RUFFED, log)
+    assert charges(ruling) == [("out_of_turn", "E")]
+    *_, finished, begun = ruling["tricks"]
+    assert (" ".join(finished["cards"]), begun["leader"]) == (trick, leader)
+    assert "reading_taken" in assumed(ruling)
+
+
+def test_a_discard_made_before_partner_may_be_listed_once(table):
+    """57A, 50D1. East has two spades."""
+    spades = "S:SA W:S2 N:S3 E:S6  S:SK W:S8 N:S4 E:S7"
+    ruling = table(RUFFED, spades, "S:SQ E:H9 =lowest W:S9 N:S5 S:SJ")
+    assert (charges(ruling), penalty_cards(ruling)) == ([("out_of_turn", "E")], {})
+
+
+@pytest.mark.parametrize(
+    ("log", "option"),
+    [
+        pytest.param([TO_DUMMY, "N:H2 W:DQ N+dummy_misnamed+H2 N:HA"], "change", id="45C4(b)"),
+        pytest.param([TO_DUMMY, "N:C2 W:DQ", attention(offender="N"), "N:HA"], "change", id="62C1"),
+        pytest.param(
+            ["W:DK N:C2 E:D8 S:D5", attention(offender="N"), "N:D2 =keep"], "keep", id="62C2"
+        ),
+        pytest.param(["W:HK N:HA E:H3 S:H4 W@13 !E"], "play_on", id="68B2"),
+    ],
+)
+def test_a_choice_that_repeats_the_ruling_changes_nothing(table, log, option):
+    with_choice, without = table(*log, f"={option}"), table(*log)
+    assert all(with_choice[part] == without[part] for part in ("findings", "tricks", "next"))

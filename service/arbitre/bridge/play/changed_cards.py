@@ -108,6 +108,7 @@ def _advance(state: PlayState, change: CardChange) -> None:
     trick = state.trick
     if number != state.number or not (trick or seat == state.play.turn):
         state.change = None  # The lead has changed hands, so the next trick's cards go back.
+        state.choices.gone_back = True
         return
     if not trick:
         change.led = card[0]

@@ -46,6 +46,8 @@ def step(state: PlayState, event: Event, *, total_given: bool) -> None:
         dummys_card.leave_unbidden(state)
         return
     typos.watch(state, event)
+    if isinstance(event, Play):
+        state.choices.gone_back = False
     if free_changes.take(state, event):
         _settle(state)
         return
@@ -166,7 +168,7 @@ def _choose(state: PlayState, event: Choice) -> None:
     if pick:
         state.choices.pick = state.choices.passed_pick = None
     choice = pick or choice_due(state)
-    if event.option.lower() == "change" and _must_change(state):
+    if _repeats_the_ruling(state, event.option.lower(), choice):
         return
     if choice is None:
         raise Impossible(say("bridge.impossible.no_play_choice"), "option")
@@ -193,6 +195,21 @@ def _late_pick(state: PlayState, event: Choice) -> PendingChoice[PlayState] | No
     if due and due.question(state).option_named(event.option):
         return None
     return pick if pick.question(state).option_named(event.option) else None
+
+
+def _repeats_the_ruling(
+    state: PlayState, option: str, due: PendingChoice[PlayState] | None
+) -> bool:
+    """Whether the option says what the Laws have just done, which left nobody a choice."""
+    if option == "change" and _must_change(state):
+        return True
+    if due and due.question(state).option_named(option):
+        return False
+    if option == "play_on":
+        return state.claim is not None and state.standing_claim is None
+    if option == "keep":
+        return state.choices.put_back is not None
+    return option == "change" and state.choices.gone_back
 
 
 def _must_change(state: PlayState) -> bool:

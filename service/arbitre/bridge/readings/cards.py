@@ -13,7 +13,7 @@ from arbitre.bridge.play.lead_options import RestrictLead
 from arbitre.bridge.play.leads import LeadOutOfTurn, OpeningLeadOutOfTurn
 from arbitre.bridge.play.penalty_cards import OtherCardPlayed
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.bridge.readings import attention, lead_options, picks, replacements
+from arbitre.bridge.readings import attention, lead_options, left_cards, picks, replacements
 from arbitre.bridge.readings.choices import before_choice, unrecorded
 from arbitre.bridge.revoke.correction import KeepOrChange
 from arbitre.bridge.revoke.replacement import changes_card
@@ -51,7 +51,7 @@ def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alter
         if choice := irregular.choice_due(state):
             yield from _after_a_choice(state, choice, event, seat, ahead)
         if not (state.correction or state.change):
-            yield from lead_options.left_on_the_table(state, event)
+            yield from left_cards.alternatives(state, event, ahead)
             yield from replacements.unannounced(state, event, ahead)
             if seat:
                 yield from _other_leads(state, event, seat, ahead)

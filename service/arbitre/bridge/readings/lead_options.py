@@ -6,7 +6,6 @@ from arbitre.bridge.choices import Question
 from arbitre.bridge.events import PointedOut
 from arbitre.bridge.play.inferred import DefiantLead
 from arbitre.bridge.play.lead_options import RestrictLead
-from arbitre.bridge.play.penalty_cards import due_cards
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.readings.choices import unrecorded
 from arbitre.core.alternatives import (
@@ -97,16 +96,3 @@ def _led_too_soon(
     chosen = unrecorded(choice.question(state), event, options, weight)
     for each in taking_back(first, ahead, state.play.pack, chosen):
         yield each._replace(brings=int(each.name != "free_lead"))
-
-
-def left_on_the_table(state: PlayState, event: Play) -> Iterator[Alternative]:
-    """A lead that went back and must be led again (50D1) need not be listed twice."""
-    leader = state.play.turn
-    if state.trick or state.play.known_player(event) == leader:
-        return
-    for card in due_cards(state, leader):
-        if card != event.card and state.findings.came_to(card, state.number):
-            meaning = say("bridge.readings.led_again", seat=leader, card=card)
-            otherwise = say("bridge.readings.a_lead", card=event.card)
-            events = Play(seat=leader, card=card), event
-            yield Alternative(f"after_{card}", events, leader, meaning, otherwise)

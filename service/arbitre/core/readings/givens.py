@@ -31,7 +31,7 @@ class Givens(NamedTuple):
 
     def surcharge(self, ruling: Ruling[ResultT], *, unprompted: bool) -> int:
         """An ``unprompted`` reading has already paid for a card that it leaves unplayed."""
-        found = [set(trick["cards"]) for trick in ruling["tricks"]]
+        found = [trick["cards"] for trick in ruling["tricks"]]
         if not self._keeps_the_tricks(found) or self.objection(ruling):
             return CONTRADICTED
         # A record that lists the whole pack has most likely reached the end of the play.
@@ -57,9 +57,9 @@ class Givens(NamedTuple):
             return split_contract(stated)[0] != split_contract(found["code"])[0]
         return self.objection(ruling) is not None
 
-    def _keeps_the_tricks(self, found: Sequence[set[Card]]) -> bool:
+    def _keeps_the_tricks(self, found: Sequence[Sequence[Card]]) -> bool:
         given = [_cards(trick) for trick in self.tricks]
-        return len(found) >= len(given) and all(map(set.issubset, given, found))
+        return len(found) >= len(given) and all(map(_is_kept, given, found))
 
 
 def cards_named(events: Sequence[Event]) -> set[Card]:
@@ -67,5 +67,10 @@ def cards_named(events: Sequence[Event]) -> set[Card]:
     return {card for each in events if (card := getattr(each, "card", None))}
 
 
-def _cards(events: Sequence[Event]) -> set[Card]:
-    return {each.card for each in events if isinstance(each, Play)}
+def _cards(events: Sequence[Event]) -> list[Card]:
+    return [each.card for each in events if isinstance(each, Play)]
+
+
+def _is_kept(given: Sequence[Card], found: Sequence[Card]) -> bool:
+    """Whether the trick still has those cards, and the first of them is still its lead."""
+    return set(given) <= set(found) and (len(given) < len(found) or given[0] == found[0])
