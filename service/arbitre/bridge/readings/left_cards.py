@@ -32,4 +32,5 @@ def _left_on_the_table(state: PlayState, event: Play, ahead: Ahead) -> list[Card
     if state.trick and play.left_to(seat) is None and (player or ahead.cards == len(play.pack)):
         # His hand is unknown, so a discard may be due too. The other cards will tell.
         cards = state.penalty_cards.major_of(seat)
-    return [c for c in cards if c != event.card and state.findings.came_to(c, state.number)]
+    once = [card for card in cards if card != event.card and card not in ahead.repeated]
+    return [card for card in once if state.findings.came_to(card, state.number)]
