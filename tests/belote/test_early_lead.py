@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.belote.tables import event
+from tests.belote.shorthand import charged, log
+from tests.belote.tables import CONTREE, FFB, PRESETS, event
 
 
 def told(api, text):
@@ -93,3 +94,43 @@ def test_a_call_given_up_by_playing_on_is_said_to_be_a_reading(api):
     ruling = told(api, "E:80H S:P E:SA S:S7 S:X")
     assert "call_given_up" in [each["code"] for each in ruling["assumptions"]]
     assert "closed" not in ruling["findings"][1]["message"]
+
+
+@pytest.mark.parametrize("rules", PRESETS)
+@pytest.mark.parametrize("seats", [True, False], ids=["seats", "bare"])
+@pytest.mark.parametrize(
+    ("text", "contract"),
+    [
+        pytest.param("E:P S:P W:100H N:P E:C7 S:X", "100HX", id="coinche"),
+        pytest.param("E:P S:100C W:X N:P E:C7 S:XX", "100CXX", id="surcoinche"),
+        pytest.param("E:P S:P W:100H N:P E:C7 S:X W:XX", "100HXX", id="both"),
+        pytest.param("E:P S:100C E:C7 W:X N:P S:XX", "100CXX", id="the leader's turn comes later"),
+        pytest.param("E:100C E:C7 S:C8 W:C9 N:X", "100CX", id="two more play on their turns"),
+        pytest.param("E:P S:P W:100H N:P E:C7 S:110S", "110S", id="a higher bid"),
+    ],
+)
+def test_a_card_in_place_of_a_pass_puts_nobody_out_of_turn(api, rules, seats, text, contract):
+    """FFB 4.1 wants a coinche made in turn, and each of these is."""
+    words = [word if seats else word[2:] for word in text.split()]
+    ruling = api.coinche(rules=rules, dealer="N", events=log(" ".join(words)))
+    assert (ruling["contract"]["code"], charged(ruling)) == (contract, ["E auction_not_closed"])
+
+
+@pytest.mark.parametrize("rules", [FFB, CONTREE])
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param("E:P S:P W:100H E:C7 S:X", id="North has neither spoken nor played"),
+        pytest.param("E:100H S:P W:P E:C7 S:X", id="he has had his turn"),
+    ],
+)
+def test_an_early_lead_excuses_no_coinche_out_of_turn(api, rules, text):
+    ruling = api.coinche(rules=rules, dealer="N", events=log(text))
+    assert ruling["contract"]["code"] == "100H"
+    assert charged(ruling) == ["E auction_not_closed", "S out_of_turn"]
+
+
+def test_the_lead_counts_among_the_three_passes(api):
+    events = log("E:P S:P W:100H N:P E:C7 S:P")
+    ruling = api.coinche(rules=FFB, dealer="N", events=events)
+    assert (ruling["phase"], charged(ruling)) == ("play", ["E auction_not_closed"])

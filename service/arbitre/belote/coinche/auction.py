@@ -14,7 +14,7 @@ from arbitre.belote.coinche.contract import (
     on_the_ladder,
     split_bid,
 )
-from arbitre.belote.coinche.early_lead import EarlyLead, given_up, in_time
+from arbitre.belote.coinche.early_lead import EarlyLead, given_up, in_time, played_instead
 from arbitre.belote.coinche.rules import CoincheRules
 from arbitre.belote.faults.clock import seconds_between
 from arbitre.belote.faults.ladders import fault_finding
@@ -107,8 +107,11 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
     def call_in_play(self, event: Call, players: Sequence[Seat]) -> None:
         """An early lead takes nobody's call away. The call stands, and the lead is the fault."""
         seat = event.seat or self._caller_in_play(event.call, players)
-        if self.cut_short and self._still_in_time(event, seat, players):
+        if not self.closed:  # An earlier call has reopened it.
+            self._pass_by_cards(seat, event.call, players)
+        elif self.cut_short and self._still_in_time(event, seat, players):
             self.closed = False
+            self._pass_by_cards(seat, event.call, players)
             call = on_the_ladder(self._rules, event.call)
             if objection := self._objection(seat, call, self._used):
                 self.closed = True
@@ -129,10 +132,26 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
         if self._early_lead and self.contract != before:
             self._findings += self._early_lead.charge(self._used)
 
+    def _pass_by_cards(self, seat: Seat, call: str, players: Sequence[Seat]) -> None:
+        """Those who played instead of speaking have passed, so this seat is in turn (FFB 4.1).
+
+        Not if their passes would close the auction, for his turn would then never have come.
+        """
+        if not self._order_broken(seat, call):
+            return
+        before = self.turn, self._passes
+        for silent in played_instead(self.turn, seat, players):
+            self._pass(silent, named=True)
+            if self.closed:
+                (self.turn, self._passes), self.closed = before, False
+                return
+
     def _caller_in_play(self, call: str, players: Sequence[Seat]) -> Seat:
-        """Who makes a call with no seat: for a coinche, a defender, and one who still may."""
+        """Who makes a call with no seat: one of the side that may, and who is still in time."""
         takers_turn = self.contract and SIDE[self.turn] == SIDE[self.contract.taker]
-        seat = LEFT[self.turn] if call == DOUBLE and takers_turn else self.turn
+        seat = self.turn
+        if (call == DOUBLE) if takers_turn else (call == REDOUBLE and seat in players):
+            seat = LEFT[seat]
         partners = self.cut_short and call in (DOUBLE, REDOUBLE)
         return PARTNER[seat] if partners and not in_time(call, seat, players) else seat
 

@@ -7,7 +7,7 @@ from arbitre.core.calls import DOUBLE, REDOUBLE
 from arbitre.core.findings import Finding, finding
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import AnyOption, OptionsUsed
-from arbitre.core.seats import SEATS, Seat
+from arbitre.core.seats import ROTATION, SEATS, Seat
 
 
 @dataclass(slots=True)
@@ -34,6 +34,13 @@ def in_time(call: str, seat: Seat, players: Sequence[Seat]) -> bool:
     if call in (DOUBLE, REDOUBLE):
         return seat not in players[1:] and len(players) < len(SEATS)
     return len(players) <= 1
+
+
+def played_instead(turn: Seat, speaker: Seat, players: Sequence[Seat]) -> Sequence[Seat]:
+    """Those who were to speak before him, if each has put down a card. Otherwise nobody."""
+    order = ROTATION[turn]
+    skipped = order[: order.index(speaker)]
+    return skipped if all(seat in players for seat in skipped) else ()
 
 
 def given_up(used: OptionsUsed, option: AnyOption, seat: Seat, call: str) -> Finding:
