@@ -2,7 +2,9 @@ components:
   schemas:
     Hands:
       type: object
-      description: Any of the four hands, whole and as dealt. Three give the fourth.
+      description: >-
+        Any of the four hands, whole and as dealt. Three give the fourth. At coinche and belote they may be of the wrong
+        size, if the same request reports that deal's `misdeal`. They then only say whose each bare card is.
       properties:
         N: {type: array, items: {type: string}}
         E: {type: array, items: {type: string}}

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from arbitre.core.cards import SUITS, Card
-from arbitre.core.phrases import quoted, say
+from arbitre.core.cards import SUITS, Card, Hands
+from arbitre.core.phrases import Phrase, quoted, say
 from arbitre.core.seats import ROTATION, SEATS, Seat
 from arbitre.notation.cards import RANK_LETTERS
 from arbitre.notation.seats import read_seat
@@ -13,6 +13,14 @@ from arbitre.notation.text import SUIT_LETTERS, SYMBOLS, Unreadable, other_notat
 _RANK = re.compile("10|[^-]")
 # What may name a holding's suit. French letters may not: T could be trèfle or the ten.
 _SUIT_LABELS = {"en": SYMBOLS | SUIT_LETTERS["en"], "fr": SYMBOLS}
+
+
+class WrongSize(Unreadable):
+    """Hands that are sound but for their size, as after a misdeal."""
+
+    def __init__(self, hands: Hands, reason: Phrase, *place: int | str) -> None:
+        super().__init__(reason, *place)
+        self.hands = hands
 
 
 def read_dotted_hand(text: str, pack: frozenset[Card], notation: str = "en") -> list[Card]:
@@ -60,9 +68,8 @@ def checked_hands(
         raise _card_twice(hands)
     for seat, hand in hands.items():
         if len(hand) != size:
-            raise Unreadable(
-                say("unreadable.hand_size", seat=seat, count=len(hand), size=size), seat
-            )
+            reason = say("unreadable.hand_size", seat=seat, count=len(hand), size=size)
+            raise WrongSize(hands, reason, seat)
     if len(hands) == len(SEATS) - 1:
         return {seat: hands.get(seat) or sorted(pack - dealt) for seat in SEATS}
     return dict(hands)

@@ -33,6 +33,7 @@ from arbitre.schemas.game_schema import (
 from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import impossible, invalid, pointer, refused_record
 from arbitre.schemas.tricks import trick_reader
+from arbitre.schemas.uneven_hands import UnevenHands, set_aside_in_deal
 
 MAX_EVENTS = 1000
 
@@ -153,6 +154,8 @@ class DealReader:
         rules = take_rules(self._schema, fields, rulebooks)
         if fields.get("cards") and fields.get("tricks"):
             raise invalid("/tricks", say("invalid.either", one="cards", another="tricks"))
+        if type(fields.get("hands")) is UnevenHands:
+            set_aside_in_deal(fields)
         stated: dict[str, str] = {}
         contract = fields.get("contract", PASS)
         if fields.get("calls") or _holds_an_auction(fields.get("events", ()), contract):

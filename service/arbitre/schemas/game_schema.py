@@ -47,7 +47,7 @@ class GameSchema:
     """``Any`` is the game's own rules, setup or result, which shared code only passes on."""
 
     game: Game[Any, Any, Any]
-    # The fields of the game's Setup, beyond dealer, hands, contract and declarer.
+    # The fields of the game's Setup, beyond dealer, hands, contract and declarer or in their place.
     setup: Callable[[NotationParsers], Shape]
     # The fields of each kind of event, beyond type, seat and at, and beyond calls and cards.
     events: Callable[[NotationParsers], EventShapes]

@@ -117,4 +117,5 @@ class NotationParsers:
         try:
             return checked_hands(read_pbn_deal(value, self.pack, self._notation), self.pack)
         except Unreadable as error:
-            raise Unreadable(error.reason) from None  # A string has no parts to point at.
+            error.place = ()  # A string has no parts to point at.
+            raise

@@ -51,6 +51,7 @@ from arbitre.schemas.game_schema import (
 )
 from arbitre.schemas.notation_parsers import NotationParsers
 from arbitre.schemas.problems import Problem, impossible, pointer
+from arbitre.schemas.uneven_hands import set_aside_in_game
 
 PlaceT = TypeVar("PlaceT", Seat, Side)
 
@@ -97,7 +98,8 @@ def events_field(schema: GameSchema, parsers: NotationParsers, *, required: bool
         amends = str(fields.get("type")).strip().lower() == Amend.type
         return (read_typed_amend if amends and fields.get("score") is not None else read_any)(value)
 
-    return Field(listed(_remembering(read), MAX_EVENTS_A_GAME), required=required)
+    read_all = listed(_remembering(read), MAX_EVENTS_A_GAME)
+    return Field(lambda value: set_aside_in_game(read_all(value)), required=required)
 
 
 def read_note(value: object) -> str | None:

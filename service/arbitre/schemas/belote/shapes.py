@@ -26,6 +26,7 @@ from arbitre.schemas.fields import (
 )
 from arbitre.schemas.game_schema import EventShapes, Shape
 from arbitre.schemas.notation_parsers import NotationParsers
+from arbitre.schemas.uneven_hands import hands_reader
 
 ListT = TypeVar("ListT")
 OneT = TypeVar("OneT")
@@ -51,6 +52,7 @@ def _list_or(read_list: Reader[ListT], read_one: Reader[OneT]) -> Reader[ListT |
 
 def setup_shape(parsers: NotationParsers) -> Shape:
     return {
+        "hands": Field(hands_reader(parsers)),
         "shuffled": Field(switch),
         "cutter": Field(read_seat),
         "packets": Field(listed(whole_number(1, TRICKS), TRICKS)),
