@@ -5410,7 +5410,7 @@ components:
       required: [code, kind, to_check, line, message]
       properties:
         to_check: {type: boolean, description: 'A contradiction, or a reading that leaves a real part
-            of the record unchecked. Those readings are `cut_short`, `play_unfinished`, `irregular_auction`,
+            of the record unchecked. Those readings are `cut_short`, `play_unfinished`, `no_result`, `irregular_auction`,
             a `play_gap` (unless a PBN row shows it, and fewer than four cards follow), and an auction,
             a play or a table''s row that is left out.'}
         row:
@@ -5444,12 +5444,13 @@ components:
           tags, rows, tricks or boards may leave no sign.', irregular_auction: 'The calls hold an irregularity,
           but the ruling has to start from the contract.', play_unfinished: 'The play stops with no `*`,
           and the result may be only the tricks so far; or it ends in `+`, and the result cannot be those.
-          No score confirms it, and it is scored as final.', play_order: 'The order of play is not the
-          one that the file announces. Rows in playing order, or under the wrong seat, are put right when
-          the hands settle it.', play_gap: 'A card or a trick of the play is unknown or missing, and the
-          cards that follow it are left out. In LIN with the hands, the only card missing of 52 is put
-          back. When a gap is only possible, the cards stand as written and their findings are in doubt.',
-        end_position: 'The hands have fewer than 13 cards, and are not ruled on.', transfer_assumed: 'Play
+          No score confirms it, and it is scored as final.', no_result: 'In LIN, the play stops early
+          with no claim, and the file lists no result for the board.', play_order: 'The order of play
+          is not the one that the file announces. Rows in playing order, or under the wrong seat, are
+          put right when the hands settle it.', play_gap: 'A card or a trick of the play is unknown or
+          missing, and the cards that follow it are left out. In LIN with the hands, the only card missing
+          of 52 is put back. When a gap is only possible, the cards stand as written and their findings
+          are in doubt.', end_position: 'The hands have fewer than 13 cards, and are not ruled on.', transfer_assumed: 'Play
           stops early after a revoke, and the result is taken to be before the transfer, or after it.
           It is after it if Result has a `^`, if only the transfer can reach it, or if the revoke has
           a `^R` and Score is what Result gives.', repaired_value: 'A value that is not standard has only

@@ -201,8 +201,8 @@ components:
           type: boolean
           description: >-
             A contradiction, or a reading that leaves a real part of the record unchecked. Those readings are
-            `cut_short`, `play_unfinished`, `irregular_auction`, a `play_gap` (unless a PBN row shows it, and fewer than
-            four cards follow), and an auction, a play or a table's row that is left out.
+            `cut_short`, `play_unfinished`, `no_result`, `irregular_auction`, a `play_gap` (unless a PBN row shows it, and
+            fewer than four cards follow), and an auction, a play or a table's row that is left out.
         row:
           type: object
           description: The row of a ScoreTable that it concerns, as far as the file labels it.
@@ -242,6 +242,7 @@ components:
         play_unfinished: >-
           The play stops with no `*`, and the result may be only the tricks so far; or it ends in `+`, and the result
           cannot be those. No score confirms it, and it is scored as final.
+        no_result: In LIN, the play stops early with no claim, and the file lists no result for the board.
         play_order: >-
           The order of play is not the one that the file announces. Rows in playing order, or under the wrong seat, are
           put right when the hands settle it.

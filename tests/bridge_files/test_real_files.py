@@ -173,7 +173,7 @@ def test_a_butler_evening_gives_its_published_imps(api):
         ("01", [("1NT", 0, 120)], []),
         ("02", [(None, 0, None)], []),
         ("03", [(None, 0, None)], ["stray_text"]),
-        ("05", [("1NT", 6, None)], []),
+        ("05", [("1NT", 6, None)], ["no_result"]),
         ("08", [(None, 0, 0), ("1NT", 4, 120)], []),
         ("09", [("1NT", 4, 120), ("1NT", 4, 90)], []),
         ("11", [(None, 0, None)], []),

@@ -228,3 +228,41 @@ def test_a_long_table_is_read_whole():
     rows = "".join(f"{n} {2 * n} {2 * n + 1} 4S N 10 420\r\n" for n in range(12_000))
     board = only_board(HEAD + TABLE + rows)
     assert (len(board["traveller"]["results"]), board["warnings"]) == (12_000, [])
+
+
+LIN_AUCTION = LIN_HEAD + "mb|1S|mb|p|mb|4S|mb|p|mb|p|mb|p|"
+LIN_PLAY = (
+    "HQ HA H2 H3  S3 S4 SA S7  SK S9 S6 S5  SQ SJ S8 C2  D2 D6 DA D3  DK D4 D5 D9  DQ D7 DJ DT "
+    "H4 H5 HK H9  H7 HT H8 H6  HJ ST C3 S2  CA C7 C4 C9  C5 CT CQ CK  CJ C6 D8 C8"
+).split()
+
+
+def lin_to_card(count):
+    return LIN_AUCTION + "".join(f"pc|{card}|" for card in LIN_PLAY[:count])
+
+
+@pytest.mark.parametrize("count", [47, 48, 49, 50, 51])
+def test_a_lin_file_cut_at_the_last_trick(count):
+    board = only_board(lin_to_card(count))
+    assert (board["ruling"]["result"], board["to_check"]) == (None, True)
+    assert codes(board["warnings"]) == ["cut_short"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(lin_to_card(52), id="every card"),
+        pytest.param(lin_to_card(50) + "mc|11|", id="a claim"),
+        pytest.param("rs|4SN+1,|qx|o1|" + lin_to_card(50), id="the list of results"),
+        pytest.param(LIN_AUCTION, id="a bidding record"),
+    ],
+)
+def test_a_lin_board_that_lacks_nothing(text):
+    assert only_board(text)["warnings"] == []
+
+
+@pytest.mark.parametrize("count", [1, 26, 48, 51])
+@pytest.mark.parametrize("after", ["pg||", "\n" + lin_to_card(52)], ids=["a pause", "a board"])
+def test_lin_play_that_stops_with_no_result(count, after):
+    board = read(lin_to_card(count) + after)["boards"][0]
+    assert (codes(board["warnings"]), board["to_check"]) == (["no_result"], True)

@@ -40,6 +40,7 @@ def audit(record: BoardRecord, ruling: BridgeRuling) -> None:
         _check_marks(record, ruling)
         _check_result(record, ruling)
         _check_running_total(record, ruling)
+        _check_play_ends(record, ruling)
     if record.score:
         _check_score(record, ruling)
 
@@ -111,6 +112,18 @@ def _check_running_total(record: BoardRecord, ruling: BridgeRuling) -> None:
         warn(line, "play_unfinished", "no_star", count=written)
     elif record.play_end == "+" and ruling["contract"] and len(record.cards) < len(PACK_52):
         warn(line, "play_unfinished", "continued", count=written)
+
+
+def _check_play_ends(record: BoardRecord, ruling: BridgeRuling) -> None:
+    """LIN's play that stops early, and leaves the board with no result. PBN marks its own end."""
+    if ruling["result"] or record.tricks or record.claim is not None or record.first_column:
+        return
+    if not 0 < len(record.cards) < len(PACK_52):
+        return
+    if line := record.lines.get("abrupt_end"):
+        record.warnings.add(line, "cut_short", "play")
+    elif all(each["code"] not in ("cut_short", "play_gap") for each in record.warnings):
+        record.warnings.add(record.card_lines[-1], "no_result")
 
 
 def _check_score(record: BoardRecord, ruling: BridgeRuling) -> None:

@@ -83,8 +83,11 @@ def _check_ending(record: BoardRecord, line: int, *, paused: bool) -> None:
     """
     if auction_is_open(record) and not record.cards:
         record.warnings.add(line, "cut_short", "auction")
-    elif 0 < len(record.cards) < _LAST_TRICK and record.claim is None and not paused:
-        record.warnings.add(line, "cut_short", "play")
+    elif record.cards and record.claim is None and not paused:
+        if len(record.cards) < _LAST_TRICK:
+            record.warnings.add(line, "cut_short", "play")
+        else:  # The audit will tell, by whether the board has a result.
+            record.lines["abrupt_end"] = line
 
 
 def _add_listed(header: LinHeader, context: FileContext) -> None:
