@@ -140,3 +140,12 @@ def test_a_misdeal_found_after_the_play_is_the_finished_deals_whoever_dealt(api,
 def test_a_stray_call_does_not_void_a_deal_that_was_to_be_scored(api):
     state = sheet(api, f"deal {BID} N:HJ #misdeal/after_play P {cards(1)}")
     assert pair(state["totals"]) == (80, 0)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_naming_the_last_dealer_says_how_to_reach_his_deal(api, lang):
+    made = event("result", contract="80H", declarer="N", declarer_points=100)
+    body = {"first_dealer": "N", "events": [made, event("fault", "N", fault="misdeal")]}
+    (line,) = api.post(f"/v1/coinche/sheet?lang={lang}", body)["faults"]
+    said = {each["code"]: each["message"] for each in line["assumptions"]}
+    assert "after_play" in said["another_dealer"]
