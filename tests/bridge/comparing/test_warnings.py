@@ -62,3 +62,19 @@ def test_a_traveller_entered_twice_in_standings(api):
     assert warned(api.post("/v1/bridge/standings", {"boards": [first, other]})) == []
     answer = api.post("/v1/bridge/standings", {"boards": [first, other, first]})
     assert warned(answer) == [("repeated_board", "/boards/2")]
+
+
+def test_the_two_rooms_of_a_match_play_one_board(api):
+    def rooms(opened, closed, **line):
+        return line | {
+            "open": {"score_ns": 110} | ({"board": opened} if opened else {}),
+            "closed": {"score_ns": 140} | ({"board": closed} if closed else {}),
+        }
+
+    boards = [rooms(1, 1), rooms(None, 2), rooms(3, 4), rooms(6, None, board=5)]
+    answer = api.post("/v1/bridge/match", {"boards": boards})
+    assert warned(answer) == [
+        ("different_boards", "/boards/2/closed/board"),
+        ("different_boards", "/boards/3/open/board"),
+    ]
+    assert answer["imps"] == {"home": 0, "away": 4}  # 30 points are 1 IMP (78B).

@@ -82,6 +82,10 @@ def score_match(reported: Sequence[ReportedRooms], paced: Pacer, *, knockout: bo
 def _rooms(scorer: EntryScorer, board: ReportedRooms, at: str) -> Rooms:
     # Both rooms play one board, so a marking given for either holds for the other.
     markings = board.markings.or_else(board.open.markings).or_else(board.closed.markings)
+    for room, entry in (("open", board.open), ("closed", board.closed)):
+        if entry.board not in (None, markings.board):
+            place = f"{at}/{room}/board"
+            scorer.warnings.add(place, "different_boards", board=markings.board, other=entry.board)
     return Rooms(
         markings.board,
         scorer.entry(board.open, markings, f"{at}/open"),

@@ -14,7 +14,12 @@ from arbitre.core.seats import Vulnerable
 MAX_WARNINGS = 50
 
 ResultsWarningCode = Literal[
-    "impossible_score", "repeated_board", "repeated_pair", "few_boards", "more_warnings"
+    "impossible_score",
+    "repeated_board",
+    "different_boards",
+    "repeated_pair",
+    "few_boards",
+    "more_warnings",
 ]
 
 
