@@ -234,11 +234,11 @@ LIN_AUCTION = LIN_HEAD + "mb|1S|mb|p|mb|4S|mb|p|mb|p|mb|p|"
 LIN_PLAY = (
     "HQ HA H2 H3  S3 S4 SA S7  SK S9 S6 S5  SQ SJ S8 C2  D2 D6 DA D3  DK D4 D5 D9  DQ D7 DJ DT "
     "H4 H5 HK H9  H7 HT H8 H6  HJ ST C3 S2  CA C7 C4 C9  C5 CT CQ CK  CJ C6 D8 C8"
-).split()
+)
 
 
 def lin_to_card(count):
-    return LIN_AUCTION + "".join(f"pc|{card}|" for card in LIN_PLAY[:count])
+    return LIN_AUCTION + "".join(f"pc|{card}|" for card in LIN_PLAY.split()[:count])
 
 
 @pytest.mark.parametrize("count", [47, 48, 49, 50, 51])

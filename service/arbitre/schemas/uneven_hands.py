@@ -77,7 +77,7 @@ def set_aside_in_game(events: list[Event]) -> list[Event]:
             raise refuse(uneven.reason, index, "hands", *uneven.place)
         details = deal.details.copy()
         del details["hands"]
-        events[index] = replace(deal, details=details)
+        events[index] = NewDeal(seat=deal.seat, at=deal.at, details=details)
         events[start:end] = uneven.seated(events[start:end])
     return events
 
