@@ -264,3 +264,18 @@ def test_a_discard_made_before_partner_may_be_listed_once(table):
 def test_a_choice_that_repeats_the_ruling_changes_nothing(table, log, option):
     with_choice, without = table(*log, f"={option}"), table(*log)
     assert all(with_choice[part] == without[part] for part in ("findings", "tricks", "next"))
+
+
+def test_to_name_the_holder_after_his_bare_card_says_that_it_was_not_his_penalty_card(api):
+    """52B."""
+    ruling = ruled(api, "E:CJ =free_lead C9 C2 C7", NAMES_EAST, hands=None)
+    assert to_choose(ruling) == ("S", "accept refuse")
+
+
+def test_dummys_unbidden_card_stands_once_he_has_followed_to_the_next_trick(table):
+    """45D2, 63A1 and 64B3."""
+    ruling = table("W:HK N:C2 E:H3 S:H4  W:HJ N:H2 N+dummy_unbidden+C2 !S")
+    assert [(r["seat"], r["established"], r["transfer"]) for r in revokes(ruling)] == [
+        ("N", True, 0)
+    ]
+    assert (last_trick(ruling), ruling["next"]["seat"]) == ("HJ H2", "E")

@@ -23,6 +23,8 @@ class Setup:
     declarer_tricks: int | None = None
     # The record shows a trick played to its first card, so that is the lead, whoever's it is.
     first_card_led: bool = False
+    # A contract came beside the calls, so those are whole even if their closing passes are not.
+    contract_stated: bool = False
 
 
 def dealer_of(board: int) -> Seat:

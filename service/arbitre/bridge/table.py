@@ -6,7 +6,7 @@ from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import Setup, marked_dealer, marked_vulnerability
 from arbitre.bridge.choices import Question
 from arbitre.bridge.contract import RANKINGS, Contract
-from arbitre.bridge.events import Adjust, PointedOut, TableFault
+from arbitre.bridge.events import Adjust, Claim, PointedOut, TableFault
 from arbitre.bridge.play import irregular, misled
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
@@ -96,16 +96,20 @@ class BridgeTable:
         if isinstance(event, Call) or (
             not play and isinstance(event, Choice) and auction.takes(event)
         ):
-            return list(calls.alternatives(auction, event, ahead))
+            closing = final_pass.after_the_last_call(auction, self._setup, event, ahead)
+            return [*calls.alternatives(auction, event, ahead), *closing]
         if isinstance(event, TableFault) and self._exposures:
             earlier = reports.told_long_ago(self._exposures, event)
             return [*self._in_the_play(event, ahead), *earlier]
+        if not play and isinstance(event, Claim):
+            closing = final_pass.before_a_claim(auction, self._setup, event)
+            return [*self._in_the_play(event, ahead), *closing]
         if play or not isinstance(event, Play):
             return self._in_the_play(event, ahead)
         return [
             *self._in_the_play(event, ahead),
             *calls.before_the_lead(auction, event, ahead),
-            *final_pass.alternatives(auction, self._setup, event, ahead),
+            *final_pass.before_the_lead(auction, self._setup, event, ahead),
         ]
 
     def _in_the_play(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
@@ -255,6 +259,8 @@ class BridgeTable:
             state.penalty_cards.before_lead = dict.fromkeys(self._exposures.cards, False)
             for card, (seat, led) in self._exposures.cards.items():
                 state.expose(seat, card, deliberate=led)
+                if led:
+                    state.penalty_cards.led_in_auction.add(card)
         return play, state
 
     def judge(self, declarer_tricks: int | None = None, solve: Solve | None = None) -> BridgeRuling:

@@ -172,7 +172,7 @@ class DealReader:
             except BadRecord as error:
                 raise refused_record(error) from None
             parts |= {f"/tricks/{number}/cards": log for number, log in enumerate(logs)}
-        fields |= self._schema.implied_setup(parts["/cards"], tricks, fields)
+        fields |= self._schema.implied_setup(parts["/cards"], tricks, fields | stated)
         parts["/events"] = fields.pop("events", [])
         equity = fields.pop("equity", False)
         return Deal(game, rules, game.setup(**fields), parts, stated, equity)

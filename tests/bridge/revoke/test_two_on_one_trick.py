@@ -85,3 +85,12 @@ def test_a_player_who_cannot_follow_changes_his_discard_freely(api):
     spades = "W:S2 N:S3 E:S6 S:SA  S:SK W:S8 N:S4 E:S7  S:SQ W:S9 N:C2 E:C7"
     ruling = ruled(api, spades, named("N"), named("E"), "N:S5 E:H3")
     assert ([each["seat"] for each in ruling["findings"]], penalty_cards(ruling)) == (["N"], {})
+
+
+def test_a_card_of_the_suit_after_an_overruff_may_mend_it_or_be_a_lead(api):
+    log = "W:HK N:H2 E:S6 S:ST !W E:H3 S:H4 S@10"
+    asked = ruled(api, log, hands=None)
+    assert (asked["result"], asked["next"]["by"]) == (None, "director")
+    for ruling in (ruled(api, log), ruled(api, log, "=reading_7_change", hands=None)):
+        assert [each["action"] for each in revokes(ruling)] == ["corrected", "corrected"]
+        assert ruling["result"]["score"]["NS"] == 420

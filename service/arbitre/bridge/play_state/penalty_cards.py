@@ -27,6 +27,7 @@ class PenaltyCards:
     shown: dict[Card, Seat] = field(default_factory=dict)
     # Those shown before the opening lead, each with True once the director has let it off.
     before_lead: dict[Card, bool] = field(default_factory=dict)
+    led_in_auction: set[Card] = field(default_factory=set)
 
     def __contains__(self, card: Card | None) -> bool:
         return card in self.is_major

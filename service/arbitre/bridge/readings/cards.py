@@ -138,7 +138,7 @@ def _after_a_choice(
 
 
 def _weight_of_change(state: PlayState, old: Card, event: Play) -> int:
-    """Once another suit is led, a card of that suit rather replaces one that would not follow."""
+    """A card of the suit led rather replaces one that does not follow."""
     follows = bool(state.trick) and event.card[0] == state.trick[0][0] != old[0]
     return LIKELIER if follows else LESS_LIKELY
 
@@ -204,8 +204,9 @@ def _kept_or_changed(
     question = choice.question(state)
     changes = changes_card(state, event)
     if seat in (None, choice.seat) and not changes:
-        new_lead = any(each.duty == "restriction" for each in state.correction.revokes)
-        weight = _weight_of_change(state, choice.card, event) if new_lead else LESS_LIKELY
+        weight = _weight_of_change(state, choice.card, event)
+        if all(each.duty != "restriction" for each in state.correction.revokes):
+            weight = max(weight, AS_LIKELY)  # The same suit is led, so he too may have revoked.
         yield from unrecorded(question, event, ["change"], weight)
     if len(state.correction.queue) > 1:  # The card may be a later player's change.
         yield from unrecorded(question, event, ["keep"], AS_LIKELY)

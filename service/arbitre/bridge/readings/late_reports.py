@@ -16,6 +16,7 @@ from arbitre.core.alternatives import (
     AS_LIKELY,
     CONTRADICTED,
     DOUBTFUL,
+    IRREGULARITY,
     LESS_LIKELY,
     LIKELIER,
     UNLIKELY,
@@ -141,8 +142,21 @@ def _new_card_first(
     called = [PointedOut(offender=dummy)] if report.fault == "dummy_unbidden" else []
     events = replace(report, card=old), *called, replace(event, seat=dummy)
     weight = _weight_of_new_card(state, event.card, old, player or state.play.turn, report)
+    if not _follows(state, old) and _makes_it_too_late(state, event, old, ahead, distance):
+        weight += IRREGULARITY  # The wrong card and its revoke are one slip, so nothing is spared.
     read = Alternative("new_card", events, dummy, meaning, otherwise, weight, moves=distance)
     yield from taking_back(old, ahead, state.play.pack, [read])
+
+
+def _makes_it_too_late(
+    state: PlayState, event: Play, old: Card, ahead: Ahead, distance: int
+) -> bool:
+    """Whether it fits the next trick, to which both sides then play before the report (45D2)."""
+    if state.play.turn != state.contract.dummy or old in state.trick:
+        return False
+    if state.trick:
+        return event.card[0] == state.trick[0][0]
+    return _cards_between(ahead, distance) > 0
 
 
 def _comes_for(state: PlayState, event: Play, old: Card) -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from arbitre.bridge.events import PointedOut
 from arbitre.bridge.play.penalty_cards import due_cards
 from arbitre.bridge.play_state.state import PlayState
-from arbitre.core.alternatives import Ahead, Alternative
+from arbitre.core.alternatives import IRREGULARITY, LESS_LIKELY, Ahead, Alternative
 from arbitre.core.cards import Card
 from arbitre.core.events import Play
 from arbitre.core.phrases import say
@@ -20,7 +21,8 @@ def alternatives(state: PlayState, event: Play, ahead: Ahead) -> Iterator[Altern
             meaning = say("bridge.readings.led_again", seat=seat, card=card)
             otherwise = say("bridge.readings.a_lead", card=event.card)
         events = Play(seat=seat, card=card), event
-        yield Alternative(f"after_{card}", events, seat, meaning, otherwise)
+        weight = _weight(state, event, ahead)
+        yield Alternative(f"after_{card}", events, seat, meaning, otherwise, weight)
 
 
 def _left_on_the_table(state: PlayState, event: Play, ahead: Ahead) -> list[Card]:
@@ -33,4 +35,15 @@ def _left_on_the_table(state: PlayState, event: Play, ahead: Ahead) -> list[Card
         # His hand is unknown, so a discard may be due too. The other cards will tell.
         cards = state.penalty_cards.major_of(seat)
     once = [card for card in cards if card != event.card and card not in ahead.repeated]
-    return [card for card in once if state.findings.came_to(card, state.number)]
+    early = state.penalty_cards.led_in_auction if state.number == 1 else ()
+    return [card for card in once if card in early or state.findings.came_to(card, state.number)]
+
+
+def _weight(state: PlayState, event: Play, ahead: Ahead) -> int:
+    """A table that stops at this card suggests that it came in place of the penalty card (52)."""
+    seat, following = state.play.turn, ahead.following
+    if not isinstance(following, PointedOut) or state.play.known_player(event) not in (None, seat):
+        return LESS_LIKELY
+    if following.offender is None:
+        return IRREGULARITY
+    return IRREGULARITY + LESS_LIKELY if following.offender == seat else LESS_LIKELY

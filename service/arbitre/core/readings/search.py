@@ -219,7 +219,7 @@ class Search(Generic[ResultT]):
             while place < len(draft.entries):
                 origin, event = draft.entries[place]
                 self._allowance.spend_on(event)
-                if origin in self._complaints and self._is_idle(table, origin):
+                if idle := origin in self._complaints and self._is_idle(table, origin):
                     draft = draft._replace(idle=draft.idle + 1)
                 if origin in self._settled:
                     draft = self._as_settled(table, draft, place)
@@ -232,6 +232,8 @@ class Search(Generic[ResultT]):
                 if self.readings and draft.weight + found > self._limit(unseen=unseen):
                     return
                 table.step(draft.entries[place].event)
+                if idle and not self._is_idle(table, origin):  # The complaint showed a fault.
+                    draft = draft._replace(idle=draft.idle - 1)
                 place += 1
             ruling = self._judge(table)
         except _NotOffered as error:

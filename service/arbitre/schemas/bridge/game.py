@@ -86,7 +86,10 @@ def _score(rules: BridgeRules, fields: Fields) -> Mapping[str, object]:
 def _implied_setup(
     cards: Sequence[Play], tricks: Sequence[Sequence[Play]], fields: Fields
 ) -> Fields:
-    return {"first_card_led": first_card_led(cards, tricks, has_total="declarer_tricks" in fields)}
+    return {
+        "first_card_led": first_card_led(cards, tricks, has_total="declarer_tricks" in fields),
+        "contract_stated": "contract" in fields,
+    }
 
 
 BRIDGE = GameSchema(

@@ -1,0 +1,63 @@
+"""Players pick up their bidding cards, or lead, without the last passes (Laws 22 and 24).
+
+South deals and plays 4S, which scores 420 with ten tricks.
+"""
+
+import pytest
+
+from tests.support.auctions import auction_events
+from tests.support.bridge_table import HANDS, attention, events, penalty_cards, ruled
+from tests.support.client import assumed
+
+TO_GAME = "1S pass 4S"
+STATED = {"contract": "4S", "declarer": "S"}
+
+
+def charges(ruling):
+    return [(each["code"], each["seat"]) for each in ruling["findings"]]
+
+
+def after(api, calls, *log, **deal):
+    return ruled(api, *log, **{"board": 3, "calls": f"{TO_GAME} {calls}", "hands": None, **deal})
+
+
+@pytest.mark.parametrize(
+    ("passes", "stated"), [("pass pass", {}), ("pass pass", STATED), ("pass", STATED), ("", STATED)]
+)
+@pytest.mark.parametrize(
+    ("log", "total"), [("", 10), ("S@10", None), ("HK HA H3 H4", 10), ("HK S@10", None)]
+)
+def test_the_passes_left_out_are_assumed(api, passes, stated, log, total):
+    ruling = after(api, passes, log, declarer_tricks=total, **stated)
+    assert (ruling["findings"], ruling["result"]["score"]["NS"]) == ([], 420)
+    assert "reading_taken" in assumed(ruling)
+
+
+@pytest.mark.parametrize("stated", [{}, {"contract": "5S", "declarer": "S"}])
+def test_several_passes_are_not_assumed_unless_the_stated_contract_agrees(api, stated):
+    deal = {"board": 3, "calls": f"{TO_GAME} pass", "declarer_tricks": 10, **stated}
+    assert api.send("POST", "/v1/bridge/deal", json=deal).status_code == 422
+
+
+def test_a_bare_lead_ends_the_auction_on_a_sheet_too(api):
+    log = [{"type": "deal", "board": 3}, *auction_events(f"{TO_GAME} pass pass"), *events("HK HA")]
+    current = api.post("/v1/bridge/sheet", {"events": log})["current"]
+    assert (current["findings"], current["next"]["seat"]) == ([], "E")
+
+
+@pytest.mark.parametrize("hands", [HANDS, None], ids=["hands", "no hands"])
+@pytest.mark.parametrize("lead", ["W:HK", "HK"])
+@pytest.mark.parametrize("rest", ["HA H3 H4", "N:HA E:H3 S:H4", "HK HA H3 H4"])
+def test_a_lead_before_the_last_pass_is_the_opening_lead(api, hands, lead, rest):
+    """24B and 50D1: it is a major penalty card, and due at once."""
+    ruling = after(api, "pass pass", lead, *auction_events("pass"), rest, hands=hands)
+    assert charges(ruling) == [("exposed_card", "W")]
+    assert (ruling["tricks"][0]["cards"], ruling["next"]["seat"]) == (["HK", "HA", "H3", "H4"], "N")
+
+
+def test_a_complaint_about_a_forbidden_opening_lead_is_about_the_leader(api):
+    """50D2, 61A and 62B1."""
+    log = "E+exposed_card+DA", *auction_events("pass pass pass"), "=forbid_D DK", attention()
+    ruling = after(api, "", *log)
+    assert charges(ruling) == [("exposed_card", "E"), ("revoke", "W")]
+    assert (penalty_cards(ruling), ruling["next"]["seat"]) == ({"DK": "major"}, "W")
