@@ -8,7 +8,7 @@ from arbitre.bridge.auction.options import AuctionOption
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState, ProvisionalRuling
 from arbitre.bridge.choices import ChoiceOption, Question
 from arbitre.bridge.clauses import Clause
-from arbitre.core.seats import Seat
+from arbitre.core.seats import SEATS, Seat
 
 
 def replace_withdrawn(state: AuctionState, withdrawn: WithdrawnCall, call: str) -> None:
@@ -111,3 +111,8 @@ def comparabilities_due(state: AuctionState, *offenders: Seat) -> list[Comparabi
     # Once the auction is over, a lead can still be restricted or a double cancelled.
     defenders = state.duties.defenders()
     return [each for each in replaced if each.irregular.seat in defenders or each.is_barred_double]
+
+
+def doubles_in_doubt(state: AuctionState) -> list[Comparability]:
+    """The doubles and redoubles that stand only if the director finds them comparable (27B3)."""
+    return [each for each in comparabilities_due(state, *SEATS) if each.is_barred_double]

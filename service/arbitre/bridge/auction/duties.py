@@ -26,6 +26,8 @@ class WithdrawnCall:
     replaced_at: int | None = None
     # Somebody doubts that the replacement shows the same strain (27B1(a)).
     strain_in_doubt: bool = False
+    # How many calls stood when the table last stopped over the double that replaces it (27B3).
+    stopped_at: int | None = None
 
 
 @dataclass

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from arbitre.bridge.auction import rectifications, slips
+from arbitre.bridge.auction.comparable import Comparability
 from arbitre.bridge.auction.duties import WithdrawnCall
 from arbitre.bridge.auction.irregular_call import ClausesByOption, IrregularCall
 from arbitre.bridge.auction.options import AuctionOption
@@ -107,6 +108,14 @@ class PrematureReplacement(AuctionChoice):
     def lapse(self, state: AuctionState) -> None:
         self.irregular.assume("correction_stands", other=self.replacement)
         self._accept_or_refuse(state, "refuse")
+
+    def as_double(self, state: AuctionState) -> Comparability | None:
+        """What the director is asked once the bid is refused, if a double replaces it (27B3)."""
+        irregular, call = self.irregular, self.replacement
+        withdrawn = WithdrawnCall(irregular, irregular.call, "insufficient_bid")
+        double = Comparability(irregular, withdrawn, call, len(state.bidding.calls))
+        legal = state.bidding.allows(irregular.seat, call) and not self.bid.second_attempt
+        return double if legal and double.is_barred_double else None
 
     def _unintended(self, state: AuctionState) -> None:
         """25A1: the call that was meant takes the place of the slip, at no cost."""

@@ -1,7 +1,7 @@
 """Takes each event of an irregular auction, and gives it first to whatever was waiting on it."""
 
 from arbitre.bridge.auction import slips
-from arbitre.bridge.auction.comparable import comparabilities_due
+from arbitre.bridge.auction.comparable import comparabilities_due, doubles_in_doubt
 from arbitre.bridge.auction.judging import judge
 from arbitre.bridge.auction.late_change import call_over_slip
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
@@ -77,6 +77,8 @@ def attention(state: AuctionState) -> None:
     """With nothing else in question, it asks which suits a defender showed (26B)."""
     if state.lead_faced:
         return
+    for double in doubles_in_doubt(state):
+        double.withdrawn.stopped_at = len(state.bidding.calls)
     if choice := state.take_pending():
         state.pointed_out = choice.irregular
         choice.on_attention(state)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from arbitre.bridge.auction.auction import BridgeAuction
-from arbitre.bridge.auction.change_of_call import ChangeOfCall
+from arbitre.bridge.auction.change_of_call import ChangedDouble, ChangeOfCall
 from arbitre.bridge.auction.comparable import Comparability
 from arbitre.bridge.auction.inadmissible import InadmissibleDouble, Replacement
 from arbitre.bridge.auction.insufficient import InsufficientBid, PrematureReplacement
@@ -40,6 +40,8 @@ def alternatives(auction: BridgeAuction, event: Event, ahead: Ahead) -> Iterator
     offered = [*_after_an_irregular_call(state, event)] if state else []
     if state and isinstance(event, Call) and not event.seat:
         offered += _over_a_kept_call(state, event, ahead)
+    if state and isinstance(event, Call):
+        offered += _double_cancelled(state, event)
     yield from offered
     if isinstance(event, Call) and not event.seat and auction.dealer_known:
         names = {each.name for each in offered}
@@ -88,15 +90,50 @@ def _over_a_kept_call(state: AuctionState, event: Call, ahead: Ahead) -> Iterato
         yield Alternative("keep", events, lho, meaning, act(event, lho), DOUBTFUL)
 
 
+def _double_cancelled(state: AuctionState, event: Call) -> Iterator[Alternative]:
+    """An offender who calls again in place of his double shows that it was cancelled (27B3)."""
+    due = choice_due(state)
+    if isinstance(due, ChangedDouble):
+        yield from unrecorded(due.question(state), event, ["not_comparable"], LESS_LIKELY)
+    if not due or event.seat not in (None, due.irregular.seat):
+        return
+    before: tuple[str, ...] = ()
+    if isinstance(due, Comparability) and due.is_barred_double:
+        since = [seat for seat, _ in state.bidding.calls[due.position + 1 :]]
+        stopped = due.withdrawn.stopped_at == len(state.bidding.calls)
+        if due.irregular.seat in since or (since and not (stopped or event.seat)):
+            return
+    elif isinstance(due, PrematureReplacement) and (double := due.as_double(state)):
+        before = ("refuse",) if due.deliberate else ("deliberate", "refuse")
+        due, stopped = double, state.pointed_out is due.irregular
+    else:
+        return
+    weight = AS_LIKELY if stopped else LESS_LIKELY if event.seat else DOUBTFUL
+    plainly = act(event, event.seat or state.turn)
+    for each in unrecorded(due.question(state), event, ["not_comparable"], weight):
+        events = *(Choice(option=option) for option in before), *each.events
+        yield each._replace(events=events, otherwise=speech(each.otherwise, plainly))
+
+
 def _slip_mended(state: AuctionState, event: Call) -> Iterator[Alternative]:
     """The director may have ruled the first call a slip (25A).
 
     To excuse is his decision, so this is listed, and is taken only if it spares another fault too.
     """
-    if isinstance(state.pending, LateChange | ChangeOfCall | Replacement):
-        question = state.pending.question(state)
+    pending = state.pending
+    if isinstance(pending, LateChange | ChangeOfCall) and _found_meant(state, pending.position):
+        return
+    if isinstance(pending, LateChange | ChangeOfCall | Replacement):
+        question = pending.question(state)
         for each in unrecorded(question, event, ["unintended"], IRREGULARITY + LESS_LIKELY):
             yield each._replace(brings=-1)
+
+
+def _found_meant(state: AuctionState, position: int) -> bool:
+    """Whether the director has let that irregular call count. He is not supposed to think again."""
+    first = state.made_at(position)
+    own = [each for each in (first, *state.made_since(first)) if each.seat == first.seat]
+    return first.irregular is not None and any(each.ruled_on for each in own[:-1])
 
 
 def _after_an_irregular_call(state: AuctionState, event: Event) -> Iterator[Alternative]:
@@ -129,7 +166,8 @@ def _weight_of_refusal(state: AuctionState, pending: AuctionChoice, event: Call)
     if isinstance(pending, LateChange):
         return AS_LIKELY  # This only leads to the choice over a call out of turn.
     if isinstance(pending, CallOverSlip) and not event.seat:
-        return LIKELIER if event.call == pending.call else DOUBTFUL  # The same call is no change.
+        # The same call is no change, but he may have said it again, so a score waits either way.
+        return -DOUBTFUL if event.call == pending.call else DOUBTFUL
     if isinstance(pending, InadmissibleDouble) and not event.seat:
         return DOUBTFUL  # It may be the offender's own, in place of the double (36B).
     if not isinstance(pending, CallOutOfTurn | InsufficientBid):
