@@ -207,3 +207,11 @@ def test_the_director_can_always_say_that_a_call_was_no_slip(api):
     later = [attention("N"), *({"type": "call", "call": each} for each in ("N:1D", "pass"))]
     options = api.bridge(board=1, calls="1C pass", events=later)["next"]["options"]
     assert "reading_5_plain" in options
+
+
+def test_an_insufficient_bid_is_never_excused_unasked(api):
+    """Only the director finds a slip (25A), however many faults that would spare."""
+    log = [*auction_events("1S 1H 2H"), {"type": "attention"}, *auction_events("E:pass 2H")]
+    ruling = api.bridge(dealer="N", events=log)
+    assert not ruling["legal"]
+    assert ruling["next"]["by"] == "director"

@@ -3,7 +3,13 @@
 from collections.abc import Hashable, Sequence
 from itertools import takewhile
 
-from arbitre.core.alternatives import CLOSE_SECOND, IRREGULARITY, LESS_LIKELY, Alternative
+from arbitre.core.alternatives import (
+    CLOSE_SECOND,
+    CONTRADICTED,
+    IRREGULARITY,
+    LESS_LIKELY,
+    Alternative,
+)
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.events import Call
 from arbitre.core.findings import Finding
@@ -83,8 +89,8 @@ def _tied_with_best(readings: Sequence[Reading[ResultT]]) -> list[Reading[Result
         if each.weight == best.weight or (each.ruling["result"] and best.ruling["result"])
     ]
     if all(map(_excuses, (best, *tied))):  # To excuse is the director's decision.
-        rivals = _rivals(readings, IRREGULARITY)
-        tied += [each for each in rivals if not _excuses(each)][:1] or ([] if tied else rivals[:1])
+        strict = [e for e in _rivals(readings, CONTRADICTED) if not (_excuses(e) or e.objection)]
+        tied += strict[:1] or ([] if tied else _rivals(readings, IRREGULARITY)[:1])
     tied = tied or _over_a_named_seat(readings)
     return tied + [each for each in _over_an_unseen_act(readings) if each not in tied]
 
