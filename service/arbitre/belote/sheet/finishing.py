@@ -16,7 +16,7 @@ from arbitre.core.phrases import say
 from arbitre.core.rulings import ContractReport
 from arbitre.core.seats import OPPONENTS, PARTNER, SEATS, SIDE
 from arbitre.core.sheet.events import ResultFields
-from arbitre.core.sheet.finishing import check_closed_auction, check_reach
+from arbitre.core.sheet.finishing import check_closed_auction, check_reach, reached_play
 from arbitre.core.sheet.records import ScoredDeal
 
 
@@ -31,7 +31,7 @@ def finished(
     deal, found = ruled(variant, stated), ruling["contract"]
     assumed = []
     try:
-        if found and ruling["phase"] == "play":
+        if found and reached_play(ruling):
             check_closed_auction(found, deal["contract"])
         elif found:
             variant.check_open_auction(found, deal["contract"])
@@ -45,7 +45,7 @@ def finished(
             variant.check_open_auction(found, deal["contract"])
             _check_tricks(variant.rules, found, ruling, stated)
         assumed = [assumption("contract_as_entered", text=found["code"])]
-    if found and ruling["phase"] == "play" and not assumed:
+    if found and reached_play(ruling) and not assumed:
         _check_tricks(variant.rules, found, ruling, stated)
     deal["assumptions"] += assumed
     if not deal["contract"]:

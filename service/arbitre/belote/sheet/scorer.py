@@ -15,6 +15,7 @@ from arbitre.belote.table import BeloteTable
 from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.fold import Game
 from arbitre.core.results import BySide
+from arbitre.core.rulings import ContractReport
 from arbitre.core.sheet.events import DealFields, GivenMarkings, ResultFields
 from arbitre.core.sheet.lines import Summary
 from arbitre.core.sheet.records import AmendedRecord, DealExtras, Markings, ScoredDeal
@@ -63,6 +64,9 @@ class BeloteScorer(Generic[RulesT, SetupT, ContractT]):
 
     def reported(self, setup: Markings, fields: ResultFields) -> ScoredDeal[BeloteResult]:
         return ruled(self.variant, ReportedResult.of(fields))
+
+    def check_open_auction(self, found: ContractReport, stated: ContractReport | None) -> None:
+        self.variant.check_open_auction(found, stated)
 
     def finishing(
         self, table: BeloteTable[SetupT, ContractT], setup: Markings, fields: ResultFields

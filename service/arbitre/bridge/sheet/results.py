@@ -14,7 +14,12 @@ from arbitre.core.phrases import say
 from arbitre.core.results import BySide
 from arbitre.core.seats import OPPONENTS, SIDE, Vulnerable, seat_for
 from arbitre.core.sheet.events import ResultFields, RevokeTransfer
-from arbitre.core.sheet.finishing import check_closed_auction, check_open_auction, check_reach
+from arbitre.core.sheet.finishing import (
+    check_closed_auction,
+    check_open_auction,
+    check_reach,
+    reached_play,
+)
 from arbitre.core.sheet.records import ScoredDeal
 
 ScoredBridgeDeal = ScoredDeal[BridgeResult]
@@ -76,7 +81,7 @@ def finishing(table: SheetTable, deal: ScoredBridgeDeal, fields: ResultFields) -
     """Check a result against the calls and cards on record, and apply their revokes to it."""
     ruling = table.judge()
     found = ruling["contract"]
-    if found and ruling["phase"] == "play":
+    if found and reached_play(ruling):
         check_closed_auction(found, deal["contract"])
         if any(each["code"] == "revoke" for each in ruling["findings"]):
             return deal if "revoke" in fields else _with_transfer(table, deal, fields)

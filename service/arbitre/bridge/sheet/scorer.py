@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from arbitre.bridge.board import dealer_of, vulnerability_of
-from arbitre.bridge.contract import Contract
+from arbitre.bridge.contract import BID_RANK, Contract
 from arbitre.bridge.results import BridgeResult, BridgeRuling
 from arbitre.bridge.rules import BridgeRules
 from arbitre.bridge.scoring import duplicate, rubber
@@ -16,8 +16,10 @@ from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.results import BySide, ScoreItem, earned
+from arbitre.core.rulings import ContractReport
 from arbitre.core.seats import LEFT, SIDE, Seat, Vulnerable
 from arbitre.core.sheet.events import DealFields, GivenMarkings, ResultFields
+from arbitre.core.sheet.finishing import check_open_auction
 from arbitre.core.sheet.lines import LineScore, Summary, warning
 from arbitre.core.sheet.records import AmendedRecord, DealExtras, FinishedDeal, Markings
 from arbitre.core.sheet.scorer import Carry, Entered, added, awarded, leader, typed_items
@@ -102,6 +104,9 @@ class BridgeScorer:
             return {"board": board, "dealer": other["dealer"], "vulnerable": other["vulnerable"]}
         marked = fields.get("vulnerable", setup["vulnerable"])
         return {"vulnerable": marked} if marked != setup["vulnerable"] else {}
+
+    def check_open_auction(self, found: ContractReport, stated: ContractReport | None) -> None:
+        check_open_auction(found, stated, BID_RANK)
 
     def finishing(
         self, table: SheetTable, setup: Markings, fields: ResultFields

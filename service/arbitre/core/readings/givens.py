@@ -1,7 +1,7 @@
 """What a request says of a deal beside its events, which a reading should bear out."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from arbitre.core.alternatives import CONTRADICTED, UNPROMPTED
 from arbitre.core.calls import split_contract
@@ -13,12 +13,17 @@ from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 from arbitre.core.stated_contract import check_against_calls
 
+# Raises ``Impossible`` for a ruling whose contract or declarer is not the one that was stated.
+ContractCheck = Callable[[Ruling[Any]], None]
+
 
 class Givens(NamedTuple):
     pack: Collection[Card]
     events: Sequence[Event]
     stated: Mapping[str, str]  # The contract and the declarer, if they came beside the calls.
     tricks: Sequence[Sequence[Event]]  # Those that were given as tricks, and are final.
+    # How ``stated`` is checked when it comes from a result, which may name only a side or a level.
+    of_result: ContractCheck | None = None
 
     @property
     def whole_pack(self) -> bool:
@@ -39,7 +44,9 @@ class Givens(NamedTuple):
         return UNPROMPTED if unfinished and not unprompted else 0
 
     def check_contract(self, ruling: Ruling[ResultT]) -> None:
-        if self.stated:
+        if self.of_result:
+            self.of_result(ruling)
+        elif self.stated:
             check_against_calls(ruling, self.stated.get("contract"), self.stated.get("declarer"))
 
     def objection(self, ruling: Ruling[ResultT]) -> Phrase | None:
@@ -52,6 +59,8 @@ class Givens(NamedTuple):
 
     def hints_at_a_call(self, ruling: Ruling[ResultT]) -> bool:
         """Whether another declarer or bid is stated. A double is more likely just left off."""
+        if self.of_result:  # An unseen call could explain any mistyped result.
+            return False
         found, stated = ruling["contract"], self.stated.get("contract")
         if found and stated and self.stated.get("declarer") in (None, found["declarer"]):
             return split_contract(stated)[0] != split_contract(found["code"])[0]

@@ -1,8 +1,9 @@
 """Ruling on a record, whole or one event at a time, under its best reading."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import partial
-from typing import Generic
+from typing import Generic, Self
 
 from arbitre.core.alternatives import CONTRADICTED
 from arbitre.core.events import Call, Event, Play
@@ -10,7 +11,7 @@ from arbitre.core.fold import Game, Impossible, RulesT, SetupT, Table, record
 from arbitre.core.phrases import say
 from arbitre.core.readings.allowance import Allowance
 from arbitre.core.readings.forks import Taken
-from arbitre.core.readings.givens import Givens
+from arbitre.core.readings.givens import ContractCheck, Givens
 from arbitre.core.readings.options import settled_by
 from arbitre.core.readings.search import Reading, Search
 from arbitre.core.readings.turns import taken_in_turn
@@ -79,6 +80,20 @@ def _ruling_after(search: Search[ResultT], events: Sequence[Event]) -> Ruling[Re
     return ruling
 
 
+def _passes(check: ContractCheck, reading: Reading[ResultT]) -> bool:
+    try:
+        check(reading.ruling)
+    except Impossible:
+        return False
+    return True
+
+
+def _supposes_a_call(reading: Reading[ResultT]) -> bool:
+    """Whether it has a call out of turn of which the record gives no sign."""
+    taken = (each.alternative for each in reading.taken)
+    return any(each.unseen and isinstance(each.events[-1], Call) for each in taken)
+
+
 class Reader(Generic[ResultT]):
     """A deal that comes one event at a time, where each may revise how the others are read."""
 
@@ -93,6 +108,7 @@ class Reader(Generic[ResultT]):
         # accepted once is accepted in any request.
         self._refitting = Allowance(pause=allowance.pause)
         self._search: Search[ResultT] | None = None
+        self._regular_at = -1  # How many events there were when it last needed no search.
 
     def step(self, event: Event) -> None:
         self._search = None
@@ -124,21 +140,61 @@ class Reader(Generic[ResultT]):
     @property
     def table(self) -> Table[ResultT]:
         """The table under the best reading."""
-        return self._fitting if self._regular_ruling() else self._searched().readings[0].table
+        return self._fitting if self._needs_no_search() else self._searched().readings[0].table
 
     @property
     def in_doubt(self) -> bool:
         """Whether the director has yet to say which reading is right."""
-        if self._regular_ruling():
+        if self._needs_no_search():
             return False
         search = self._searched()
         return bool(open_rivals(search.readings, search.untried))
+
+    def revised(self, givens: Givens, can_lead_to: ContractCheck) -> Self | None:
+        """A copy that keeps only the readings which bear out a result. It takes no more events.
+
+        None if the result changes nothing, or fits no reading. A likeliest reading is kept if it
+        ``can_lead_to`` the result. Any other must already have the contract of the ``givens``.
+        """
+        if self._needs_no_search():
+            return None
+        search = copy(self._searched())
+        likeliest = [search.readings[0], *open_rivals(search.readings, ())]
+        fits = [_passes(can_lead_to, each) for each in likeliest]
+        if all(fits):
+            return None
+        if any(fits):
+            search.readings = [each for each in search.readings if _passes(can_lead_to, each)]
+        else:
+            search = self._searched_with(givens)
+        if not search.readings or search.readings[0].objection:
+            return None
+        revised = copy(self)
+        revised._search = search
+        return revised
+
+    def _searched_with(self, givens: Givens) -> Search[ResultT]:
+        self._allowance.add_record(len(self._events))
+        search = Search(self._new_table, self._events, self._allowance, givens)
+        search.run()
+        search.readings = [
+            each
+            for each in search.readings
+            if _passes(givens.check_contract, each) and not _supposes_a_call(each)
+        ]
+        return search
+
+    def _needs_no_search(self) -> bool:
+        return self._regular_at == len(self._events) or bool(self._regular_ruling())
 
     def _regular_ruling(self) -> Ruling[ResultT] | None:
         if self._taken or not _PLAIN_EVENTS.issuperset(map(type, self._events)):
             return None
         ruling = self._fitting.judge()
-        return ruling if _is_regular(ruling) or self._fitting.has_one_reading() else None
+        if not (_is_regular(ruling) or self._fitting.has_one_reading()):
+            return None
+        self._regular_at = len(self._events)
+        return ruling
 
     def _searched(self) -> Search[ResultT]:
         if self._search is None:

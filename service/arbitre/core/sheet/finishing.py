@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from arbitre.core.calls import PASS, split_contract
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.rulings import ContractReport
+from arbitre.core.results import ResultT
+from arbitre.core.rulings import ContractReport, Ruling
 from arbitre.core.seats import SIDE, SIDES
 from arbitre.core.sheet.events import ResultFields
 from arbitre.core.stated_contract import check_stated_contract
@@ -26,6 +27,11 @@ def as_on_record(found: ContractReport | None, fields: ResultFields) -> ResultFi
             raise Impossible(reason, "declarer")
         fields["declarer"] = found["declarer"]
     return fields
+
+
+def reached_play(ruling: Ruling[ResultT]) -> bool:
+    """A reading that a result has picked may even have been played to the end."""
+    return ruling["phase"] == "play" or ruling["result"] is not None
 
 
 def check_closed_auction(found: ContractReport, stated: ContractReport | None) -> None:

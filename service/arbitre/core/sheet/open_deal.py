@@ -1,5 +1,6 @@
 """The deal in progress on a sheet, and what has been entered since it began."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Generic, NamedTuple
 
@@ -39,6 +40,7 @@ from arbitre.core.sheet.records import (
     ScoredDeal,
 )
 from arbitre.core.sheet.reported_faults import with_seqs
+from arbitre.core.sheet.revising import revised_by
 from arbitre.core.sheet.targets import check_target
 
 
@@ -58,6 +60,7 @@ class OpenDeal(Generic[ResultT]):
         self._setup: Markings | None = None
         self._given: DealFields = {}
         self._reader: Reader[ResultT] | None = None
+        self._revised = False  # Whether the result has changed how the deal is read.
         self._acts: list[Numbered] = []  # What the table has recorded.
         self._reported: ScoredDeal[ResultT] | None = None
         self._result_seq = 0
@@ -141,22 +144,45 @@ class OpenDeal(Generic[ResultT]):
         self._setup = self._markings(given)
         setup = game.setup(**{**given, **self._setup})
         self._reader = Reader(partial(game.table, self._scorer.rules, setup), self._allowance)
-        self._playing = True
+        self._playing, self._revised = True, False
 
     def _finish(self, fields: ResultFields) -> None:
         at_start: GivenMarkings = self._given
         at_end: GivenMarkings = fields
         self._setup = self._markings({**at_start, **at_end})
-        # While the reading is in doubt, the cards can neither check a result nor change it.
-        if self._reader and "score" not in fields and not self._reader.in_doubt:
-            fields = as_on_record(self._reader.judge()["contract"], fields)
-            self._reported = {
-                "entry": fields,
-                **self._scorer.finishing(self._reader.table, self._setup, fields),
-            }
+        if self._reader and "score" not in fields:
+            self._reported = self._finished(self._reader, self._setup, fields)
         else:
             self._reported = self._scored(self._setup, fields)
         self._playing = False
+
+    def _finished(
+        self, reader: Reader[ResultT], setup: Markings, fields: ResultFields
+    ) -> ScoredDeal[ResultT]:
+        """Score a result under the reading that it bears out, which the deal then keeps."""
+        revised = revised_by(fields, reader, [event for _, event in self._acts], self._scorer)
+        if not revised:
+            return self._scored_on(reader, setup, fields)
+        try:
+            # Even if several readings are left, they may agree on the player and the suit.
+            filled = as_on_record(revised.judge()["contract"], fields)
+            scored = self._scored_on(revised, setup, filled)
+        except Impossible:
+            # A revision never refuses what stands without it: a stored log may hold that result.
+            with suppress(Impossible):
+                return self._scored_on(reader, setup, fields)
+            raise
+        self._reader, self._revised = revised, True
+        return scored
+
+    def _scored_on(
+        self, reader: Reader[ResultT], setup: Markings, fields: ResultFields
+    ) -> ScoredDeal[ResultT]:
+        # While the reading is in doubt, the cards can neither check a result nor change it.
+        if reader.in_doubt:
+            return self._scored(setup, fields)
+        fields = as_on_record(reader.judge()["contract"], fields)
+        return {"entry": fields, **self._scorer.finishing(reader.table, setup, fields)}
 
     def _scored(self, setup: Markings, fields: ResultFields) -> ScoredDeal[ResultT]:
         if "score" not in fields:
@@ -319,7 +345,7 @@ class OpenDeal(Generic[ResultT]):
             deal["entered"] = "score"
         # What was assumed of the calls and cards still bears on the score.
         earlier = self._assumed
-        if ruling and (findings or ruling["tricks"]):
+        if ruling and (findings or ruling["tricks"] or self._revised):
             earlier = ruling["assumptions"]
         fresh = [each for each in deal["assumptions"] if each not in earlier]
         deal["assumptions"] = earlier + fresh

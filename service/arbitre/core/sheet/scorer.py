@@ -7,7 +7,7 @@ from arbitre.core.fold import Game
 from arbitre.core.phrases import say
 from arbitre.core.results import BySide, ResultT, ScoreItem, item
 from arbitre.core.rulesets import Ruleset
-from arbitre.core.rulings import Ruling
+from arbitre.core.rulings import ContractReport, Ruling
 from arbitre.core.seats import SIDES, Seat, Side
 from arbitre.core.sheet.events import DealFields, GivenMarkings, ResultFields
 from arbitre.core.sheet.lines import FaultLine, LineScore, Summary
@@ -58,6 +58,9 @@ class Scorer(Protocol[ResultT, CarryT, TableT]):
 
     def reported(self, setup: Markings, fields: ResultFields) -> ScoredDeal[ResultT]:
         """Score a deal that is entered as one result."""
+
+    def check_open_auction(self, found: ContractReport, stated: ContractReport | None) -> None:
+        """Raise ``Impossible`` unless an auction now at ``found`` can end in ``stated``."""
 
     def finishing(
         self, table: TableT, setup: Markings, fields: ResultFields
