@@ -170,13 +170,17 @@ def test_a_call_out_of_turn_is_one_slip_however_the_table_goes_on(api, game, tex
 
 
 @pytest.mark.parametrize(
-    "text", ["N:80H S:90H W:P N:P E:P S:P N:HJ", "N:80H E:P N:HJ E:H8 W:X S:HQ"]
+    ("text", "listed"),
+    [
+        ("N:80H S:90H W:P N:P E:P S:P N:HJ", "reading_taken"),
+        ("N:80H E:P N:HJ E:H8 W:X S:HQ", "contract_as_entered"),
+    ],
 )
-def test_a_result_says_which_contract_a_disorderly_auction_gave(api, text):
+def test_a_result_says_which_contract_a_disorderly_auction_gave(api, text, listed):
     events = log(f"deal {text} =80H/N/116")
     state = api.post("/v1/coinche/sheet", {"first_dealer": "W", "events": events})
     assert pair(state["totals"]) == (80, 0)
-    assert "contract_as_entered" in codes(state["deals"][0]["assumptions"])
+    assert listed in codes(state["deals"][0]["assumptions"])
 
 
 def test_a_wrong_lead_that_is_led_over_after_a_second_card_went_back(api):
