@@ -61,3 +61,39 @@ def test_a_complaint_about_a_forbidden_opening_lead_is_about_the_leader(api):
     ruling = after(api, "", *log)
     assert charges(ruling) == [("exposed_card", "E"), ("revoke", "W")]
     assert (penalty_cards(ruling), ruling["next"]["seat"]) == ({"DK": "major"}, "W")
+
+
+@pytest.mark.parametrize(
+    ("calls", "log", "faults"),
+    [
+        ("1S pass 4H N:4S", ["=unintended"], []),
+        ("1S pass 4S", ["E+exposed_card+DA"], [("exposed_card", "E")]),
+        ("1S pass 4S", [attention()], []),
+        ("4S pass 4S", [], [("insufficient_bid", "N")]),
+        ("4S pass 4S", ["W:HK N:HA E:H3 S:H4"], [("insufficient_bid", "N")]),
+        ("1S N:4S", ["HK HA H3 H4"], [("out_of_turn", "N")]),
+        ("1S N:4S", ["=accept"], [("out_of_turn", "N")]),
+    ],
+)
+def test_a_stated_contract_closes_an_auction_whatever_came_last(api, calls, log, faults):
+    """25A, 24, 27A1 and 29A, then 22A."""
+    ruling = ruled(api, *log, board=3, calls=calls, hands=None, declarer_tricks=10, **STATED)
+    assert (charges(ruling), ruling["result"]["score"]["NS"]) == (faults, 420)
+
+
+def test_a_slip_mended_as_the_last_call_makes_no_fault_of_the_lead(api):
+    log = "W:HK N:HA E:H3 S:H4"
+    ruling = ruled(api, log, board=3, calls="S:1S W:pass N:4H E:pass N:4S", hands=None, **STATED)
+    assert ({each["seat"] for each in ruling["findings"]} <= {"N"}, penalty_cards(ruling)) == (
+        True,
+        {},
+    )
+
+
+@pytest.mark.parametrize(("passes", "stated"), [("pass pass", {}), ("", STATED)])
+@pytest.mark.parametrize("option", ["forbid_D", "require_D", "free_lead"])
+def test_declarers_option_over_the_lead_shows_that_the_auction_is_over(api, passes, stated, option):
+    """24 and 50D2."""
+    ruling = after(api, passes, f"E+exposed_card+DA ={option}", **stated)
+    assert (charges(ruling), ruling["phase"]) == ([("exposed_card", "E")], "play")
+    assert ruling["next"]["seat"] == "W"

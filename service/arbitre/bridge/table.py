@@ -6,7 +6,7 @@ from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.board import Setup, marked_dealer, marked_vulnerability
 from arbitre.bridge.choices import Question
 from arbitre.bridge.contract import RANKINGS, Contract
-from arbitre.bridge.events import Adjust, Claim, PointedOut, TableFault
+from arbitre.bridge.events import Adjust, PointedOut, TableFault
 from arbitre.bridge.play import irregular, misled
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
@@ -79,6 +79,8 @@ class BridgeTable:
 
     def alternatives(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
         offered, choice = self._as_ordered(event, ahead), ahead.following
+        if not self._play:
+            offered = [*offered, *final_pass.alternatives(self._auction, self._setup, event, ahead)]
         if isinstance(choice, Choice) and isinstance(event, Call | Play):
             question = self._question()
             return [*offered, *told_late(question, event, choice, offered)] if question else offered
@@ -96,21 +98,13 @@ class BridgeTable:
         if isinstance(event, Call) or (
             not play and isinstance(event, Choice) and auction.takes(event)
         ):
-            closing = final_pass.after_the_last_call(auction, self._setup, event, ahead)
-            return [*calls.alternatives(auction, event, ahead), *closing]
+            return list(calls.alternatives(auction, event, ahead))
         if isinstance(event, TableFault) and self._exposures:
             earlier = reports.told_long_ago(self._exposures, event)
             return [*self._in_the_play(event, ahead), *earlier]
-        if not play and isinstance(event, Claim):
-            closing = final_pass.before_a_claim(auction, self._setup, event)
-            return [*self._in_the_play(event, ahead), *closing]
         if play or not isinstance(event, Play):
             return self._in_the_play(event, ahead)
-        return [
-            *self._in_the_play(event, ahead),
-            *calls.before_the_lead(auction, event, ahead),
-            *final_pass.before_the_lead(auction, self._setup, event, ahead),
-        ]
+        return [*self._in_the_play(event, ahead), *calls.before_the_lead(auction, event, ahead)]
 
     def _in_the_play(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
         play, state, auction = self._play, self._state, self._auction
