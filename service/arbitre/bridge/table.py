@@ -39,6 +39,9 @@ from arbitre.core.phrases import say
 from arbitre.core.seats import LEFT, PARTNER, SEATS, SIDE, Seat
 from arbitre.core.tricks import CardPlay
 
+# Past so many cards shown, no closing pass is supposed: each try costs a copy of the auction.
+_FEW_SHOWN = 4
+
 
 class BridgeTable:
     """One deal in progress. Only an irregular one needs ``_state`` or ``_exposures``."""
@@ -79,7 +82,7 @@ class BridgeTable:
 
     def alternatives(self, event: Event, ahead: Ahead) -> Sequence[Alternative]:
         offered, choice = self._as_ordered(event, ahead), ahead.following
-        if not self._play:
+        if not (self._play or (self._exposures and len(self._exposures.shown) > _FEW_SHOWN)):
             offered = [*offered, *final_pass.alternatives(self._auction, self._setup, event, ahead)]
         if isinstance(choice, Choice) and isinstance(event, Call | Play):
             question = self._question()
