@@ -2557,6 +2557,7 @@ components:
           cause is a wrong `declarer`.
         - After a lead out of turn, a card from the rightful leader is the lead if he is an opponent and is not next
           (53B). A lead out of turn to trick 13 waits for the proper lead.
+        - An early card that stays played may be sent again in its turn.
         - A defender's lead before partner has played to the current trick is a penalty card. Send it again when it is
           played. One that is due on the very trick that it came to too soon may be left out the second time.
         - A lead made while a trick lacks a card waits for that card. If both sides play on without it, the trick is
@@ -3633,12 +3634,13 @@ components:
           reading would change the verdict. The message gives the choice that imposes it., calls_in_turn: A
           finding holds only if the calls that name no seat were made in turn., cards_in_turn: A finding
           holds only if the cards that no seat or hand places were played in turn., search_cut_short: The
-          record leaves too much open for every reading to be tried., before_transfer: 'A result is the
-          tricks won at the table, before a revoke''s transfer.', transfer_included: A result includes
-          the tricks transferred for a revoke., fact_assumed: 'In a dispute, a rare fact that was not
-          asked for. `field` and `answers` say how to change it.', scoring: The option “Form of scoring”.,
-        direction: The option “Direction of play”., shuffle: The option “Shuffling”., cutter: The option
-          “The cut”., packets: The option “Packets”., pass_out_dealer: The option “After four passes”
+          record leaves too much open for every reading to be tried., reading_open: 'A result came while
+          `next` asked for a reading. It is taken as typed, and no fault in doubt is priced.', before_transfer: 'A
+          result is the tricks won at the table, before a revoke''s transfer.', transfer_included: A result
+          includes the tricks transferred for a revoke., fact_assumed: 'In a dispute, a rare fact that
+          was not asked for. `field` and `answers` say how to change it.', scoring: The option “Form of
+          scoring”., direction: The option “Direction of play”., shuffle: The option “Shuffling”., cutter: The
+          option “The cut”., packets: The option “Packets”., pass_out_dealer: The option “After four passes”
           or “After eight passes”., lowest_bid: The option “Lowest bid”., highest_bid: The option “Highest
           bid in points”., suits_ranked: The option “Ranked suits”., passes_to_close: The option “Passes
           that close the auction”., raise_own_bid: The option “Raising one's own bid”., coinche_out_of_turn: The

@@ -94,6 +94,7 @@ def deals(trial):
         trial.post("a fault", f"/v1/{game}/sample", {"fault": "revoke"})
     trial.post("insufficient bids", "/v1/bridge/auction", games.insufficient_bids())
     trial.post("insufficient bids", "/v1/bridge/batch", {"deals": [games.insufficient_bids()] * 9})
+    trial.post("cards in an open auction", "/v1/bridge/deal", games.cards_in_an_open_auction())
     revokes = [deal.request | {"equity": True} for deal in deals_with_a_revoke(10, 1, 1)]
     trial.post("equity", "/v1/bridge/batch", {"deals": revokes})
 

@@ -32,6 +32,10 @@ def insufficient_bids():
     return {"dealer": "N", "calls": ["1C"] * 500}
 
 
+def cards_in_an_open_auction():
+    return insufficient_bids() | {"events": [{"type": "card", "card": "W:HK"}] * 100}
+
+
 def undone_attentions():
     return [*played("bridge", revoke_from=2)[:-4], *[ATTENTION] * 438, *[ATTENTION, UNDO] * 80]
 

@@ -164,6 +164,7 @@ components:
           cause is a wrong `declarer`.
         - After a lead out of turn, a card from the rightful leader is the lead if he is an opponent and is not next
           (53B). A lead out of turn to trick 13 waits for the proper lead.
+        - An early card that stays played may be sent again in its turn.
         - A defender's lead before partner has played to the current trick is a penalty card. Send it again when it is
           played. One that is due on the very trick that it came to too soon may be left out the second time.
         - A lead made while a trick lacks a card waits for that card. If both sides play on without it, the trick is

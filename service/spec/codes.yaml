@@ -134,5 +134,6 @@ components:
         calls_in_turn: A finding holds only if the calls that name no seat were made in turn.
         cards_in_turn: A finding holds only if the cards that no seat or hand places were played in turn.
         search_cut_short: The record leaves too much open for every reading to be tried.
+        reading_open: A result came while `next` asked for a reading. It is taken as typed, and no fault in doubt is priced.
         before_transfer: A result is the tricks won at the table, before a revoke's transfer.
         transfer_included: A result includes the tricks transferred for a revoke.

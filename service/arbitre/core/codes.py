@@ -236,6 +236,7 @@ SheetAssumption = Literal[
     "dealer",
     "nobody_vulnerable",
     "before_transfer",
+    "reading_open",
     "transfer_included",
     "misdealer_dealt_first",
     "held_in_typed_score",

@@ -6,7 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from arbitre.core.alternatives import Ahead, Alternative
 from arbitre.core.cards import Card, Hands
-from arbitre.core.events import Event, EventKinds, Play
+from arbitre.core.events import Call, Event, EventKinds, Play
 from arbitre.core.phrases import Phrase
 from arbitre.core.results import ResultT
 from arbitre.core.rulesets import Ruleset
@@ -15,7 +15,8 @@ from arbitre.core.rulings import Ruling
 RulesT = TypeVar("RulesT", bound=Ruleset)
 SetupT = TypeVar("SetupT")
 
-_EVENTS_A_PAUSE = 16
+# Any other event has a pause of its own, since it may cost a copy of a long auction.
+_CALLS_A_PAUSE = 16
 
 # Called often in long work, so that a server can attend to others. It changes no ruling.
 Pause = Callable[[], object]
@@ -110,9 +111,9 @@ def record(table: Table[ResultT], events: Sequence[Event], pause: Pause = no_pau
                 led = True
                 index += table.step_tricks(events[index:])
             else:
-                table.step(events[index])
+                table.step(event := events[index])
                 index += 1
-                if index % _EVENTS_A_PAUSE == 0:
+                if index % _CALLS_A_PAUSE == 0 or type(event) is not Call:
                     pause()
     except Impossible as impossible:
         impossible.index = index

@@ -11,6 +11,7 @@ from arbitre.bridge.play_state.restrictions import Restriction
 from arbitre.bridge.play_state.revokes import Moment
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.core.cards import SUITS, Card, Suit
+from arbitre.core.events import Play
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.seats import PARTNER, RIGHT, SEATS, SIDE, Seat
@@ -32,6 +33,15 @@ def hold(state: PlayState, seat: Seat, card: Card) -> None:
     """Keep a card aside until its turn comes."""
     state.play.holder[card] = seat
     state.early_cards.waiting.append((seat, card))
+    state.early_cards.staying.add(card)
+
+
+def is_listed_again(state: PlayState, event: Play) -> bool:
+    """Whether this is an early card that already lies on the last trick, now told in its turn."""
+    tricks, card = state.play.tricks, event.card
+    if card not in state.early_cards.staying or not (tricks and card in tricks[-1].cards):
+        return False
+    return event.seat in (None, state.play.played[card])
 
 
 def to_this_trick(state: PlayState, seat: Seat, card: Card) -> None:
@@ -54,6 +64,7 @@ def to_this_trick(state: PlayState, seat: Seat, card: Card) -> None:
         _note_penalty_card(state, index, card)
     else:
         state.put(seat, card)
+        state.early_cards.staying.add(card)
         state.findings.conclude(index, [], say("bridge.play.stays_played"))
 
 

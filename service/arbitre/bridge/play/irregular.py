@@ -103,6 +103,9 @@ def _card(state: PlayState, event: Play) -> None:
     by = state.play.played.get(event.card)
     if event.card == put_back and by and event.seat in (None, by):
         return
+    if early_cards.is_listed_again(state, event):
+        state.early_cards.staying.remove(event.card)
+        return
     state.findings.play_goes_on()
     if state.awaits_director:
         state.lapse()

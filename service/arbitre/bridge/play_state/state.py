@@ -32,6 +32,8 @@ class EarlyCards:
 
     waiting: list[tuple[Seat, Card]] = field(default_factory=list)
     due: list[tuple[Seat, Card]] = field(default_factory=list)  # Their turn has now come.
+    # Those that count where they lie, and that a record may list again when their turn comes.
+    staying: set[Card] = field(default_factory=set)
 
     def release(self) -> None:
         self.due += self.waiting

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from arbitre.bridge.board import TRICKS
 from arbitre.bridge.choices import PendingChoice
 from arbitre.bridge.events import PointedOut, TableFault
 from arbitre.bridge.play import early_cards, irregular
@@ -23,6 +24,7 @@ from arbitre.core.alternatives import (
     LESS_LIKELY,
     LIKELIER,
     UNLIKELY,
+    UNPROMPTED,
     Ahead,
     Alternative,
     by_seat,
@@ -33,7 +35,7 @@ from arbitre.core.cards import Card
 from arbitre.core.events import Choice, Event, Play
 from arbitre.core.phrases import say
 from arbitre.core.readings.repeats import taking_back
-from arbitre.core.seats import PARTNER, SEATS, SIDE, Seat
+from arbitre.core.seats import LEFT, PARTNER, SEATS, SIDE, Seat
 from arbitre.core.tricks import CardPlay
 
 
@@ -56,6 +58,7 @@ def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alter
             if seat:
                 yield from _other_leads(state, event, seat, ahead)
             elif not state.choices.pending:
+                yield from _after_the_last_lead(state, event, ahead)
                 yield from by_other_players(state.play, event, ahead)
 
 
@@ -74,6 +77,16 @@ def by_other_players(play: CardPlay, event: Play, ahead: Ahead) -> list[Alternat
         others = [e if e.seat == partner else e._replace(weight=UNLIKELY) for e in others]
     others = others or _before_partner(play, event, ahead)
     return [each for each in others if named in (None, each.seat)]
+
+
+def _after_the_last_lead(state: PlayState, event: Play, ahead: Ahead) -> Iterator[Alternative]:
+    """A lead out of turn to trick 13 must go back (53A), yet most tables just play to it."""
+    waiting, turn = state.early_cards.waiting, state.play.turn
+    if state.number == TRICKS and waiting and waiting[0][1] not in ahead.repeated:
+        seat = LEFT[waiting[-1][0]]
+        if seat != turn and seat not in state.play.dealt:
+            read = by_seat(event, seat, turn, AS_LIKELY)
+            yield read._replace(name=f"next_{seat}")
 
 
 def _before_partner(play: CardPlay, event: Play, ahead: Ahead) -> list[Alternative]:
@@ -108,6 +121,8 @@ def _after_a_choice(
     called = state.choices.pointed_out or state.notes.unexplained == state.moment
     weight, pack = AS_LIKELY if called else LESS_LIKELY, state.play.pack
     if isinstance(choice, LeadOutOfTurn):
+        # Only a declarer who is stated shows that the first one spread his hand (54A).
+        yield from unrecorded(choice.question(state), event, ["become_dummy"], UNPROMPTED)
         others = _after_a_wrong_lead(state, choice, event, ahead, called=called)
         if not called and seat and SIDE[seat] == SIDE[choice.seat]:
             others = _unless_too_soon(others, choice, event, ahead)

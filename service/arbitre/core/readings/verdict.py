@@ -212,14 +212,17 @@ def _ask(ruling: Ruling[ResultT], tied: Sequence[Reading[ResultT]]) -> None:
 
 
 def _undecided(found: Finding, others: Sequence[Ruling[ResultT]]) -> Finding:
-    """A call that stands in one reading and not in another: only the fault itself is known."""
+    """A call or card that stands in one reading and not in another: only the fault is known."""
     twins = [e for other in others for e in other["findings"] if _charge(e) == _charge(found)]
-    if all(each.get("fate") == found.get("fate") for each in twins):
+    same_fate = all(each.get("fate") == found.get("fate") for each in twins)
+    if same_fate and ("call" in found or all(e["clauses"] == found["clauses"] for e in twins)):
         return found
     shared = found.copy()
     shared.pop("must_pass", None)
     shared.pop("may_forbid", None)
-    shared["fate"], shared["message"] = "pending", first_sentence(found["message"])
+    shared["message"] = first_sentence(found["message"])
+    if not same_fate:
+        shared["fate"] = "pending"
     shared["clauses"] = [c for c in found["clauses"] if all(c in e["clauses"] for e in twins)]
     return shared
 

@@ -180,7 +180,8 @@ class OpenDeal(Generic[ResultT]):
     ) -> ScoredDeal[ResultT]:
         # While the reading is in doubt, the cards can neither check a result nor change it.
         if reader.in_doubt:
-            return self._scored(setup, fields)
+            typed = self._scored(setup, fields)
+            return {**typed, "assumptions": [*typed["assumptions"], assumption("reading_open")]}
         fields = as_on_record(reader.judge()["contract"], fields)
         return {"entry": fields, **self._scorer.finishing(reader.table, setup, fields)}
 
