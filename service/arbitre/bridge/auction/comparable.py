@@ -10,6 +10,9 @@ from arbitre.bridge.choices import ChoiceOption, Question
 from arbitre.bridge.clauses import Clause
 from arbitre.core.seats import SEATS, Seat
 
+# What the director may say of the cheapest bid in the strain first named (27B1, 27B2).
+STRAIN_RULINGS = ("same_strain", "comparable", "not_comparable")
+
 
 def replace_withdrawn(state: AuctionState, withdrawn: WithdrawnCall, call: str) -> None:
     """``call`` is about to stand in place of the withdrawn one."""
@@ -35,6 +38,13 @@ class SameStrain(ProvisionalRuling):
         del self.irregular.assumptions["same_strain_shown"]
         self.withdrawn.strain_in_doubt = True
         state.duties.withdraw(self.withdrawn)
+
+    def reopened_by(self, state: AuctionState, option: str) -> AuctionChoice | None:
+        if option not in STRAIN_RULINGS:
+            return None
+        self.on_attention(state)
+        due = comparabilities_due(state, self.irregular.seat)
+        return next(each for each in due if each.withdrawn is self.withdrawn)
 
 
 @dataclass

@@ -105,6 +105,10 @@ class NaturalPass(ProvisionalRuling):
     def on_attention(self, state: AuctionState) -> None:
         state.pending = ArtificialPass(self.irregular)
 
+    def reopened_by(self, state: AuctionState, option: str) -> AuctionChoice | None:
+        choice = ArtificialPass(self.irregular)
+        return choice if choice.offers(state, option) else None
+
 
 @dataclass
 class ArtificialPass(AuctionChoice):

@@ -37,6 +37,8 @@ def choose(state: AuctionState, event: Choice) -> None:
     if event.option == "unintended" and not asked:
         _mend_unasked(state, event.seat)
         return
+    if not asked:
+        choice = _reopened_by(state, event.option) or choice
     if choice is None:
         raise Impossible(say("bridge.auction.impossible.no_choice"), "option")
     question = choice.question(state)
@@ -52,6 +54,15 @@ def choose(state: AuctionState, event: Choice) -> None:
     state.pending = None
     choice.choose(state, event.option)
     _take_calls_handed_back(state)
+
+
+def _reopened_by(state: AuctionState, option: str) -> AuctionChoice | None:
+    """The director needs no attention to rule on a call that was taken as natural (27B1, 30C)."""
+    if state.pending or not state.provisional:
+        return None
+    if choice := state.provisional.reopened_by(state, option):
+        state.provisional = None
+    return choice
 
 
 def _mend_unasked(state: AuctionState, seat: Seat | None) -> None:

@@ -174,5 +174,9 @@ class ProvisionalRuling:
     def on_attention(self, state: AuctionState) -> None:
         """By default, attention only confirms the ruling."""
 
+    def reopened_by(self, state: AuctionState, option: str) -> AuctionChoice | None:
+        """Put the question that an attention would, if that option answers it."""
+        return None
+
     def on_lead(self, state: AuctionState) -> None:
         """By default, the ruling stands once the opening lead is faced."""

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.auction.change_of_call import ChangedDouble, ChangeOfCall
-from arbitre.bridge.auction.comparable import Comparability
+from arbitre.bridge.auction.comparable import STRAIN_RULINGS, Comparability, SameStrain
 from arbitre.bridge.auction.inadmissible import InadmissibleDouble, Replacement
 from arbitre.bridge.auction.insufficient import InsufficientBid, PrematureReplacement
 from arbitre.bridge.auction.late_change import CallOverSlip, LateChange
 from arbitre.bridge.auction.out_of_turn import CallOutOfTurn
 from arbitre.bridge.auction.referee import choice_due
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
-from arbitre.bridge.readings.choices import before_choice, unrecorded
+from arbitre.bridge.readings.choices import before_choice, chosen_before, unrecorded
 from arbitre.core.alternatives import (
     AS_LIKELY,
     DOUBTFUL,
@@ -48,6 +48,7 @@ def alternatives(auction: BridgeAuction, event: Event, ahead: Ahead) -> Iterator
         yield from (e for e in _by_other_players(auction, event, ahead) if e.name not in names)
     if state and isinstance(event, Call):
         yield from _slip_mended(state, event)
+        yield from _strain_ruled_late(state, event, ahead)
 
 
 def before_the_lead(auction: BridgeAuction, event: Play, ahead: Ahead) -> Iterator[Alternative]:
@@ -113,6 +114,15 @@ def _double_cancelled(state: AuctionState, event: Call) -> Iterator[Alternative]
     for each in unrecorded(due.question(state), event, ["not_comparable"], weight):
         events = *(Choice(option=option) for option in before), *each.events
         yield each._replace(events=events, otherwise=speech(each.otherwise, plainly))
+
+
+def _strain_ruled_late(state: AuctionState, event: Call, ahead: Ahead) -> Iterator[Alternative]:
+    """The ruling on a corrected bid (27B) may be told after the next player's call."""
+    ruling, choice = state.provisional, ahead.following
+    if not isinstance(ruling, SameStrain) or choice_due(state):
+        return
+    if isinstance(choice, Choice) and choice.option in STRAIN_RULINGS:
+        yield chosen_before(event, choice, ruling.irregular.seat)
 
 
 def _slip_mended(state: AuctionState, event: Call) -> Iterator[Alternative]:

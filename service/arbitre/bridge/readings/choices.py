@@ -6,6 +6,7 @@ from arbitre.bridge.choices import Question
 from arbitre.core.alternatives import DOUBTFUL, LESS_LIKELY, Alternative, after_choice
 from arbitre.core.events import Choice, Event
 from arbitre.core.phrases import say, speech
+from arbitre.core.seats import Seat
 
 # The options that can be followed by another choice, with no call or card in between.
 _FIRST_OF_TWO = ("deliberate", "not_comparable", "refuse", "free_lead", "keep")
@@ -44,7 +45,12 @@ def told_late(
     if option in _HARMLESS or (
         question.option_named(option) and any(e.name == option for e in offered)
     ):
-        meaning = say("bridge.readings.chosen_before", text=option)
-        otherwise = say("bridge.readings.chosen_after", text=option)
-        name, weight = f"late_{option}", 2 * LESS_LIKELY
-        yield Alternative(name, (choice, event), question.seat, meaning, otherwise, weight, moves=1)
+        yield chosen_before(event, choice, question.seat)
+
+
+def chosen_before(event: Event, choice: Choice, seat: Seat) -> Alternative:
+    """The choice that follows the event was made before it."""
+    meaning = say("bridge.readings.chosen_before", text=choice.option)
+    otherwise = say("bridge.readings.chosen_after", text=choice.option)
+    name, weight = f"late_{choice.option}", 2 * LESS_LIKELY
+    return Alternative(name, (choice, event), seat, meaning, otherwise, weight, moves=1)
