@@ -101,3 +101,21 @@ def test_a_score_waits_if_the_pass_over_a_slip_may_have_been_said_again(api):
     (plain,) = (e for e in ruling["next"]["options"] if e.endswith("plain"))
     ruling = api.bridge(board=3, events=events + auction_events(f">{plain}"), declarer_tricks=10)
     assert (ruling["contract"]["declarer"], ruling["result"]["score"]["NS"]) == ("S", 420)
+
+
+@pytest.mark.parametrize(
+    "story", [">refuse XX ! E:2H", ">refuse XX E:2H >deliberate", "E:XX ! E:2H"]
+)
+def test_an_inadmissible_redouble_is_no_correction_either(table, story):
+    """27B3 and 36B both silence West."""
+    ruling = table(f"1S 1H {story} 2S")
+    bid, redouble = ruling["findings"]
+    assert silences({**ruling, "findings": [bid]}, "W")
+    assert "36B" in redouble["clauses"]
+
+
+def test_an_inadmissible_redouble_that_was_a_slip_costs_nothing(table):
+    """25A1."""
+    ruling = table("1S 1H >refuse XX ! E:2H >unintended 2S")
+    assert [each["clauses"] for each in ruling["findings"]] == [["18D", "27B", "27B1(a)"]]
+    assert "3H" in ruling["next"]["calls"]

@@ -122,6 +122,19 @@ class InadmissibleDouble(InadmissibleCall):
     def cancel(self, state: AuctionState) -> None:
         self._drop_later_calls(state)
         super().cancel(state)
+        if self.irregular.seat == self.irregular.turn and not self.later_calls:
+            self._cancel_as_correction(state)
+
+    def _cancel_as_correction(self, state: AuctionState) -> None:
+        """27B3: it was to replace an insufficient bid, so no later call can earn 27B1."""
+        seat, call = self.irregular.seat, self.irregular.call
+        for each in state.duties.to_replace(seat):
+            if rectifications.is_barred_double(each.offence, call):
+                state.note_settled(seat, each)
+                state.duties.settle(each)
+                rectification = rectifications.other_replacement(each.offence, call)
+                each.irregular.rule(*rectification.clauses)
+                state.duties.impose(each.irregular, rectification)
 
     def apply(self, state: AuctionState, option: AuctionOption) -> None:
         if option == "unintended":
