@@ -15,6 +15,9 @@ from arbitre.bridge.decisions.slips import Mending, mend_call
 from arbitre.core.calls import PASS
 from arbitre.core.seats import LEFT, PARTNER, Seat
 
+# The next player's choice once a slip is mended (25A6).
+OVER_A_SLIP = ("keep", "change")
+
 
 def late_change(state: AuctionState, irregular: IrregularCall) -> "LateChange | None":
     """The question for the director, if that call could be the one meant at the last turn."""
@@ -64,6 +67,8 @@ class LateChange(AuctionChoice):
     def is_skipped_by(self, option: str) -> bool:
         if self.irregular.code == "out_of_turn":
             return option in ("accept", "refuse")
+        if option in OVER_A_SLIP:
+            return not self.mending.lho_may_change
         return option not in ("unintended", "deliberate")
 
     def apply(self, state: AuctionState, option: AuctionOption) -> None:

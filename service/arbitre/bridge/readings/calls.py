@@ -7,7 +7,7 @@ from arbitre.bridge.auction.change_of_call import ChangedDouble, ChangeOfCall
 from arbitre.bridge.auction.comparable import STRAIN_RULINGS, Comparability, SameStrain
 from arbitre.bridge.auction.inadmissible import InadmissibleDouble, Replacement
 from arbitre.bridge.auction.insufficient import InsufficientBid, PrematureReplacement
-from arbitre.bridge.auction.late_change import CallOverSlip, LateChange
+from arbitre.bridge.auction.late_change import OVER_A_SLIP, CallOverSlip, LateChange
 from arbitre.bridge.auction.out_of_turn import CallOutOfTurn
 from arbitre.bridge.auction.referee import choice_due
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
@@ -33,6 +33,7 @@ from arbitre.core.seats import RIGHT, Seat
 # What a table does about an irregular call, other than call over it. A judgement that would
 # excuse the offender is left to the director.
 _RECTIFICATIONS = ("refuse", "deliberate", "cancel", "keep")
+_OF_A_SLIP = ("unintended", *OVER_A_SLIP)
 
 
 def alternatives(auction: BridgeAuction, event: Event, ahead: Ahead) -> Iterator[Alternative]:
@@ -66,7 +67,7 @@ def _by_other_players(auction: BridgeAuction, event: Call, ahead: Ahead) -> Sequ
     # Nobody calls the director for a regular call, but an irregular one explains the stop.
     explained = not auction.is_regular(event.call) or _stops_to_mend(auction.turn, ahead)
     others = out_of_turn(event, auction.turn, UNPROMPTED if explained else AS_LIKELY)
-    if isinstance(ahead.following, Choice) and ahead.following.option == "unintended":
+    if isinstance(ahead.following, Choice) and ahead.following.option in _OF_A_SLIP:
         return [each._replace(brings=0) for each in others]  # To mend a slip is no fault (25A).
     return others
 
@@ -148,7 +149,10 @@ def _found_meant(state: AuctionState, position: int) -> bool:
 
 def _after_an_irregular_call(state: AuctionState, event: Event) -> Iterator[Alternative]:
     if isinstance(event, Choice) and (due := choice_due(state)):
-        yield from before_choice(due.question(state), event)
+        question = due.question(state)
+        yield from before_choice(question, event)
+        if event.option in OVER_A_SLIP:  # Only 25A6 gives that choice, so it proves the ruling.
+            yield from unrecorded(question, event, ["unintended"], DOUBTFUL)
     elif isinstance(event, Call) and (pending := state.pending) and not _goes_on(pending, event):
         weight = _weight_of_refusal(state, pending, event)
         plainly = act(event, event.seat or state.turn)
