@@ -32,6 +32,8 @@ def choose(state: AuctionState, event: Choice) -> None:
     choice = choice_due(state)
     asked = choice is not None and choice.offers(state, event.option)
     if event.option == state.implied and not asked:
+        if event.option == "cancel":  # The director has said that it was no slip.
+            next(each for each in reversed(state.made) if each.irregular).ruled_on = True
         state.implied = None
         return
     if event.option == "unintended" and not asked:

@@ -76,6 +76,18 @@ def slip_in_question(state: AuctionState, seat: Seat | None) -> Slip | None:
     return None
 
 
+def silencing_call(state: AuctionState, caller: Seat | None) -> IrregularCall | None:
+    """A call that silences partner and may yet be found a slip: the latest, or that caller's."""
+    for made in () if state.pending else reversed(state.made[-2:]):
+        irregular = made.irregular
+        if not (irregular and made.in_turn) or made.ruled_on:
+            continue
+        silences = irregular.must_pass.get(irregular.partner) == "throughout"
+        if silences and (made is state.made[-1] or made.seat == caller):
+            return irregular if may_be_mended(state, made) else None
+    return None
+
+
 def barred_by(state: AuctionState, made: MadeCall) -> Slip | None:
     """The earlier call, if it is only the ruling on it that bars this double (27B3)."""
     slip = slip_for(state, made)

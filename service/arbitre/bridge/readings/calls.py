@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from arbitre.bridge.auction import slips
 from arbitre.bridge.auction.auction import BridgeAuction
 from arbitre.bridge.auction.change_of_call import ChangedDouble, ChangeOfCall
 from arbitre.bridge.auction.comparable import STRAIN_RULINGS, Comparability, SameStrain
-from arbitre.bridge.auction.inadmissible import InadmissibleDouble, Replacement
+from arbitre.bridge.auction.inadmissible import BidAboveSeven, InadmissibleDouble, Replacement
 from arbitre.bridge.auction.insufficient import InsufficientBid, PrematureReplacement
 from arbitre.bridge.auction.late_change import OVER_A_SLIP, CallOverSlip, LateChange
 from arbitre.bridge.auction.out_of_turn import CallOutOfTurn
 from arbitre.bridge.auction.referee import choice_due
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
+from arbitre.bridge.choices import Question
 from arbitre.bridge.readings.choices import before_choice, chosen_before, unrecorded
 from arbitre.core.alternatives import (
     AS_LIKELY,
@@ -26,6 +28,7 @@ from arbitre.core.alternatives import (
     out_of_turn,
     unseen_out_of_turn,
 )
+from arbitre.core.calls import PASS
 from arbitre.core.events import Attention, Call, Choice, Event, Play
 from arbitre.core.phrases import say, speech
 from arbitre.core.seats import RIGHT, Seat
@@ -48,7 +51,8 @@ def alternatives(auction: BridgeAuction, event: Event, ahead: Ahead) -> Iterator
         names = {each.name for each in offered}
         yield from (e for e in _by_other_players(auction, event, ahead) if e.name not in names)
     if state and isinstance(event, Call):
-        yield from _slip_mended(state, event)
+        yield from _slip_mended(state, event, ahead)
+        yield from _cancelled_slip(state, event, ahead)
         yield from _strain_ruled_late(state, event, ahead)
 
 
@@ -126,7 +130,7 @@ def _strain_ruled_late(state: AuctionState, event: Call, ahead: Ahead) -> Iterat
         yield chosen_before(event, choice, ruling.irregular.seat)
 
 
-def _slip_mended(state: AuctionState, event: Call) -> Iterator[Alternative]:
+def _slip_mended(state: AuctionState, event: Call, ahead: Ahead) -> Iterator[Alternative]:
     """The director may have ruled the first call a slip (25A).
 
     To excuse is his decision, so this is listed, and is taken only if it spares another fault too.
@@ -134,10 +138,47 @@ def _slip_mended(state: AuctionState, event: Call) -> Iterator[Alternative]:
     pending = state.pending
     if isinstance(pending, LateChange | ChangeOfCall) and _found_meant(state, pending.position):
         return
-    if isinstance(pending, LateChange | ChangeOfCall | Replacement):
-        question = pending.question(state)
-        for each in unrecorded(question, event, ["unintended"], IRREGULARITY + LESS_LIKELY):
-            yield each._replace(brings=-1)
+    if pending and _may_be_mending(state, event, ahead):
+        yield from _excused(pending.question(state), event)
+
+
+def _may_be_mending(state: AuctionState, event: Call, ahead: Ahead) -> bool:
+    """Whether this call, or the one in question, may be what a player meant by his last."""
+    pending = state.pending
+    if isinstance(pending, InadmissibleDouble):
+        # The sign is that partner then bids. An attention would show that it was called over (36A).
+        bids = isinstance(ahead.after_that, Call) and ahead.after_that.call != PASS
+        stops = any(isinstance(each, Attention) for each in ahead.soon)
+        return bids and not (event.seat or pending.later_calls or stops)
+    return isinstance(pending, LateChange | ChangeOfCall | Replacement)
+
+
+def _cancelled_slip(state: AuctionState, event: Call, ahead: Ahead) -> Iterator[Alternative]:
+    """A call that was cancelled (27B4, 36 to 38) may have been a slip too, which frees partner."""
+    irregular = slips.silencing_call(state, event.seat)
+    following = ahead.following
+    if not irregular or (isinstance(following, Choice) and following.option == "unintended"):
+        return
+    seat = irregular.seat
+    if event.seat == seat and seat in irregular.must_pass and not following:
+        return  # The plain reading asks the director just that.
+    if not event.seat and isinstance(state.provisional, BidAboveSeven) and _stops_next(ahead):
+        return  # It was called over, and is only now pointed out (38D).
+    # The next player need not wait for a pass that was owed anyway (28A).
+    if event.seat in (None, seat) or state.last_made(seat).had_to_pass:
+        question = irregular.ask_director("cancel", {"unintended": ["25A1"]})
+        yield from _excused(question, event)
+
+
+def _stops_next(ahead: Ahead) -> bool:
+    """Whether somebody speaks up before anybody does more than pass."""
+    acts = (each for each in ahead.soon if not (isinstance(each, Call) and each.call == PASS))
+    return isinstance(next(acts, None), Attention)
+
+
+def _excused(question: Question, event: Call) -> Iterator[Alternative]:
+    for each in unrecorded(question, event, ["unintended"], IRREGULARITY + LESS_LIKELY):
+        yield each._replace(brings=-1)
 
 
 def _found_meant(state: AuctionState, position: int) -> bool:
