@@ -4775,10 +4775,11 @@ components:
       type: string
       x-codes: {impossible_score: 'No contract gives this score at the board''s vulnerability, or at any
           if none is given.', repeated_board: 'A match has this board number more than once; or standings
-          do, with the same two pairs at a table.', different_boards: 'In a match, a room names another
-          board than its line or the other room does.', repeated_pair: A traveller has this pair more
-          than once in the same direction., few_boards: 'A pair is on at most half as many boards as most
-          pairs, and at least two fewer.', more_warnings: The list stops at 50.}
+          do, with the same two pairs at a table.', different_boards: 'An entry names another board than
+          its traveller, its line of a match, or the entries that it is compared with.', repeated_pair: A
+          traveller has this pair more than once in the same direction., few_boards: 'A pair is on at
+          most half as many boards as most pairs, and at least two fewer.', more_warnings: The list stops
+          at 50.}
     ScoredEntry:
       type: object
       required: [score_ns, points, percent]

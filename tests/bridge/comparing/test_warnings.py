@@ -78,3 +78,16 @@ def test_the_two_rooms_of_a_match_play_one_board(api):
         ("different_boards", "/boards/3/open/board"),
     ]
     assert answer["imps"] == {"home": 0, "away": 4}  # 30 points are 1 IMP (78B).
+
+
+def test_a_travellers_entries_are_of_one_board(api):
+    # Four spades is 620 only when vulnerable, as North-South are on board 2 and not on board 1.
+    other = {"contract": "4S=", "declarer": "N", "board": 2}
+    traveller = {"board": 1, "results": [other, {"score_ns": 420, "board": 1}]}
+    answer = api.post("/v1/bridge/traveller", traveller)
+    assert warned(answer) == [("different_boards", "/results/0/board")]
+    answer = api.post("/v1/bridge/traveller", {"results": traveller["results"]})
+    assert warned(answer) == [("different_boards", "/results/1/board")]
+    named = [each | {"ns": f"N{n}", "ew": f"E{n}"} for n, each in enumerate(traveller["results"])]
+    answer = api.post("/v1/bridge/standings", {"boards": [{"board": 1, "results": named}]})
+    assert warned(answer) == [("different_boards", "/boards/0/results/0/board")]

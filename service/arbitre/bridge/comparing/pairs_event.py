@@ -89,10 +89,16 @@ def _as_counted(
 
 
 def _entries(scorer: EntryScorer, board: ReportedTraveller, at: str, paced: Pacer) -> list[Entry]:
-    return [
-        scorer.entry(each, board.markings, f"{at}/results/{index}")
-        for index, each in paced(enumerate(board.results))
-    ]
+    # All are compared as one board: the traveller's, or else the first that an entry names.
+    entries, number = [], board.markings.board
+    for index, each in paced(enumerate(board.results)):
+        place, number = f"{at}/results/{index}", number or each.board
+        if each.board not in (None, number):
+            scorer.warnings.add(
+                f"{place}/board", "different_boards", board=number, other=each.board
+            )
+        entries.append(scorer.entry(each, board.markings, place))
+    return entries
 
 
 def _warn_of_repeated_pairs(
