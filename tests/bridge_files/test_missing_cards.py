@@ -146,3 +146,18 @@ def test_a_revoke_in_a_whole_play_is_not_in_doubt():
     rows = [[swap.get(card, card) for card in row] for row in TRICKS]
     for board in pbn(rows), pbn(rows, NO_HANDS_PBN), lin(cards), lin(cards, head=NO_HANDS_LIN):
         assert (verdict(board)[0], accuses(board)) == (["revoke"], True)
+
+
+@pytest.mark.parametrize("end", [[], ["*"], ["\n*"]])
+@pytest.mark.parametrize("lost", TRICKS[-1])
+def test_a_short_thirteenth_row_with_no_hands_is_a_gap(lost, end):
+    board = pbn([*TRICKS[:-1], without(TRICKS[-1], lost) + end], NO_HANDS_PBN)
+    assert (verdict(board)[0], board["deal"]["cards"]) == ([], CARDS[:-4])
+    assert ("play_gap" in verdict(board)[1], verdict(board)[2:]) == (True, (True, 450))
+
+
+def test_a_short_last_row_before_a_claim_proves_no_revoke():
+    for count in range(1, len(TRICKS)):
+        for lost in TRICKS[count]:
+            rows = [*TRICKS[:count], without(TRICKS[count], lost), ["*"]]
+            assert not pbn(rows, NO_HANDS_PBN)["ruling"]["findings"], lost

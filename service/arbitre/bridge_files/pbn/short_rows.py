@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from arbitre.bridge.board import TRICKS
 from arbitre.bridge_files.play_order import first_misfit
 from arbitre.bridge_files.record import UNKNOWN, BoardRecord
 from arbitre.core.seats import ROTATION, SEATS, Seat
@@ -26,12 +27,15 @@ def fill_short_rows(record: BoardRecord, first: Seat) -> None:
     # With more short lines than whole ones, the lines are not rows.
     if any(len(row) > _WIDTH for row in [*rows, last]) or 2 * len(short) > len(rows) + 1:
         return
+    if not dealt and _may_have_slid(record, rows, last):
+        short.append(len(rows))
     filled = [_in_columns(record, row, first) for row in [*rows, last]] if dealt else []
     if filled and all(filled):
         cells = [cell for row in filled for cell in row]
         record.card_lines[: sum(map(len, [*rows, last]))] = [cell.line for cell in cells]
     elif short:
-        record.warnings.add(rows[short[0]][0].line, "play_gap", "row", trick=short[0] + 1)
+        line = [*rows, last][short[0]][0].line
+        record.warnings.add(line, "play_gap", "row", trick=short[0] + 1)
         cells = [cell for row in rows[: short[0]] for cell in row]
         # The absent cells still count, so that the play does not seem to stop inside a trick.
         record.card_lines += [last[0].line] * sum(_WIDTH - len(row) for row in rows)
@@ -39,6 +43,27 @@ def fill_short_rows(record: BoardRecord, first: Seat) -> None:
         return
     record.cards[:] = [cell.card for cell in cells]
     record.marks = {place: cell.marks for place, cell in enumerate(cells) if cell.marks}
+
+
+def _may_have_slid(record: BoardRecord, rows: list[list[_Cell]], last: list[_Cell]) -> bool:
+    """Whether a last row of three cards is unsafe. The play may also just stop inside that trick.
+
+    It is unsafe in the thirteenth trick, and wherever one of its cards could prove a revoke.
+    """
+    cards = [cell.card for cell in last]
+    thirteenth = len(rows) == TRICKS - 1
+    if thirteenth and record.play_end and record.card_lines[-1] == last[-1].line:
+        cards.pop()  # The closing star, on the same line.
+    if len(cards) != _WIDTH - 1 or UNKNOWN in cards:
+        return False
+    if thirteenth or any("R" in marks for marks in record.marks.values()):
+        return thirteenth
+    suits = [[cell.card[0] for cell in row] for row in rows if len(row) == _WIDTH]
+    return any(
+        row[column] != card[0] and card[0] in row
+        for column, card in enumerate(cards)
+        for row in suits
+    )
 
 
 def _rows(record: BoardRecord) -> list[list[_Cell]]:
