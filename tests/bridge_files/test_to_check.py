@@ -266,3 +266,17 @@ def test_a_lin_board_that_lacks_nothing(text):
 def test_lin_play_that_stops_with_no_result(count, after):
     board = read(lin_to_card(count) + after)["boards"][0]
     assert (codes(board["warnings"]), board["to_check"]) == (["no_result"], True)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cut"),
+    [
+        (" 1  450 10\n 2  420  9", False),
+        (" 1  450 10\n 2  450 1", True),
+        (" 1  450 1", True),
+        ("1 450 10\n2 420 9", False),
+    ],
+)
+def test_the_widths_of_the_columns_show_a_cut_in_the_last_cell(rows, cut):
+    board = only_board(HEAD + '[ScoreTable "Table\\2R;Score_NS\\4R;MP_NS\\2R"]\n' + rows)
+    assert any(each["code"] == "cut_short" for each in board["warnings"]) == cut

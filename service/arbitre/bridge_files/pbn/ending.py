@@ -17,6 +17,7 @@ _BEFORE_DEAL = frozenset(
     ("event", "site", "date", "board", "west", "north", "east", "south", "dealer", "vulnerable")
 )
 _HEADER_LENGTH = 1000
+_LAST_WIDTH = re.compile(r"(?i)\dR;[^;\\]*+\\(\d{1,3})R$")
 
 
 def drop_cut_row(record: BoardRecord, game: PbnGame) -> None:
@@ -43,6 +44,8 @@ def _is_cut(tag: Tag, above: list[str], last: str) -> bool:
     if len(cells) < len(columns):
         # Rows may span lines, and then the cells still come out even.
         return bool(sum(len(CELL.findall(row)) for row in [*above, last]) % len(columns))
+    if _is_short_of_its_width(tag, above, last):
+        return True
     # Padded rows are all as long.
     padded = above[1:] and all(len(row) == len(above[0]) for row in above)
     if padded and len(last) < len(above[0].rstrip()) and not columns[-1].startswith("names"):
@@ -50,6 +53,23 @@ def _is_cut(tag: Tag, above: list[str], last: str) -> bool:
     # A score that has lost its last digits, such as 42, is one that no contract gives.
     score = number_of(cells[-1].lstrip("-")) if columns[-1] in ("score_ns", "score_ew") else None
     return bool(score and score % 10 and (score < 100 or is_possible(10 * score, None)))
+
+
+def _is_short_of_its_width(tag: Tag, above: list[str], last: str) -> bool:
+    """Whether the last cell is narrower than declared, when it and the one before align right."""
+    declared = _LAST_WIDTH.search(tag.value.strip())
+    if not declared or '"' in last:
+        return False
+    width = int(declared[1])
+    # Some programs declare widths and ignore them, so the padding must show.
+    kept = all(_last_width(row) == width for row in above) and "  " in "".join([*above, last])
+    return kept and _last_width(last) < width
+
+
+def _last_width(row: str) -> int:
+    """That of the last cell with its padding, but for the space between two columns."""
+    row = row.rstrip()
+    return len(row) - len(row.rpartition(" ")[0].rstrip()) - 1
 
 
 def check_ending(
