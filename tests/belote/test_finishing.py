@@ -130,3 +130,13 @@ def test_a_count_that_no_tricks_add_up_to_is_scored_and_queried(api):
     for points, queried in ((161, True), (160, False)):
         (line,) = sheet(api, result("160H", "N", points))["deals"]
         assert ("points_as_given" in codes(line["assumptions"])) is queried
+
+
+@pytest.mark.parametrize(
+    ("contract", "total", "slips"), [("80HX", 160, []), ("80HXX", 320, []), ("80H", 80, ["S"])]
+)
+def test_a_coinched_result_makes_a_bare_coinche_the_defences(api, contract, total, slips):
+    """Either opponent may coinche out of turn (I.6). It doubles the score (II.3, II.4)."""
+    made = event("result", contract=contract, declarer="N", made=True)
+    state = sheet(api, event("deal", dealer="W"), *acts("call", "80H pass X"), made)
+    assert (state["totals"]["NS"], [each["seat"] for each in state["faults"]]) == (total, slips)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from arbitre.core.calls import PASS, TAKE
+from arbitre.core.calls import DOUBLE, PASS, TAKE, split_contract
 from arbitre.core.events import Event
 from arbitre.core.readings.givens import Givens
 from arbitre.core.readings.reader import Reader
@@ -23,9 +23,33 @@ def revised_by(
     scorer: GameScorer[ResultT],
 ) -> Reader[ResultT] | None:
     """The deal as this result has it read. None if it changes nothing, or fits no reading."""
+    givens = _givens(fields, events, scorer)
+    revised = reader.revised(givens, partial(_check_in_reach, scorer, fields))
+    return revised or _with_double_as_made(fields, reader, events, scorer)
+
+
+def _givens(fields: ResultFields, events: Sequence[Event], scorer: GameScorer[ResultT]) -> Givens:
     stated = {"contract": fields.get("contract", ""), "declarer": fields.get("declarer", "")}
-    givens = Givens(scorer.game.pack, events, stated, (), partial(_check_reached, fields))
-    return reader.revised(givens, partial(_check_in_reach, scorer, fields))
+    return Givens(scorer.game.pack, events, stated, (), partial(_check_reached, fields))
+
+
+def _with_double_as_made(
+    fields: ResultFields,
+    reader: Reader[ResultT],
+    events: Sequence[Event],
+    scorer: GameScorer[ResultT],
+) -> Reader[ResultT] | None:
+    """A doubled result is likelier to rest on the double on record than on one that is not.
+
+    So that call is read as legal, if it can be. A redouble may have followed it.
+    """
+    bid, doubling = split_contract(fields.get("contract", ""))
+    found = reader.judge()["findings"] if doubling else []
+    if all(each["code"] != "inadmissible_double" for each in found):
+        return None
+    doubled: ResultFields = {**fields, "contract": bid + DOUBLE}
+    revised = reader.revised(_givens(doubled, events, scorer), partial(_check_reached, doubled))
+    return revised if revised and len(revised.judge()["findings"]) < len(found) else None
 
 
 def _check_reached(fields: ResultFields, ruling: Ruling[ResultT]) -> None:
