@@ -7,13 +7,15 @@ from arbitre.belote.contract import ContractT
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.outcome import DealOutcome
 from arbitre.belote.play.endings import endings
+from arbitre.belote.play.playing import Playing
 from arbitre.belote.play.values import ALL_POINTS, TRICKS, values_in
 from arbitre.belote.variant import SetupT, Variant
-from arbitre.core.alternatives import LESS_LIKELY, UNPROMPTED, Alternative
-from arbitre.core.events import Call, Event
+from arbitre.core.alternatives import AS_LIKELY, LESS_LIKELY, UNPROMPTED, Ahead, Alternative
+from arbitre.core.events import Call, Event, Play
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, OPPONENTS, SIDE, Seat, Side
+from arbitre.core.sheet.extra_cards import ExtraCard, misdeal_follows
 from arbitre.core.tricks import CardPlay, Trick
 
 
@@ -29,6 +31,20 @@ def auction_goes_on(event: Call, turn: Seat, new_turn: Seat) -> list[Alternative
     weight = UNPROMPTED if event.seat in (None, new_turn) else LESS_LIKELY
     kept, again = say("coinche.readings.not_dealt_again"), say("coinche.readings.dealt_again")
     return [Alternative("not_dealt_again", (NotDealtAgain(), event), turn, kept, again, weight)]
+
+
+def as_extra_card(playing: Playing, event: Play, ahead: Ahead) -> list[Alternative]:
+    """A ninth card is no typing error if the misdeal is reported next."""
+    seat = event.seat
+    if not (seat and misdeal_follows(ahead.soon)) or playing.cards.last.misdealt:
+        return []
+    if len(playing.play.tricks) < TRICKS - 1 or not playing.cards.is_ninth(seat, event.card):
+        return []
+    extra = say("coinche.readings.extra_card", seat=seat, card=event.card)
+    refused = say("coinche.impossible.ninth_card", seat=seat)
+    return [
+        Alternative("extra_card", (ExtraCard.from_card(event),), seat, extra, refused, AS_LIKELY)
+    ]
 
 
 def is_of_next_deal(

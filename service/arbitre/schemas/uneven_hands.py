@@ -6,12 +6,14 @@ as one whose hands are not known.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import TypeVar
 
+from arbitre.belote.play.values import TRICKS
 from arbitre.core.cards import Hands, dealt_to
 from arbitre.core.events import Event, Fault, Play
 from arbitre.core.phrases import Phrase, say, speech
+from arbitre.core.seats import SEATS
 from arbitre.core.sheet.events import NewDeal, Result
 from arbitre.notation.hands import WrongSize
 from arbitre.schemas.fields import Fields, Reader, refuse
@@ -32,6 +34,18 @@ class UnevenHands:
         """A bare card is its holder's, until the misdeal. Later ones may be of a new deal."""
         before = [*map(self._seated, takewhile(lambda each: not _is_misdeal(each), events))]
         return [*before, *events[len(before) :]]
+
+    def told(self, events: Sequence[Event], earlier: Sequence[Event] = ()) -> list[Event]:
+        """The same, with the misdeal as found after the play if the last trick has all it can."""
+        told = self.seated(events)
+        at, report = next((n, each) for n, each in enumerate(told) if _is_misdeal(each))
+        before = [*earlier, *told[:at]]
+        played = {each.card for each in before if isinstance(each, Play)}
+        spent = all(len(played & {*e}) >= min(len(e), TRICKS) for e in self.hands.values())
+        whole = len(self.hands) == len(SEATS) and len(played) > (TRICKS - 1) * len(SEATS)
+        if whole and spent and isinstance(report, Fault):
+            told[at] = replace(report, found="after_play")
+        return told
 
     def _seated(self, event: EventT) -> EventT:
         if isinstance(event, Play) and not event.seat:
@@ -59,7 +73,8 @@ def set_aside_in_deal(fields: Fields) -> None:
         raise invalid(pointer("hands", *uneven.place), uneven.reason)
     fields["cards"] = uneven.seated(fields.get("cards", ()))
     fields["tricks"] = [uneven.seated(trick) for trick in fields.get("tricks", ())]
-    fields["events"] = uneven.seated(fields["events"])
+    earlier = [*fields["cards"], *chain.from_iterable(fields["tricks"])]
+    fields["events"] = uneven.told(fields["events"], earlier)
 
 
 def set_aside_in_game(events: list[Event]) -> list[Event]:
@@ -78,7 +93,7 @@ def set_aside_in_game(events: list[Event]) -> list[Event]:
         details = deal.details.copy()
         del details["hands"]
         events[index] = NewDeal(seat=deal.seat, at=deal.at, details=details)
-        events[start:end] = uneven.seated(events[start:end])
+        events[start:end] = uneven.told(events[start:end])
     return events
 
 

@@ -1,11 +1,13 @@
 """The cards as they were really laid: out of turn, one too many, or taken back."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from arbitre.belote.faults.clock import Clock
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.play.complaints import Suspect
 from arbitre.belote.play.duties import duty_of
+from arbitre.belote.play.last_trick import LastTrick
 from arbitre.belote.play.renonces import Renonce, find_renonces, partner_card
 from arbitre.belote.play.values import RANKINGS, TRICKS
 from arbitre.core.assumptions import Assumption, assumption
@@ -17,6 +19,7 @@ from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.rulings import Next
 from arbitre.core.seats import LEFT, ROTATION, Seat
+from arbitre.core.sheet.extra_cards import ExtraCard, TooManyCards
 from arbitre.core.tricks import CardPlay, Trick
 
 # A player, and the number of a trick.
@@ -25,8 +28,15 @@ Place = tuple[Seat, int]
 
 class LaidCards:
     def __init__(
-        self, rules: BeloteRules, clock: Clock, strain: str, hands: Hands, leader: Seat
+        self,
+        rules: BeloteRules,
+        clock: Clock,
+        strain: str,
+        hands: Hands,
+        leader: Seat,
+        last: LastTrick,
     ) -> None:
+        self.last = last
         self._rules = rules
         self._clock = clock
         self.strain = strain
@@ -65,10 +75,15 @@ class LaidCards:
         if self._early:
             self._let_early_cards_stand(event)
         seat, turn = play.player_of(event.card, event.seat), play.turn
+        self._check_room(seat, event)
         self.just_early, self.followers = None, {}
-        self._clock.acted(seat, event.at, on_turn=seat == turn, card=True)
-        self._check_room(seat, event.card)
         self._shown.add(event.card)
+        if self._number == TRICKS:
+            if play.open and seat in play.open.seats and self._may_be_extra(seat, event):
+                self.last.extra.add(event.card)
+                return
+            self._note_last_card(seat, event)
+        self._clock.acted(seat, event.at, on_turn=seat == turn, card=True)
         if play.open and seat in play.open.seats:
             self._early[seat], self.just_early = event.card, seat
             play.holder[event.card] = seat
@@ -150,13 +165,28 @@ class LaidCards:
             play.add(play.turn, card)
             self._settled = len(play.played)
 
-    def _check_room(self, seat: Seat, card: Card) -> None:
+    def _may_be_extra(self, seat: Seat, event: Play) -> bool:
+        """Whether a misdeal would account for a ninth card."""
+        reported = self.last.misdealt or isinstance(event, ExtraCard)
+        return reported and self._number == TRICKS and seat not in self.play.dealt
+
+    def _note_last_card(self, seat: Seat, event: Play) -> None:
+        if not self.play.known_player(event):
+            self.last.guessed.add(event.card)
+        elif seat != self.play.turn:
+            self.last.passed_over[event.card] = self.play.turn
+
+    def is_ninth(self, seat: Seat, card: Card) -> bool:
         """Cards that were shown and not played count towards the eight of a hand."""
         holder = self.play.holder
-        if card not in holder:
-            shown = {each for each, by in (holder | self.play.played).items() if by == seat}
-            if len(shown) == TRICKS:
-                raise Impossible(say("coinche.impossible.ninth_card", seat=seat), "card")
+        if card in holder:
+            return False
+        return sum(by == seat for by in (holder | self.play.played).values()) >= TRICKS
+
+    def _check_room(self, seat: Seat, event: Play) -> None:
+        if self.is_ninth(seat, event.card) and not self._may_be_extra(seat, event):
+            reason = say("coinche.impossible.ninth_card", seat=seat)
+            raise (TooManyCards if self._number == TRICKS else Impossible)(reason, "card")
 
     def _note_out_of_turn(self, key: str, seat: Seat, card: Card, turn: Seat) -> None:
         trick = len(self.play.tricks)
@@ -172,14 +202,26 @@ class LaidCards:
             play.add(play.turn, self._early.pop(play.turn))
 
     def renonces(self, used: OptionsUsed) -> list[Renonce]:
-        found = find_renonces(self._rules, used, self.strain, self.play)
+        if self.last.misdealt:
+            found = self._illegal_if_uneven(used)
+        else:
+            found = find_renonces(self._rules, used, self.strain, self.play)
         if self._out_of_turn:
             excused = self._led_over & self._out_of_turn.keys()
             found = [e for e in found if not (e.card in excused or self._legal_in_order(e))]
-            found += [renonce for renonce, _ in self._out_of_turn.values()]
+            no_fault = self.last.excused(self.play)
+            found += [each for each, _ in self._out_of_turn.values() if each.card not in no_fault]
             order = {card: place for place, card in enumerate(self.play.played)}
             found.sort(key=lambda each: (each.trick, order.get(each.card, len(order))))
         return found
+
+    def _illegal_if_uneven(self, used: OptionsUsed) -> list[Renonce]:
+        """With a hand that may be short, neither a card left over nor a guess proves anything."""
+        play, known = self.play, self.last.held(self.play)
+        if known and play.open and not self.last.guessed.isdisjoint(play.open.cards):
+            play = copy(play)
+            play.tricks = play.tricks[:-1]
+        return find_renonces(self._rules, used, self.strain, play, known)
 
     def _legal_in_order(self, renonce: Renonce) -> bool:
         """A card out of turn adds to no duty of the players who should have come before it."""
@@ -194,7 +236,7 @@ class LaidCards:
             return False
         later = (each for one in play.tricks[renonce.trick - 1 :] for each in one.cards)
         hand = {each for each in later if play.played[each] == seat}
-        hand |= play.unplayed().get(seat) or play.seen(seat)
+        hand |= (self.last.held(play) or play.unplayed()).get(seat) or play.seen(seat)
         partners = partner_card(before, seat, len(due))
         return card in duty_of(self._rules, self.strain, hand, before.cards, partners).cards
 

@@ -16,6 +16,7 @@ from arbitre.belote.play.complaints import (
 )
 from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.renonces import Renonce, judged
+from arbitre.belote.play.values import TRICKS
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.cards import Card
 from arbitre.core.events import Attention, Fault, Play
@@ -229,6 +230,15 @@ class Playing:
             self._take_their_word(seat, renonces, event.at)
         self._just_caught = None
         self._unreported.pop(seat, None)
+
+    def clear_short_hand(self) -> None:
+        """A card that was stopped as out of turn was no renonce, if that player had none (IV.3)."""
+        excused = self.cards.last.excused(self.play)
+        for found in self._findings[:] if excused else ():
+            caught = found["code"] == "out_of_turn" and found.get("trick") == TRICKS
+            if caught and found.get("card") in excused:
+                self._findings.remove(found)
+                self._trusted = None
 
     def notice(self, seat: Seat | None) -> bool:
         """Note a player's renonces, or anyone's, as seen, and say whether the cards prove any."""

@@ -31,6 +31,7 @@ from arbitre.core.events import Attention, Call, Event, Fault, Play
 from arbitre.core.phrases import Phrase, say
 from arbitre.core.readings.repeats import taking_back
 from arbitre.core.seats import LEFT, RIGHT, Seat
+from arbitre.core.sheet.extra_cards import misdeal_follows
 
 # A complaint with nothing behind it is less likely than the renonce that it would be about.
 _FALSE_ALARM = IRREGULARITY + LESS_LIKELY
@@ -94,7 +95,7 @@ def _of_attention(
     left = LeftInPlay(at=event.at)
     if not suspect.proved and playing.unnoticed_renonces():
         yield Alternative("taken_back", (TakenBack(at=event.at),), seat, back, stayed)
-    elif suspect.proved and _is_passed_over(seat, ahead):
+    elif suspect.proved and (_is_passed_over(seat, ahead) or _shows_misdeal(playing, ahead)):
         yield Alternative("stayed", (left,), seat, stayed, back, LIKELIER)
     elif suspect.proved or reported:
         yield Alternative("stayed", (left,), seat, stayed, back)
@@ -111,6 +112,14 @@ def _is_passed_over(seat: Seat, ahead: Ahead) -> bool:
     """Whether the next two cards come from the players before and after this one."""
     cards = ahead.following, ahead.after_that
     return [each.seat for each in cards if isinstance(each, Play)] == [RIGHT[seat], LEFT[seat]]
+
+
+def _shows_misdeal(playing: Playing, ahead: Ahead) -> bool:
+    """Whether a player who was passed over in the last trick may have had no card for it."""
+    last = playing.cards.last
+    if all(playing.play.seen(seat) for seat in last.passed_over.values()):
+        return False
+    return last.misdealt or misdeal_follows(ahead.soon)
 
 
 def _of_reported_renonce(playing: Playing, event: Fault) -> Iterator[Alternative]:
@@ -132,6 +141,8 @@ def _replacement(playing: Playing, event: Play, ahead: Ahead) -> Iterator[Altern
     player, latest = play.known_player(event), next(reversed(play.played), None)
     if not player and latest and ahead.went_back(latest, play.pack):
         player = play.played[latest]
+    if player not in playing.cards.last.passed_over.values() and _shows_misdeal(playing, ahead):
+        return  # The next player follows, so nothing suggests that a card went back.
     if suspect := playing.cards.replaced_by(player, event.card):
         back, stayed = _went_back(suspect), _stayed(suspect)
         read = Alternative("replaces", (TakenBack(at=event.at), event), suspect.seat, back, stayed)

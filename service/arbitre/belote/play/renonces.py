@@ -1,6 +1,6 @@
 """Finding the illegal cards of a deal, from the hands or from the play alone."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from functools import cache
 from typing import NamedTuple
 
@@ -62,16 +62,21 @@ def partner_card(trick: Trick, seat: Seat, place: int) -> Card | None:
 
 
 def find_renonces(
-    rules: BeloteRules, used: OptionsUsed, strain: str, play: CardPlay
+    rules: BeloteRules,
+    used: OptionsUsed,
+    strain: str,
+    play: CardPlay,
+    left: Mapping[Seat, Set[Card]] | None = None,
 ) -> list[Renonce]:
     """The illegal cards, in order of play.
 
     The search goes backwards, so that later cards stand in for hands that were not given.
+    ``left`` is what is left of the hands, when they may be uneven.
     """
     held, whole = dict.fromkeys(SEATS, 0), set(SEATS)
     if not play.finished:
-        hands = play.unplayed()
-        whole = set(hands)
+        hands = left or play.unplayed()
+        whole = set(play.dealt if left else hands)
         for seat in SEATS:
             held[seat] = sum(_BIT[card] for card in hands.get(seat) or play.seen(seat))
     found: list[Renonce] = []

@@ -33,6 +33,7 @@ from arbitre.core.sheet.records import (
     FinishedDeal,
     ReportedFault,
 )
+from arbitre.core.sheet.restating import ended_by_misdeal
 from arbitre.core.sheet.scorer import Carry, Entered, added, awarded, leader
 
 
@@ -45,6 +46,7 @@ class BeloteCarry(Carry):
     last_winners: Side | None  # The side that won the latest contract.
     assumptions: list[Assumption]  # Those that the end of the game rests on.
     voided_late: NotRequired[bool]  # Whether the latest deal was made void once it was under way.
+    scored_early: NotRequired[bool]  # Whether a misdeal had it scored before its last card.
 
 
 class SheetEntry(Generic[SetupT, ContractT]):
@@ -88,6 +90,11 @@ class SheetEntry(Generic[SetupT, ContractT]):
             if carry.pop("voided_late", False) and deal["entered"] == "result":
                 redeal = say("coinche.readings.result_of_redeal")
                 line["assumptions"].insert(0, assumption("reading_taken", meaning=redeal))
+            if carry.pop("scored_early", False) and deal["entered"] != "cards":
+                another = say("coinche.readings.result_of_next_deal")
+                line["assumptions"].insert(0, assumption("reading_taken", meaning=another))
+            if ended_by_misdeal(deal):
+                carry["scored_early"] = True
             if deal["result"].get("void") and any(e.get("void") and e.get("late") for e in faults):
                 carry["voided_late"] = True
             if carry["finished"]:  # The game was forfeited before the deal ended.

@@ -14,6 +14,7 @@ from arbitre.belote.faults.clock import Clock
 from arbitre.belote.faults.ladders import fault_finding
 from arbitre.belote.faults.late import late_renonce, stops_deal
 from arbitre.belote.play.laid_cards import LaidCards
+from arbitre.belote.play.last_trick import LastTrick
 from arbitre.belote.play.playing import Playing
 from arbitre.belote.shown_cards import Shown
 from arbitre.belote.variant import SetupT, Variant
@@ -51,6 +52,7 @@ class Deal(Generic[SetupT, ContractT]):
         self.late_faults = set(setup.late_faults)
         self.void = False  # It follows a misdeal, and has had no call yet.
         self.lost_by: Side | None = None  # The side whose misdeal ended it, once they had lost.
+        self.last_trick = LastTrick()
         self.led_early = False
         self._renonce_seen = False  # Kept only where that stops the deal.
         self.shown: tuple[Shown, ...] = ()
@@ -157,6 +159,17 @@ class Deal(Generic[SetupT, ContractT]):
         else:  # No deal is in play to be stopped.
             self.findings.append(fault_finding(self.rules, self.used, "renonce", seat))
 
+    def misdealt(self, *, play_over: bool) -> None:
+        """From now on, the hands may be uneven."""
+        self.last_trick.misdealt = True
+        self.last_trick.play_over |= play_over
+        if self.playing:
+            self.playing.clear_short_hand()
+
+    def is_played_out(self) -> bool:
+        play = self.playing.play if self.playing else None
+        return bool(play and (play.finished or self.last_trick.ends_short(play)))
+
     def is_stopped(self) -> bool:
         return stops_deal(self.rules) and (self._renonce_seen or bool(self.late_faults))
 
@@ -164,7 +177,7 @@ class Deal(Generic[SetupT, ContractT]):
         if self.lost_by or (self.is_stopped() and self.auction.contract):
             return True
         if self.playing:
-            return self.playing.play.finished
+            return self.is_played_out()
         return self.auction.closed and not self.auction.contract
 
     def _play_for(self, card: Play) -> Playing:
@@ -190,7 +203,9 @@ class Deal(Generic[SetupT, ContractT]):
         return self.playing
 
     def new_play(self, contract: ContractT, leader: Seat) -> Playing:
-        cards = LaidCards(self.rules, self._clock, contract.strain, self.hands, leader)
+        cards = LaidCards(
+            self.rules, self._clock, contract.strain, self.hands, leader, self.last_trick
+        )
         cards.play.holder.update(self.auction.shown_cards())
         for shown in self.shown:
             assert shown.seat

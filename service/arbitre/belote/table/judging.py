@@ -4,6 +4,7 @@ from arbitre.belote.contract import ContractT
 from arbitre.belote.faults.late import stopped, stops_deal
 from arbitre.belote.misdeals import at_best_for
 from arbitre.belote.outcome import DealOutcome, count_tricks
+from arbitre.belote.play.last_trick import closed_short
 from arbitre.belote.play.playing import taken_on_trust
 from arbitre.belote.results import BeloteRuling, unplayed
 from arbitre.belote.table.deal import Deal
@@ -11,6 +12,7 @@ from arbitre.belote.variant import SetupT
 from arbitre.core.assumptions import assumption
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import LEFT, SIDE
+from arbitre.core.sheet.restating import LAST_TRICK_SHORT
 
 
 def judge(deal: Deal[SetupT, ContractT]) -> BeloteRuling:
@@ -63,10 +65,15 @@ def _judge_play(
         if not (all(each["noticed"] for each in late) or stops_deal(deal.rules)):
             ruling["assumptions"].append(assumption("found_late"))
     bonuses = deal.declarations.judge(used, contract.strain, SIDE[contract.taker], play, ruling)
-    if offenders and (deal.is_stopped() or (play.finished and stops_deal(deal.rules))):
+    tricks, played_out = play.tricks, play.finished
+    if not played_out and deal.is_played_out() and not deal.is_stopped():
+        tricks, played_out = closed_short(play), True
+        bonuses = deal.declared(contract.strain, {})
+        ruling["assumptions"].append(LAST_TRICK_SHORT)
+    if offenders and (deal.is_stopped() or (played_out and stops_deal(deal.rules))):
         ruling["phase"], ruling["result"] = "complete", stopped(deal.rules, used, offenders)
-    elif play.finished:
-        points, sweep, alone = count_tricks(deal.rules, used, contract, play.tricks)
+    elif played_out:
+        points, sweep, alone = count_tricks(deal.rules, used, contract, tricks)
         outcome = DealOutcome(contract, points, sweep, alone, bonuses, offenders)
         ruling["phase"], ruling["result"] = "complete", deal.variant.score(used, outcome)
     elif lost and (so_far := at_best_for(lost, deal.rules, contract, play, bonuses)):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arbitre.belote import shown_cards
 from arbitre.belote.contract import ContractT
 from arbitre.belote.faults.late import stops_deal
-from arbitre.belote.misdeals import auction_goes_on
+from arbitre.belote.misdeals import as_extra_card, auction_goes_on
 from arbitre.belote.play import readings
 from arbitre.belote.play.bare_cards import of_bare_card
 from arbitre.belote.play.complaints import TakenBack
@@ -35,6 +35,8 @@ def alternatives(
         # No card that is picked up, for a new deal with no calls would be read as the old one.
         offered = alternatives(voided.deal, voided.earlier, event, ahead, on_sheet=on_sheet)
         return [e for e in offered if isinstance(e.events[0], Play | TakenBack)]
+    if playing and isinstance(event, Play) and (extra := as_extra_card(playing, event, ahead)):
+        return extra
     if playing and not stops_deal(deal.rules):  # Where it does, no card ever goes back.
         context = readings.Context(deal.previous, ahead, deal.led_early)
         return [*readings.alternatives(playing, event, context)]

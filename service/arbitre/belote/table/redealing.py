@@ -75,6 +75,7 @@ class Redealing(Generic[SetupT, ContractT]):
         ):
             self._report_of_next_deal(named, dealer, late=bool(found))
             return
+        deal.misdealt(play_over=found == "after_play")
         known = self._known
         if known and known["seat"] == seat and (playing or known["late"]):
             return  # A deal is misdealt once, however often that is said.
@@ -83,7 +84,8 @@ class Redealing(Generic[SetupT, ContractT]):
             deal.findings.append(misdeal(rules, used, seat, dealer))
             self._void_deal(dealer)
             return
-        void = voids_deal(rules, used, play_over=over or found == "after_play")
+        over = over or found == "after_play" or deal.is_played_out()
+        void = voids_deal(rules, used, play_over=over)
         lost = void and self._has_lost(SIDE[seat])
         deal.findings.append(late_misdeal(rules, used, seat, void=void and not lost))
         if void and not lost:
@@ -125,7 +127,7 @@ class Redealing(Generic[SetupT, ContractT]):
     def _begins_a_deal(self, event: Call) -> bool:
         """Whether a call shows that the table gave up a deal that it knew to be misdealt."""
         deal = self.deal
-        if not deal.playing or deal.playing.play.finished or not deal.auction.closed:
+        if not deal.playing or deal.is_played_out() or not deal.auction.closed:
             return False
         may_void = deal.rules.faults.late_misdeal.value == "void" and not deal.is_stopped()
         return bool(deal.lost_by) or (may_void and event.call not in (DOUBLE, REDOUBLE))

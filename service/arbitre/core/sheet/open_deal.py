@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import filterfalse
 from typing import Generic, NamedTuple
 
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.events import Call, Event, Fault, Play
 from arbitre.core.fold import Impossible
-from arbitre.core.phrases import say
+from arbitre.core.phrases import Phrase, say
 from arbitre.core.readings.allowance import Allowance
 from arbitre.core.readings.reader import Reader
 from arbitre.core.results import ResultT
@@ -28,6 +29,7 @@ from arbitre.core.sheet.events import (
     Strike,
     markings_in,
 )
+from arbitre.core.sheet.extra_cards import ExtraCard, TooManyCards
 from arbitre.core.sheet.finishing import as_on_record
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.records import (
@@ -40,6 +42,12 @@ from arbitre.core.sheet.records import (
     ScoredDeal,
 )
 from arbitre.core.sheet.reported_faults import with_seqs
+from arbitre.core.sheet.restating import (
+    LAST_TRICK_SHORT,
+    RESULT_OF_MISDEALT,
+    restates,
+    scores_early,
+)
 from arbitre.core.sheet.revising import revised_by
 from arbitre.core.sheet.targets import check_target
 
@@ -72,9 +80,11 @@ class OpenDeal(Generic[ResultT]):
         self._endings: dict[int, bool] = {}
         # Whether the table still takes events. A result, an amendment or a strike stops that.
         self._playing = False
+        self.unexplained: Phrase | None = None  # Why the latest event needs a misdeal, if it does.
         self.replayed = 0  # The work that corrections have caused, in events stepped again.
 
     def step(self, seq: int, event: Event) -> None:
+        self.unexplained = None
         if isinstance(event, Amend | AdjustDeal | Award | Forfeit | End | Strike | Rename):
             self._entries.append(self._entry(seq, event))
         elif isinstance(event, Fault) and event.found and self._play_has_ended():
@@ -98,14 +108,39 @@ class OpenDeal(Generic[ResultT]):
         elif self._endings and (isinstance(event, Fault) or not playing):
             raise Impossible(say("sheet.game_over"))
         elif self._reader and playing:
-            self._reader.step(event)
-            self._acts.append((seq, event))
+            self._acts.append((seq, self._record_on(self._reader, event)))
         elif isinstance(event, Fault):
             self._entries.append(
                 {"type": "fault", "seq": seq, "fault": event.fault, "seat": event.seat}
             )
         else:
             raise Impossible(say("sheet.no_deal"))
+
+    def _record_on(self, reader: Reader[ResultT], event: Event) -> Event:
+        """Gives the event as the table took it."""
+        try:
+            reader.step(event)
+        except TooManyCards as refusal:
+            assert isinstance(event, Play)
+            # A log is stepped one event at a time, so it is for the sheet to ask for the misdeal.
+            event, self.unexplained = ExtraCard.from_card(event), refusal.reason
+            reader.step(event)
+        return event
+
+    def is_finished_by(self, fields: ResultFields, deal: FinishedDeal[ResultT]) -> bool:
+        """Whether a result is that of ``deal``, which a misdeal ended before its last card."""
+        reader, setup, contract = self._reader, self._setup, deal["contract"]
+        if not (reader and setup and contract and self._playing) or self._endings:
+            return False
+        if not restates(fields, contract) or fields.get("dealer") not in (None, setup["dealer"]):
+            return False
+        try:
+            scored = self._scored_on(reader, setup, fields)
+        except Impossible:
+            return False
+        # A deal that was already won cannot have gone the other way.
+        decided = LAST_TRICK_SHORT not in deal["assumptions"]
+        return not decided or scored["result"].get("made") == deal["result"].get("made")
 
     def _play_has_ended(self) -> bool:
         return not self._playing or (bool(self._endings) and not any(self._endings.values()))
@@ -347,6 +382,8 @@ class OpenDeal(Generic[ResultT]):
         earlier = self._assumed
         if ruling and (findings or ruling["tricks"] or self._revised):
             earlier = ruling["assumptions"]
+        if findings and any(map(scores_early, earlier)):
+            earlier = [*filterfalse(scores_early, earlier), RESULT_OF_MISDEALT]
         fresh = [each for each in deal["assumptions"] if each not in earlier]
         deal["assumptions"] = earlier + fresh
         if not ruling:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic
 
-from arbitre.core.events import Call, Event, Play
+from arbitre.core.events import Attention, Call, Event, Play
 from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
@@ -12,10 +12,12 @@ from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 from arbitre.core.sheet.corrections import findings_of
 from arbitre.core.sheet.events import NewDeal, Numbered, Result, Undo
+from arbitre.core.sheet.extra_cards import misdeal_follows
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.lines import SheetState
 from arbitre.core.sheet.open_deal import OpenDeal, OpenRecord
 from arbitre.core.sheet.records import DealRecord
+from arbitre.core.sheet.restating import ended_by_misdeal
 from arbitre.core.sheet.strict import check_move
 
 MAX_EVENTS_A_DEAL = 500
@@ -76,7 +78,12 @@ class Sheet(Generic[ResultT]):
 
     def extend(self, events: Iterable[Event], recall: Recall) -> None:
         """Add events to the log. ``recall`` is used only by an undo that reopens a frozen deal."""
+        refusal: Impossible | None = None  # Of an extra card, until its misdeal is reported.
         for index, event in enumerate(events):
+            if refusal and not isinstance(event, Play | Attention):
+                if not misdeal_follows([event]):
+                    raise refusal
+                refusal = None
             try:
                 if self._rework > MAX_REWORK:
                     raise Impossible(say("sheet.too_many_corrections"))
@@ -91,7 +98,12 @@ class Sheet(Generic[ResultT]):
                     self.enter(self.seq, event)
             except Impossible as impossible:
                 impossible.index = index
-                raise
+                raise refusal or impossible from None
+            if self._stepped and self._stepped.unexplained and not refusal:
+                refusal = Impossible(self._stepped.unexplained, "card")
+                refusal.index = index
+        if refusal:
+            raise refusal
 
     def enter(self, seq: int, event: Event) -> None:
         """Add an event that is not an undo, under its number in the log."""
@@ -172,6 +184,8 @@ class Sheet(Generic[ResultT]):
         """Freeze the open record, unless the event is the result of the deal that is on it."""
         unfinished, ledger = self.report().current, self.total()
         self._rework += _ADDING_UP * ledger.added
+        if isinstance(event, Result) and self._is_result_of_misdealt(event):
+            return
         if ledger.carry["finished"]:
             raise Impossible(say("sheet.game_over"))
         if unfinished and isinstance(event, NewDeal):
@@ -181,6 +195,12 @@ class Sheet(Generic[ResultT]):
         if self.open and not unfinished:
             self.ledger, self.open, self.closed, self._stepped = ledger, [], None, None
             self._summed = None
+
+    def _is_result_of_misdealt(self, event: Result) -> bool:
+        deal = self.report().record["deal"]
+        if not (deal and ended_by_misdeal(deal)):
+            return False
+        return self._open_deal().is_finished_by(event.details, deal)
 
     def _undo(self, recall: Recall) -> None:
         if not self.open:
