@@ -6439,11 +6439,12 @@ components:
         deal_unscored: 'On a deal. The fault that stopped it is struck, so it neither scores nor counts
           until it is amended.', late_fault_not_applied: On a deal. Its typed score leaves points to a
           side that has a late fault., board_repeated: On a deal. Its board is already on the sheet.,
-        belote_alone: A side is past the target by a belote alone., target_not_exceeded: A side is exactly
-          at a target that must be exceeded., tied_past_target: 'Both sides are past the target, with
-          equal totals.', deal_must_end: 'A penalty or an award took a side to the target, and a deal
-          must end first.', ended_by_leader: 'An `end` named a seat of the side that led, so there is
-          no winner.'}
+        deal_repeated: 'On a deal. Its result has the contract and declarer of the deal before, which
+          its cards had already finished.', belote_alone: A side is past the target by a belote alone.,
+        target_not_exceeded: A side is exactly at a target that must be exceeded., tied_past_target: 'Both
+          sides are past the target, with equal totals.', deal_must_end: 'A penalty or an award took a
+          side to the target, and a deal must end first.', ended_by_leader: 'An `end` named a seat of
+          the side that led, so there is no winner.'}
     SheetCsv: {type: string, description: 'With `Accept: text/csv`. A row for each deal, fault and award,
         in UTF-8 with a byte order mark. French has semicolons, and English commas. Text that could start
         a formula gets an apostrophe.'}

@@ -168,6 +168,7 @@ components:
         deal_unscored: On a deal. The fault that stopped it is struck, so it neither scores nor counts until it is amended.
         late_fault_not_applied: On a deal. Its typed score leaves points to a side that has a late fault.
         board_repeated: On a deal. Its board is already on the sheet.
+        deal_repeated: On a deal. Its result has the contract and declarer of the deal before, which its cards had already finished.
         belote_alone: A side is past the target by a belote alone.
         target_not_exceeded: A side is exactly at a target that must be exceeded.
         tied_past_target: Both sides are past the target, with equal totals.

@@ -71,6 +71,7 @@ SheetWarningCode = Literal[
     "deal_unscored",
     "late_fault_not_applied",
     "board_repeated",
+    "deal_repeated",
     "belote_alone",
     "target_not_exceeded",
     "tied_past_target",

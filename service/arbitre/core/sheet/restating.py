@@ -5,8 +5,9 @@ from arbitre.core.calls import split_contract
 from arbitre.core.phrases import say
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import ContractReport
-from arbitre.core.seats import SIDE
-from arbitre.core.sheet.events import ResultFields
+from arbitre.core.seats import SIDE, seat_for
+from arbitre.core.sheet.events import ResultFields, markings_in
+from arbitre.core.sheet.lines import DealLine, SideContract
 from arbitre.core.sheet.records import FinishedDeal
 
 RESULT_OF_MISDEALT = assumption("reading_taken", meaning=say("coinche.readings.result_of_misdealt"))
@@ -27,10 +28,21 @@ def ended_by_misdeal(deal: FinishedDeal[ResultT]) -> bool:
     return any(map(scores_early, deal["assumptions"]))
 
 
-def restates(fields: ResultFields, found: ContractReport) -> bool:
+def repeats(deal: FinishedDeal[ResultT], last: DealLine[ResultT]) -> bool:
+    """Whether a result may only confirm the deal before it, which its cards had finished."""
+    fields, found = deal.get("entry"), last["contract"]
+    if not (fields and found and last["entered"] == "cards") or markings_in(fields):
+        return False
+    return not last["result"].get("void") and restates(fields, found)
+
+
+def restates(fields: ResultFields, found: ContractReport | SideContract) -> bool:
     """Whether it has this contract and declarer. It may leave out the suit, or the player."""
     declarer, taker = fields.get("declarer"), found["declarer"]
     if "contract" not in fields:  # A side alone would fit every other deal.
         return declarer == taker
     no_suit = f"{found.get('level')}{split_contract(found['code'])[1]}"
-    return fields["contract"] in (found["code"], no_suit) and declarer in (taker, SIDE[taker])
+    return fields["contract"] in (found["code"], no_suit) and declarer in (
+        taker,
+        SIDE[seat_for(taker)],
+    )

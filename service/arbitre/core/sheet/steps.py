@@ -33,6 +33,7 @@ from arbitre.core.sheet.records import (
     Markings,
     ReportedFault,
 )
+from arbitre.core.sheet.restating import repeats
 from arbitre.core.sheet.scorer import Carry, GameScorer
 
 
@@ -203,6 +204,9 @@ class StepMaker(Generic[ResultT]):
             "contract": _as_entered(deal["contract"], deal.get("entry", {})),
             "amended": seq in corrections.amended,
         }
+        if (last := self._before.deal) and self._record["follows"] and repeats(deal, last):
+            repeated = warning("deal_repeated", deal=last["number"])
+            line["warnings"] = [*line.get("warnings", ()), repeated]
         if adjustment := corrections.adjusted.get(seq):
             line["adjusted"] = {"seq": adjustment["seq"], "note": adjustment["note"]}
         if by := self._decision():
