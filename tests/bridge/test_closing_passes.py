@@ -97,3 +97,31 @@ def test_declarers_option_over_the_lead_shows_that_the_auction_is_over(api, pass
     ruling = after(api, passes, f"E+exposed_card+DA ={option}", **stated)
     assert (charges(ruling), ruling["phase"]) == ([("exposed_card", "E")], "play")
     assert ruling["next"]["seat"] == "W"
+
+
+def test_the_wrong_defenders_lead_after_a_stated_contract_falls_under_law_54(api):
+    ruling = after(api, "", "E:H3", **STATED)
+    assert (charges(ruling), ruling["next"]["seat"]) == ([("out_of_turn", "E")], "S")
+    assert "become_dummy" in ruling["next"]["options"]
+
+
+@pytest.mark.parametrize("declarer", "SN")
+def test_either_partner_may_be_stated_when_declarer_becomes_dummy(api, declarer):
+    """54A."""
+    ruling = after(api, "pass pass pass", "E:H3 =become_dummy", contract="4S", declarer=declarer)
+    assert ruling["contract"]["declarer"] == "N"
+
+
+@pytest.mark.parametrize("passes", ["pass pass pass", "pass pass", ""])
+def test_the_calls_after_a_deal_with_its_contract_are_its_auction(api, passes):
+    deal = {"type": "deal", "board": 3, **STATED}
+    log = [deal, *auction_events(f"{TO_GAME} {passes}"), *events("HK HA")]
+    current = api.post("/v1/bridge/sheet", {"events": log})["current"]
+    assert (current["findings"], current["next"]["seat"]) == ([], "E")
+
+
+def test_calls_that_do_not_give_the_deals_contract_came_after_the_auction(api):
+    """39A."""
+    log = [{"type": "deal", "board": 3, **STATED}, *auction_events("5H pass pass pass")]
+    current = api.post("/v1/bridge/sheet", {"events": log})["current"]
+    assert current["contract"]["code"] == "4S"

@@ -65,8 +65,9 @@ def test_a_result_says_that_an_accusation_was_never_decided(api):
     assert "reading_open" in assumed(line)
 
 
-def test_a_result_by_dummy_after_a_wrong_opening_lead_shows_declarers_choice(api):
+@pytest.mark.parametrize("log", ["E:H3 H4 HT HQ", "E:H3", "E:H3 !S"])
+def test_a_result_by_dummy_after_a_wrong_opening_lead_shows_declarers_choice(api, log):
     """54A."""
-    line = sheet(api, "E:H3 H4 HT HQ", declarer="N", declarer_tricks=10)
+    line = sheet(api, log, declarer="N", declarer_tricks=10)
     assert (line["contract"]["declarer"], line["score"]["NS"]) == ("N", 420)
     assert "54A" in line["findings"][0]["clauses"]

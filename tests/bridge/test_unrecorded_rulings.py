@@ -215,3 +215,20 @@ def test_an_insufficient_bid_is_never_excused_unasked(api):
     ruling = api.bridge(dealer="N", events=log)
     assert not ruling["legal"]
     assert ruling["next"]["by"] == "director"
+
+
+@pytest.mark.parametrize("seats", [("", "", "", ""), ("N:", "E:", "E:", "S:")])
+def test_the_director_is_called_once_the_next_player_has_called_over_a_corrected_bid(api, seats):
+    """27B2."""
+    one, low, made_good, over = map("".join, zip(seats, ("1S", "1H", "2H", "2S"), strict=True))
+    log = [
+        *auction_events(f"{one} {low}"),
+        *events("=refuse"),
+        *auction_events(f"{made_good} {over}"),
+        *events("! =not_comparable"),
+    ]
+    ruling = api.bridge(dealer="N", events=log)
+    assert [(each["code"], each["seat"]) for each in ruling["findings"]] == [
+        ("insufficient_bid", "E")
+    ]
+    assert (ruling["next"]["seat"], ruling["next"]["calls"]) == ("W", ["pass"])

@@ -10,6 +10,7 @@ from arbitre.bridge.events import Adjust, PointedOut, TableFault
 from arbitre.bridge.play import irregular, misled
 from arbitre.bridge.play.exposures import Exposures
 from arbitre.bridge.play.faults import shown_card
+from arbitre.bridge.play.inferred import AuctionTold
 from arbitre.bridge.play.judging import judge_play
 from arbitre.bridge.play_state.state import PlayState
 from arbitre.bridge.readings import (
@@ -22,6 +23,7 @@ from arbitre.bridge.readings import (
     objections,
     replacements,
     reports,
+    told_auction,
 )
 from arbitre.bridge.readings.choices import told_late
 from arbitre.bridge.results import BridgeResult, BridgeRuling
@@ -75,6 +77,8 @@ class BridgeTable:
             self._card(event)
         elif isinstance(event, Adjust):
             self._adjust_score(event)
+        elif isinstance(event, AuctionTold):
+            self._auction = BridgeAuction(marked_dealer(self._setup.dealer, self._setup.board))
         elif self._excuses_the_declaring_side(event):
             return
         elif self._play or not self._before_play(event):
@@ -101,7 +105,10 @@ class BridgeTable:
         if isinstance(event, Call) or (
             not play and isinstance(event, Choice) and auction.takes(event)
         ):
-            return list(calls.alternatives(auction, event, ahead))
+            told = (
+                () if play or self._exposures else told_auction.alternatives(auction, event, ahead)
+            )
+            return [*calls.alternatives(auction, event, ahead), *told]
         if isinstance(event, TableFault) and self._exposures:
             earlier = reports.told_long_ago(self._exposures, event)
             return [*self._in_the_play(event, ahead), *earlier]
@@ -116,7 +123,8 @@ class BridgeTable:
         elif (auction := auction.settled()).closed and auction.contract:
             play, state = self._laid_out(auction, "")
             if not state and isinstance(event, Play):
-                return cards.by_other_players(play, event, ahead)
+                bare = cards.by_other_players(play, event, ahead)
+                return bare + cards.declarer_spread(play, event, ahead)
             state = state or PlayState(play, auction.contract)
         if not state:
             return ()
@@ -271,6 +279,8 @@ class BridgeTable:
         if total is not None and not self._play:
             auction = auction.settled()
             _final_contract(auction, "declarer_tricks")
+        if setup.contract:
+            told_auction.check(auction, setup)
         contract = self._state.contract if self._state else auction.contract
         vulnerable, assumptions = marked_vulnerability(setup.vulnerable, setup.board)
         ruling: BridgeRuling = {

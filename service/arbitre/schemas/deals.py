@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from arbitre.core.calls import PASS, split_contract
-from arbitre.core.events import Call, Event, Play
+from arbitre.core.events import Call, Choice, Event, Play
 from arbitre.core.fold import Game, Impossible, replay
 from arbitre.core.phrases import say
 from arbitre.core.readings.allowance import Allowance
@@ -48,6 +48,7 @@ class Deal:
     # The contract and the declarer, when they came with calls, which must bear them out.
     stated: dict[str, str]
     equity: bool
+    partner_declares: str | None = None  # As in the game's schema.
     events: list[Event] = field(init=False, default_factory=list)
     _tricks: list[list[Event]] = field(init=False, default_factory=list)
 
@@ -93,7 +94,11 @@ class Deal:
         tricks = self._tricks
         if self.parts.get("/events"):
             tricks = tricks[:-2]  # An event can still change the last two.
-        return Givens(self.game.pack, self.events, self.stated, tricks)
+        swapped = "declarer" in self.stated and any(
+            isinstance(each, Choice) and each.option.lower() == self.partner_declares
+            for each in self.parts.get("/events", ())
+        )
+        return Givens(self.game.pack, self.events, self.stated, tricks, either_partner=swapped)
 
     def _check_tricks(self) -> None:
         try:
@@ -175,4 +180,5 @@ class DealReader:
         fields |= self._schema.implied_setup(parts["/cards"], tricks, fields | stated)
         parts["/events"] = fields.pop("events", [])
         equity = fields.pop("equity", False)
-        return Deal(game, rules, game.setup(**fields), parts, stated, equity)
+        setup = game.setup(**fields)
+        return Deal(game, rules, setup, parts, stated, equity, self._schema.partner_declares)

@@ -67,6 +67,8 @@ class GameSchema:
     implied_setup: Callable[[Sequence[Play], Sequence[Sequence[Play]], Fields], Fields] = (
         lambda _cards, _tricks, _fields: {}
     )
+    # The option by which the partner of the declarer whom the calls give takes his place.
+    partner_declares: str | None = None
     # The event that closes a trick of three cards, where the game has a law for one.
     missed_trick: Event | None = None
     # Replays a deal with a solver's advice. With it, a deal request takes `equity`.

@@ -49,6 +49,11 @@ class BridgeAuction:
         return self._bidding.closed
 
     @property
+    def outcome_only(self) -> bool:
+        """Whether a contract was given in place of the calls."""
+        return self._outcome_only
+
+    @property
     def times_reopened(self) -> int:
         """How often a ruling has let the auction go on after a final pass."""
         return self._state.times_reopened if self._state else 0

@@ -8,6 +8,13 @@ from arbitre.core.events import Event, Play
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class AuctionTold(Event):
+    """The coming calls are the auction that gave the stated contract, and do not follow it."""
+
+    type = "auction_told"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class OwnLead(Event):
     """The coming card is the rightful leader's own lead, and not played to the wrong one (53B)."""
 

@@ -123,11 +123,14 @@ def _double_cancelled(state: AuctionState, event: Call) -> Iterator[Alternative]
 
 def _strain_ruled_late(state: AuctionState, event: Call, ahead: Ahead) -> Iterator[Alternative]:
     """The ruling on a corrected bid (27B) may be told after the next player's call."""
-    ruling, choice = state.provisional, ahead.following
+    ruling = state.provisional
     if not isinstance(ruling, SameStrain) or choice_due(state):
         return
-    if isinstance(choice, Choice) and choice.option in STRAIN_RULINGS:
-        yield chosen_before(event, choice, ruling.irregular.seat)
+    for distance, each in enumerate(ahead.soon, 1):
+        if isinstance(each, Choice) and each.option in STRAIN_RULINGS:
+            yield chosen_before(event, each, ruling.irregular.seat)._replace(moves=distance)
+        if not isinstance(each, Attention):
+            return
 
 
 def _slip_mended(state: AuctionState, event: Call, ahead: Ahead) -> Iterator[Alternative]:

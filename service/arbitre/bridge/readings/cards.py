@@ -27,6 +27,7 @@ from arbitre.core.alternatives import (
     UNPROMPTED,
     Ahead,
     Alternative,
+    after_choice,
     by_seat,
     unseen_out_of_turn,
 )
@@ -35,13 +36,14 @@ from arbitre.core.cards import Card
 from arbitre.core.events import Choice, Event, Play
 from arbitre.core.phrases import say
 from arbitre.core.readings.repeats import taking_back
-from arbitre.core.seats import LEFT, PARTNER, SEATS, SIDE, Seat
+from arbitre.core.seats import LEFT, PARTNER, RIGHT, SEATS, SIDE, Seat
 from arbitre.core.tricks import CardPlay
 
 
 def alternatives(state: PlayState, event: Event, ahead: Ahead) -> Iterator[Alternative]:
     if isinstance(event, Play):
         yield from picks.alternatives(state, event, ahead)
+        yield from declarer_spread(state.play, event, ahead)
     if isinstance(event, PointedOut):
         yield from attention.alternatives(state, event, ahead)
     elif isinstance(event, Play | Choice) and (played_on := _played_on(state, event, ahead)):
@@ -77,6 +79,18 @@ def by_other_players(play: CardPlay, event: Play, ahead: Ahead) -> list[Alternat
         others = [e if e.seat == partner else e._replace(weight=UNLIKELY) for e in others]
     others = others or _before_partner(play, event, ahead)
     return [each for each in others if named in (None, each.seat)]
+
+
+def declarer_spread(play: CardPlay, event: Event, ahead: Ahead) -> list[Alternative]:
+    """The record stops at the wrong defender's lead, and only its result shows 54A."""
+    if play.tricks or not isinstance(event, Play) or play.known_player(event) != PARTNER[play.turn]:
+        return []
+    if any(isinstance(each, Play | Choice) for each in ahead.soon):
+        return []
+    declarer = RIGHT[play.turn]
+    effect = say("bridge.offer.become_dummy", seat=PARTNER[declarer])
+    chosen = after_choice(event, declarer, "become_dummy", effect, UNPROMPTED)
+    return [chosen._replace(events=chosen.events[::-1])]
 
 
 def _after_the_last_lead(state: PlayState, event: Play, ahead: Ahead) -> Iterator[Alternative]:

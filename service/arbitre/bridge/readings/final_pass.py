@@ -20,7 +20,8 @@ from arbitre.core.readings.options import settled_by
 from arbitre.core.seats import LEFT, SIDE, Seat
 
 _CLOSING_PASSES = 3
-# Everyone took the auction as over, so nobody is charged. It is still a flaw in the record.
+# Everyone took the auction as over, so nobody is charged. It is still a flaw in the record,
+# unless a stated contract ends a regular auction.
 _LEFT_OUT = IRREGULARITY + LIKELIER
 _LEAD_OPTIONS = ("require_", "forbid_", "free_lead", "play_")
 
@@ -91,7 +92,7 @@ def _closed(
     """Only a stated contract vouches for more than one pass."""
     choices = ruling.events[:-1] if ruling else ()
     trial, passes = _after(auction, *choices), []
-    for _ in range(_CLOSING_PASSES if setup.contract_stated else 1):
+    for _ in range(_CLOSING_PASSES if setup.contract_stated or setup.contract else 1):
         if not trial.as_seen().closed:
             passes.append(Call(seat=trial.turn, call=PASS))
             trial.call(passes[-1])
@@ -102,12 +103,13 @@ def _closed(
     if len(passes) == 1:
         meaning = say("bridge.readings.pass_left_out", seat=passes[0].seat)
     otherwise = say("bridge.readings.still_bidding")
-    read = Alternative("passed", (*choices, *passes), seat, meaning, otherwise, _LEFT_OUT)
+    weight = LIKELIER if setup.contract_stated and not auction.findings else _LEFT_OUT
+    read = Alternative("passed", (*choices, *passes), seat, meaning, otherwise, weight)
     if ruling:
         read = read._replace(
             name=f"{ruling.name}_and_passed",
             meaning=speech(ruling.meaning, meaning),
-            weight=ruling.weight + _LEFT_OUT,
+            weight=ruling.weight + weight,
             brings=ruling.brings,
         )
     yield read, trial.contract

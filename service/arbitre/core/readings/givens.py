@@ -11,6 +11,7 @@ from arbitre.core.fold import Impossible
 from arbitre.core.phrases import Phrase
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
+from arbitre.core.seats import PARTNER
 from arbitre.core.stated_contract import check_against_calls
 
 # Raises ``Impossible`` for a ruling whose contract or declarer is not the one that was stated.
@@ -24,6 +25,8 @@ class Givens(NamedTuple):
     tricks: Sequence[Sequence[Event]]  # Those that were given as tricks, and are final.
     # How ``stated`` is checked when it comes from a result, which may name only a side or a level.
     of_result: ContractCheck | None = None
+    # The declarer's partner took his place, so either of them may be the one who is stated.
+    either_partner: bool = False
 
     @property
     def whole_pack(self) -> bool:
@@ -47,7 +50,10 @@ class Givens(NamedTuple):
         if self.of_result:
             self.of_result(ruling)
         elif self.stated:
-            check_against_calls(ruling, self.stated.get("contract"), self.stated.get("declarer"))
+            found, declarer = ruling["contract"], self.stated.get("declarer")
+            if self.either_partner and found and PARTNER[found["declarer"]] == declarer:
+                declarer = found["declarer"]
+            check_against_calls(ruling, self.stated.get("contract"), declarer)
 
     def objection(self, ruling: Ruling[ResultT]) -> Phrase | None:
         """How the stated contract or declarer differs, if it does."""

@@ -104,6 +104,7 @@ BRIDGE = GameSchema(
     ),
     legal_cards_need_strain=False,
     implied_setup=_implied_setup,
+    partner_declares="become_dummy",
     missed_trick=MISSED_TRICK,
     judge_with_equity=judge_with_equity,
     auction_setup=("board", "vulnerable"),
