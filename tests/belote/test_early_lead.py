@@ -134,3 +134,13 @@ def test_the_lead_counts_among_the_three_passes(api):
     events = log("E:P S:P W:100H N:P E:C7 S:P")
     ruling = api.coinche(rules=FFB, dealer="N", events=events)
     assert (ruling["phase"], charged(ruling)) == ("play", ["E auction_not_closed"])
+
+
+@pytest.mark.parametrize(("before", "call"), [("80H SA S7", "X"), ("P 80H P P X SA S7", "XX")])
+def test_a_bare_call_is_never_moved_to_a_player_whom_it_would_fault(api, before, call):
+    """East is on turn. From West it would be out of turn (FFB 4.1)."""
+    bare, named = (
+        api.coinche(rules=FFB, dealer="W", events=log(f"{before} {seat}{call}"))
+        for seat in ("", "E:")
+    )
+    assert charged(bare) == charged(named) == ["N auction_not_closed", "E call_after_auction"]

@@ -1,6 +1,7 @@
 """The auction. An illegal call is void, and the turn stays where it was."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 
 from arbitre.belote.auction import BeloteAuction, WentOn
@@ -106,7 +107,7 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
 
     def call_in_play(self, event: Call, players: Sequence[Seat]) -> None:
         """An early lead takes nobody's call away. The call stands, and the lead is the fault."""
-        seat = event.seat or self._caller_in_play(event.call, players)
+        seat = event.seat or self._caller_in_play(event, players)
         if not self.closed:  # An earlier call has reopened it.
             self._pass_by_cards(seat, event.call, players)
         elif self.cut_short and self._still_in_time(event, seat, players):
@@ -146,14 +147,26 @@ class CoincheAuction(BeloteAuction[CoincheContract]):
                 (self.turn, self._passes), self.closed = before, False
                 return
 
-    def _caller_in_play(self, call: str, players: Sequence[Seat]) -> Seat:
-        """Who makes a call with no seat: one of the side that may, and who is still in time."""
+    def _caller_in_play(self, event: Call, players: Sequence[Seat]) -> Seat:
+        """A bare call is the player's on turn, unless it can only stand as another's."""
         takers_turn = self.contract and SIDE[self.turn] == SIDE[self.contract.taker]
-        seat = self.turn
+        seat, call = self.turn, event.call
         if (call == DOUBLE) if takers_turn else (call == REDOUBLE and seat in players):
             seat = LEFT[seat]
-        partners = self.cut_short and call in (DOUBLE, REDOUBLE)
-        return PARTNER[seat] if partners and not in_time(call, seat, players) else seat
+        if self.cut_short and call in (DOUBLE, REDOUBLE) and not in_time(call, seat, players):
+            seat = PARTNER[seat]
+        return seat if seat == self.turn or self._would_stand(event, seat, players) else self.turn
+
+    def _would_stand(self, event: Call, seat: Seat, players: Sequence[Seat]) -> bool:
+        """Whether this player's coinche or surcoinche would be no fault. It is tried on a copy."""
+        trial = copy(self)
+        trial._used, trial.closed = self._used.copy(), False
+        if self.closed and not (self.cut_short and trial._still_in_time(event, seat, players)):
+            return False
+        if event.call == REDOUBLE and trial._past_the_time(event.at):
+            return False
+        trial._pass_by_cards(seat, event.call, players)
+        return not trial._objection(seat, event.call, trial._used)
 
     def _still_in_time(self, event: Call, seat: Seat, players: Sequence[Seat]) -> bool:
         if event.call == REDOUBLE and self._coinched_at and event.at and self._time_allowed():
