@@ -149,3 +149,73 @@ def test_a_live_game_takes_them_request_by_request(api):
     assert pair(send([event("undo")])["totals"]) == (0, 0)
     send(log("#misdeal"))
     assert pair(send(log("=80H/N/162"))["totals"]) == (80, 0)
+
+
+# North-South have 73 after seven tricks. West's ace is winning the last, and North has no card.
+# The king of hearts, the last trump, is never played.
+TRUMP_LEFT_OVER = (
+    "N:CK E:CJ S:CT W:C7 S:HJ W:HA N:SK E:HT S:ST W:S8 N:SJ E:S9 S:DT W:D7 N:DQ E:DA "
+    "E:DK S:D9 W:CQ N:DJ E:D8 S:H8 W:HQ N:SA W:H7 N:S7 E:H9 S:SQ E:C9 S:C8 W:CA"
+)
+
+
+def stopped_at(count, then=""):
+    played = " ".join(TRUMP_LEFT_OVER.split()[:count])
+    return [event("deal", **DEAL), *log(f"{played} #misdeal {then}")]
+
+
+def test_a_card_left_over_wins_no_trick_for_a_player_who_may_have_none(api):
+    ruling = api.coinche(**DEAL, events=stopped_at(31)[1:])
+    assert verdict(ruling) == (["W misdeal late"], (0, 0), True)
+
+
+def test_nor_for_one_of_two_partners_who_have_yet_to_play(api):
+    uneven = {
+        "N": "CA DK CT HQ HA S7 D7 CJ",
+        "E": "ST SA SQ CQ H8 DQ D8 H7",
+        "S": "H9 CK D9 SK DJ S8 C8",
+        "W": "HT DT HJ S9 SJ DA C7 HK C9",
+    }
+    cards = (
+        "HQ H8 H9 HJ HT HA H7 CK CT CQ C8 C9 CA ST S8 C7 S7 SQ SK SJ DJ DA D7 DQ S9 CJ SA D9 D8 DT"
+    )
+    ruling = api.coinche(**DEAL, hands=uneven, events=log(f"{cards} #misdeal"))
+    assert pair(ruling["result"]["score"]) == (0, 0)
+
+
+@pytest.mark.parametrize("count", [28, 29, 30, 31])
+@pytest.mark.parametrize(("made", "totals"), [(False, (0, 0)), (True, (80, 0))])
+def test_a_result_that_restates_a_deal_void_in_its_last_trick_is_its_own(api, count, made, totals):
+    """The offenders score nothing, and the others only if they win."""
+    state = sheet(api, *stopped_at(count), event("result", contract="80", declarer="NS", made=made))
+    (deal,) = state["deals"]
+    assert (pair(state["totals"]), charged(deal)) == (totals, ["W misdeal late"])
+    assert any("taken as that deal's" in each["message"] for each in deal["assumptions"])
+    assert [each["sanction"] for each in state["faults"]] == ["deal_lost"]
+    assert state["next_deal"]["dealer"] == "N"
+
+
+@pytest.mark.parametrize(
+    ("count", "then"),
+    [(27, "=80H/N/70"), (31, "=90H/N/70"), (31, "=80H/S/70"), (31, "deal =80H/N/70")],
+)
+def test_any_other_result_is_the_redeals(api, count, then):
+    state = sheet(api, *stopped_at(count, then))
+    assert (pair(state["totals"]), len(state["deals"])) == ((0, 160), 2)  # II.2
+
+
+@pytest.mark.parametrize("mend", [event("undo"), event("strike", seq=34)])
+def test_without_its_result_the_deal_is_void_again(api, mend):
+    result = event("result", contract="80H", declarer="N", made=True)
+    state = sheet(api, *stopped_at(31), result, mend)
+    assert (pair(state["totals"]), state["next_deal"]["dealer"]) == ((0, 0), "W")
+    assert state["deals"][0]["result"]["void"]
+
+
+def test_a_live_game_takes_that_result_in_a_later_request(api):
+    game = api.post("/v1/games", {"game": "coinche", "events": stopped_at(31)}, 201)
+    path, auth = f"/v1/games/{game['id']}/events", {"Authorization": f"Bearer {game['token']}"}
+    result = event("result", contract="80H", declarer="N", made=False)
+    for totals, deals in ((0, 0), 1), ((0, 160), 2):
+        state = api.send("POST", path, json={"events": [result]}, headers=auth).json
+        assert (pair(state["totals"]), len(state["deals"])) == (totals, deals)

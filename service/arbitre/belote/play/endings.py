@@ -1,6 +1,9 @@
-"""The ways in which the trick in hand may end, from the cards that are known."""
+"""The ways in which the trick in hand may end after a misdeal, from the cards that are known.
 
-from collections.abc import Iterator, Mapping, Set
+The hands may be uneven, so counting cannot tell who holds a card, or that he holds any (IV.3).
+"""
+
+from collections.abc import Iterator, Sequence, Set
 
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.play.duties import duty_of
@@ -12,20 +15,20 @@ from arbitre.core.tricks import CardPlay, Trick, best_card
 
 
 def endings(rules: BeloteRules, strain: str, play: CardPlay) -> Iterator[list[Trick]]:
-    """The tricks once the open one or the last is over, or the last two if every hand is known.
+    """The tricks once the open one or the last is over, or the last two if every hand is given.
 
     It looks no further, so there are at most 7 x 7 x 7 of them.
     """
-    known, done = play.unplayed(), [trick for trick in play.tricks if trick.winner]
-    all_known = len(known) == len(SEATS)
+    done = [trick for trick in play.tricks if trick.winner]
+    all_known = len(play.dealt) == len(SEATS)
     to_the_end = TRICKS - len(done) <= (2 if all_known else 1)
     count = TRICKS if to_the_end else len(play.tricks)
-    unseen = play.pack.difference(play.played, play.holder, *known.values())
-    hands: Mapping[Seat, Set[Card]] = {s: known.get(s, unseen | play.seen(s)) for s in SEATS}
+    unseen = play.pack.difference(play.played, play.holder)
+    held = {seat: play.seen(seat) for seat in SEATS}
     worth = values_in(rules, strain).of_card
 
     def choices(seat: Seat, trick: Trick, gone: Set[Card]) -> Set[Card]:
-        hand = hands[seat] - gone
+        hand = (held[seat] if seat in play.dealt else held[seat] | unseen) - gone
         if all_known:
             partners = partner_card(trick, seat, len(trick.cards))
             return duty_of(rules, strain, hand, trick.cards, partners).cards
@@ -37,18 +40,24 @@ def endings(rules: BeloteRules, strain: str, play: CardPlay) -> Iterator[list[Tr
         return {strongest, *sorted(cards, key=worth.__getitem__)[: len(SEATS)]}
 
     def go_on(
-        tricks: list[Trick], trick: Trick, turn: Seat, gone: Set[Card]
+        tricks: list[Trick], trick: Trick, to_play: Sequence[Seat], gone: Set[Card]
     ) -> Iterator[list[Trick]]:
         if len(tricks) == count:
             yield tricks
-        elif len(trick.cards) == len(SEATS):
-            winner = trick.seats[trick.cards.index(best_card(trick.cards, RANKINGS[strain]))]
-            won = Trick(trick.seats, trick.cards, winner)
-            yield from go_on([*tricks, won], Trick([], []), winner, gone)
-        else:
-            seat = next(each for each in ROTATION[turn] if each not in trick.seats)
+        elif to_play:
+            seat, *later = to_play
             for card in choices(seat, trick, gone):
                 longer = Trick([*trick.seats, seat], [*trick.cards, card])
-                yield from go_on(tricks, longer, seat, gone | {card})
+                yield from go_on(tricks, longer, later, gone | {card})
+            if not held[seat] - gone:  # His hand may be empty.
+                yield from go_on(tricks, trick, later, gone)
+        elif trick.cards:
+            winner = trick.seats[trick.cards.index(best_card(trick.cards, RANKINGS[strain]))]
+            # As in ``closed_short``, the last trick takes any card that is left over.
+            left_over = play.pack.difference(play.played, gone) if len(tricks) == TRICKS - 1 else ()
+            won = Trick(trick.seats, [*trick.cards, *left_over], winner)
+            yield from go_on([*tricks, won], Trick([], []), ROTATION[winner], gone)
 
-    return go_on(done, play.open or Trick([], []), play.turn, frozenset())
+    begun = play.open or Trick([], [])
+    waiting = [seat for seat in ROTATION[play.turn] if seat not in begun.seats]
+    return go_on(done, begun, waiting, frozenset())

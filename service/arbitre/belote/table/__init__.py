@@ -22,6 +22,7 @@ from arbitre.core.cards import Hands
 from arbitre.core.events import Attention, Call, Event, Fault, Play
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import SEATS, Seat, Side
+from arbitre.core.sheet.restating import ResultFollows
 
 
 class BeloteTable(Generic[SetupT, ContractT]):
@@ -77,6 +78,8 @@ class BeloteTable(Generic[SetupT, ContractT]):
             deal.auction.go_on(event)
         elif isinstance(event, Shown):
             deal.show(event)
+        elif isinstance(event, ResultFollows):
+            redealing.resume_for_result()
 
     def _fault(self, event: Fault) -> None:
         findings, over = self._deal.findings, self._deal.is_over()

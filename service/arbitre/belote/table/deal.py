@@ -16,6 +16,7 @@ from arbitre.belote.faults.late import late_renonce, stops_deal
 from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.last_trick import LastTrick
 from arbitre.belote.play.playing import Playing
+from arbitre.belote.play.values import TRICKS
 from arbitre.belote.shown_cards import Shown
 from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.assumptions import Assumption
@@ -26,7 +27,7 @@ from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.seats import LEFT, SIDE, Seat, Side
+from arbitre.core.seats import LEFT, SEATS, SIDE, Seat, Side
 
 
 class Deal(Generic[SetupT, ContractT]):
@@ -165,6 +166,9 @@ class Deal(Generic[SetupT, ContractT]):
         self.last_trick.play_over |= play_over
         if self.playing:
             self.playing.clear_short_hand()
+
+    def reached_last_trick(self) -> bool:
+        return bool(self.playing and len(self.playing.play.played) >= (TRICKS - 1) * len(SEATS))
 
     def is_played_out(self) -> bool:
         play = self.playing.play if self.playing else None

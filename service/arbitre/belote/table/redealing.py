@@ -19,7 +19,6 @@ from arbitre.belote.faults.dealing import (
     voids_deal,
 )
 from arbitre.belote.misdeals import has_lost, is_of_next_deal
-from arbitre.belote.play.values import TRICKS
 from arbitre.belote.results import BeloteResult
 from arbitre.belote.table.deal import Deal
 from arbitre.belote.table.judging import judge
@@ -30,7 +29,8 @@ from arbitre.core.events import Call
 from arbitre.core.findings import Finding, WonDeal
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
-from arbitre.core.seats import LEFT, OPPONENTS, RIGHT, SEATS, SIDE, Seat, Side
+from arbitre.core.seats import LEFT, OPPONENTS, RIGHT, SIDE, Seat, Side
+from arbitre.core.sheet.restating import RESULT_OF_MISDEALT
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +89,7 @@ class Redealing(Generic[SetupT, ContractT]):
         lost = void and self._has_lost(SIDE[seat])
         deal.findings.append(late_misdeal(rules, used, seat, void=void and not lost))
         if void and not lost:
-            if playing and len(playing.play.played) >= (TRICKS - 1) * len(SEATS):
+            if deal.reached_last_trick():
                 deal.findings[-1] = in_last_trick(deal.findings[-1])
             self._void_deal(dealer)
         else:
@@ -181,6 +181,12 @@ class Redealing(Generic[SetupT, ContractT]):
         self._known = found
         if by_card:
             deal.assumptions.append(assumption("played_on_after_misdeal"))
+
+    def resume_for_result(self) -> None:
+        """A table with one trick left counts its points, so the deal is scored after all (IV.3)."""
+        if self.voided and self.voided.deal.reached_last_trick():
+            self.play_on(self.voided, by_card=False)
+            self.deal.assumptions.append(RESULT_OF_MISDEALT)
 
     def _void_deal(self, dealer: Seat) -> None:
         """It follows the misdeal's own finding."""

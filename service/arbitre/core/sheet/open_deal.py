@@ -45,6 +45,7 @@ from arbitre.core.sheet.reported_faults import with_seqs
 from arbitre.core.sheet.restating import (
     LAST_TRICK_SHORT,
     RESULT_OF_MISDEALT,
+    ResultFollows,
     restates,
     scores_early,
 )
@@ -130,7 +131,11 @@ class OpenDeal(Generic[ResultT]):
     def is_finished_by(self, fields: ResultFields, deal: FinishedDeal[ResultT]) -> bool:
         """Whether a result is that of ``deal``, which a misdeal ended before its last card."""
         reader, setup, contract = self._reader, self._setup, deal["contract"]
-        if not (reader and setup and contract and self._playing) or self._endings:
+        if not (reader and setup and self._playing) or self._endings:
+            return False
+        if resumed := self._resumed(reader):
+            reader, contract = resumed, resumed.judge()["contract"]
+        if not contract:
             return False
         if not restates(fields, contract) or fields.get("dealer") not in (None, setup["dealer"]):
             return False
@@ -139,8 +144,19 @@ class OpenDeal(Generic[ResultT]):
         except Impossible:
             return False
         # A deal that was already won cannot have gone the other way.
-        decided = LAST_TRICK_SHORT not in deal["assumptions"]
+        decided = not resumed and LAST_TRICK_SHORT not in deal["assumptions"]
         return not decided or scored["result"].get("made") == deal["result"].get("made")
+
+    def _resumed(self, reader: Reader[ResultT]) -> Reader[ResultT] | None:
+        """The void deal as it stood, if its table lets a result finish it."""
+        result = reader.judge()["result"]
+        if not (result and result.get("void")):
+            return None
+        resumed = self._new_reader()
+        for event in (*(event for _, event in self._acts), ResultFollows()):
+            resumed.step(event)
+            self._allowance.pause()
+        return resumed if resumed.judge()["contract"] else None
 
     def _play_has_ended(self) -> bool:
         return not self._playing or (bool(self._endings) and not any(self._endings.values()))
@@ -175,17 +191,22 @@ class OpenDeal(Generic[ResultT]):
         }
 
     def _begin(self, given: DealFields) -> None:
-        self._given, game = given, self._scorer.game
-        self._setup = self._markings(given)
-        setup = game.setup(**{**given, **self._setup})
-        self._reader = Reader(partial(game.table, self._scorer.rules, setup), self._allowance)
+        self._given, self._setup = given, self._markings(given)
+        self._reader = self._new_reader()
         self._playing, self._revised = True, False
+
+    def _new_reader(self) -> Reader[ResultT]:
+        assert self._setup
+        game = self._scorer.game
+        setup = game.setup(**{**self._given, **self._setup})
+        return Reader(partial(game.table, self._scorer.rules, setup), self._allowance)
 
     def _finish(self, fields: ResultFields) -> None:
         at_start: GivenMarkings = self._given
         at_end: GivenMarkings = fields
         self._setup = self._markings({**at_start, **at_end})
         if self._reader and "score" not in fields:
+            self._reader = self._resumed(self._reader) or self._reader
             self._reported = self._finished(self._reader, self._setup, fields)
         else:
             self._reported = self._scored(self._setup, fields)

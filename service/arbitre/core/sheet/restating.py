@@ -1,7 +1,10 @@
 """A result that says again what the cards of the deal before it have just shown."""
 
+from dataclasses import dataclass
+
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.calls import split_contract
+from arbitre.core.events import Event
 from arbitre.core.phrases import say
 from arbitre.core.results import ResultT
 from arbitre.core.rulings import ContractReport
@@ -12,6 +15,19 @@ from arbitre.core.sheet.records import FinishedDeal
 
 RESULT_OF_MISDEALT = assumption("reading_taken", meaning=say("coinche.readings.result_of_misdealt"))
 LAST_TRICK_SHORT = assumption("reading_taken", meaning=say("coinche.readings.last_trick_short"))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ResultFollows(Event):
+    """A result comes after a void deal, which its table may take up again. Only a sheet adds it."""
+
+    type = "result_follows"
+
+
+def voided_in_play(deal: FinishedDeal[ResultT]) -> bool:
+    """Whether a misdeal made it void once it was under way."""
+    late = any(each.get("void") and each.get("late") for each in deal["findings"])
+    return late and bool(deal["result"].get("void"))
 
 
 def scores_early(assumed: Assumption) -> bool:

@@ -17,7 +17,7 @@ from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.lines import SheetState
 from arbitre.core.sheet.open_deal import OpenDeal, OpenRecord
 from arbitre.core.sheet.records import DealRecord
-from arbitre.core.sheet.restating import ended_by_misdeal
+from arbitre.core.sheet.restating import ended_by_misdeal, voided_in_play
 from arbitre.core.sheet.strict import check_move
 
 MAX_EVENTS_A_DEAL = 500
@@ -198,8 +198,9 @@ class Sheet(Generic[ResultT]):
 
     def _is_result_of_misdealt(self, event: Result) -> bool:
         deal = self.report().record["deal"]
-        if not (deal and ended_by_misdeal(deal)):
+        if not (deal and (ended_by_misdeal(deal) or voided_in_play(deal))):
             return False
+        self._rework += len(self.open)
         return self._open_deal().is_finished_by(event.details, deal)
 
     def _undo(self, recall: Recall) -> None:
