@@ -159,7 +159,7 @@ components:
       type: object
       description: >-
         One table. It has one of `score_ns`, `contract`, `artificial`, `weighted`, `split` and `bye`. A contract is
-        scored with the `board` or `vulnerable` of the entry, or else of its board, or in a match of the other room.
+        scored with the `board` or `vulnerable` of the entry, or else of its board, or else of the other entries or room.
         With a `score_ns`, its declarer may be left out. A pass-out is 0. With a split score, each direction is compared
         with its own side's part. An artificial score is compared with nobody, and a lone result gets an average.
       x-include: [_TableResult, _Board]
@@ -256,6 +256,7 @@ components:
         impossible_score: No contract gives this score at the board's vulnerability, or at any if none is given.
         repeated_board: A match has this board number more than once; or standings do, with the same two pairs at a table.
         different_boards: An entry names another board than its traveller, its line of a match, or the entries that it is compared with.
+        different_vulnerability: An entry is scored at another vulnerability than its board, or than the entries that it is compared with.
         repeated_pair: A traveller has this pair more than once in the same direction.
         few_boards: A pair is on at most half as many boards as most pairs, and at least two fewer.
         more_warnings: The list stops at 50.

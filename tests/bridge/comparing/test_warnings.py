@@ -91,3 +91,58 @@ def test_a_travellers_entries_are_of_one_board(api):
     named = [each | {"ns": f"N{n}", "ew": f"E{n}"} for n, each in enumerate(traveller["results"])]
     answer = api.post("/v1/bridge/standings", {"boards": [{"board": 1, "results": named}]})
     assert warned(answer) == [("different_boards", "/boards/0/results/0/board")]
+
+
+GAME = {"contract": "4S=", "declarer": "N"}  # 420, or 620 when vulnerable (Law 77).
+
+
+def scored(api, *results, **markings):
+    answer = api.post("/v1/bridge/traveller", markings | {"results": results})
+    return [each["score_ns"] for each in answer["results"]], warned(answer)
+
+
+@pytest.mark.parametrize("marked", [{"board": 1}, {"vulnerable": "none"}])
+def test_one_entrys_markings_check_the_others(api, marked):
+    _, warnings = scored(api, {"score_ns": 620}, {"score_ns": 420} | marked)
+    assert warnings == [("impossible_score", "/results/0/score_ns")]
+
+
+@pytest.mark.parametrize("marked", [{"board": 2}, {"vulnerable": "NS"}])
+def test_and_score_their_contracts(api, marked):
+    assert scored(api, GAME, {"score_ns": 620} | marked, GAME) == ([620, 620, 620], [])
+
+
+def test_but_refuse_none_of_them(api):
+    assert scored(api, GAME | {"board": 1}, GAME | {"score_ns": 620}) == (
+        [420, 620],
+        [("different_vulnerability", "/results/1/score_ns")],
+    )
+
+
+def test_a_traveller_has_one_vulnerability(api):
+    vulnerable = GAME | {"vulnerable": "NS"}
+    assert scored(api, vulnerable, vulnerable, board=1) == ([620, 620], [])
+    assert scored(api, GAME, vulnerable, board=1) == (
+        [420, 620],
+        [("different_vulnerability", "/results/1/vulnerable")],
+    )
+
+
+def test_a_traveller_is_repeated_when_its_entries_name_the_board(api):
+    twice = [{"results": [{"score_ns": 110, "ns": "1", "ew": "2", "board": 1}]}] * 2
+    answer = api.post("/v1/bridge/standings", {"boards": twice})
+    assert warned(answer) == [("repeated_board", "/boards/1")]
+    assert [each["board"] for each in answer["boards"]] == [1, 1]
+
+
+def test_the_two_rooms_have_one_vulnerability(api):
+    ours, none = GAME | {"vulnerable": "NS"}, GAME | {"vulnerable": "none"}
+    boards = [
+        {"open": ours, "closed": none},
+        {"open": ours, "closed": GAME},
+        {"vulnerable": "none", "open": ours, "closed": GAME},
+    ]
+    assert warned(api.post("/v1/bridge/match", {"boards": boards})) == [
+        ("different_vulnerability", "/boards/0/closed/vulnerable"),
+        ("different_vulnerability", "/boards/2/open/vulnerable"),
+    ]

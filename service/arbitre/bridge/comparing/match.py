@@ -10,7 +10,7 @@ from arbitre.bridge.comparing.entries import AWARD_IMPS, Award, Entry, Score, ad
 from arbitre.bridge.comparing.figures import nearest, shown
 from arbitre.bridge.comparing.imps import swing
 from arbitre.bridge.comparing.limits import Pacer
-from arbitre.bridge.comparing.reported import EntryScorer, ReportedEntry, ReportedMarkings
+from arbitre.bridge.comparing.reported import EntryScorer, OneBoard, ReportedEntry, ReportedMarkings
 from arbitre.bridge.comparing.traveller import clauses_for
 from arbitre.bridge.comparing.victory_points import victory_points
 from arbitre.core.assumptions import assumption
@@ -82,10 +82,9 @@ def score_match(reported: Sequence[ReportedRooms], paced: Pacer, *, knockout: bo
 def _rooms(scorer: EntryScorer, board: ReportedRooms, at: str) -> Rooms:
     # Both rooms play one board, so a marking given for either holds for the other.
     markings = board.markings.or_else(board.open.markings).or_else(board.closed.markings)
-    for room, entry in (("open", board.open), ("closed", board.closed)):
-        if entry.board not in (None, markings.board):
-            place = f"{at}/{room}/board"
-            scorer.warnings.add(place, "different_boards", board=markings.board, other=entry.board)
+    one_board = OneBoard(scorer.warnings, markings.board, board.markings.vulnerable)
+    one_board.check(board.open, markings, f"{at}/open")
+    one_board.check(board.closed, markings, f"{at}/closed")
     return Rooms(
         markings.board,
         scorer.entry(board.open, markings, f"{at}/open"),

@@ -9,7 +9,7 @@ from arbitre.bridge.comparing.conditions import Conditions, event_conditions
 from arbitre.bridge.comparing.entries import Award, Entry
 from arbitre.bridge.comparing.errors import ImpossibleResults, InvalidResults
 from arbitre.bridge.comparing.limits import Pacer
-from arbitre.bridge.comparing.reported import EntryScorer, ReportedEntry, ReportedMarkings
+from arbitre.bridge.comparing.reported import EntryScorer, OneBoard, ReportedEntry, ReportedMarkings
 from arbitre.bridge.comparing.standings import Penalty, Standings, name_key
 from arbitre.bridge.comparing.traveller import Traveller, tables_of
 from arbitre.bridge.comparing.warnings import ResultsWarnings
@@ -22,6 +22,9 @@ class ReportedTraveller(NamedTuple):
     conditions: Conditions
     markings: ReportedMarkings
     results: Sequence[ReportedEntry]
+
+    def shared_markings(self) -> ReportedMarkings:
+        return self.markings.with_those_of(self.results)
 
 
 def score_traveller(board: ReportedTraveller, paced: Pacer) -> ScoredTraveller:
@@ -64,16 +67,17 @@ def score_event(
         standings.penalise(penalty, f"/penalties/{index}")
     ranking = standings.close(scorer.warnings)
     assumptions = scorer.assumptions + standings.assumptions
-    numbers = [board.markings.board for board in boards if board.markings.board]
-    if len(set(numbers)) < len(numbers):
+    numbers = [board.shared_markings().board for board in paced(boards)]
+    named = [number for number in numbers if number]
+    if len(set(named)) < len(named):
         assumptions.append(assumption("repeated_boards"))
-        _warn_of_repeated_boards(boards, travellers, scorer.warnings, paced)
+        _warn_of_repeated_boards(numbers, travellers, scorer.warnings, paced)
     return {
         "method": conditions.scoring,
         "ranking": ranking,
         "boards": [
-            _as_counted(traveller, board.markings.board, standings, paced)
-            for traveller, board in paced(zip(compared, boards, strict=True))
+            _as_counted(traveller, number, standings, paced)
+            for traveller, number in paced(zip(compared, numbers, strict=True))
         ],
         "clauses": standings.clauses(),
         "assumptions": assumptions,
@@ -89,15 +93,16 @@ def _as_counted(
 
 
 def _entries(scorer: EntryScorer, board: ReportedTraveller, at: str, paced: Pacer) -> list[Entry]:
-    # All are compared as one board: the traveller's, or else the first that an entry names.
-    entries, number = [], board.markings.board
+    stated, shared = board.markings, board.shared_markings()
+    one_board = OneBoard(scorer.warnings, shared.board, stated.vulnerable)
+    # An entry that neither it nor its traveller marks takes the markings of the other entries.
+    unmarked = stated if any(stated) else shared._replace(borrowed=True)
+    entries = []
     for index, each in paced(enumerate(board.results)):
-        place, number = f"{at}/results/{index}", number or each.board
-        if each.board not in (None, number):
-            scorer.warnings.add(
-                f"{place}/board", "different_boards", board=number, other=each.board
-            )
-        entries.append(scorer.entry(each, board.markings, place))
+        place = f"{at}/results/{index}"
+        markings = stated if each.board or each.vulnerable else unmarked
+        one_board.check(each, markings, place)
+        entries.append(scorer.entry(each, markings, place))
     return entries
 
 
@@ -114,15 +119,15 @@ def _warn_of_repeated_pairs(
 
 
 def _warn_of_repeated_boards(
-    boards: Sequence[ReportedTraveller],
+    numbers: Sequence[int | None],
     travellers: Sequence[Sequence[Entry]],
     warnings: ResultsWarnings,
     paced: Pacer,
 ) -> None:
     """Another section or session may use a number again, but seldom with the same opponents."""
     seen: set[tuple[int, str, str]] = set()
-    for index, (board, entries) in enumerate(zip(boards, travellers, strict=True)):
-        if number := board.markings.board:
+    for index, (number, entries) in enumerate(zip(numbers, travellers, strict=True)):
+        if number:
             tables = {
                 (number, name_key(entry.names["NS"]), name_key(entry.names["EW"]))
                 for entry in paced(entries)

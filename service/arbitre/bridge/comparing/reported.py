@@ -1,6 +1,6 @@
 """A traveller's entries as they are reported, and the scores that they come to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -31,9 +31,20 @@ class ReportedMarkings(NamedTuple):
 
     board: int | None = None
     vulnerable: Vulnerable | None = None
+    borrowed: bool = False  # From another table's entry, which is too weak a ground for a refusal.
 
     def or_else(self, other: "ReportedMarkings") -> "ReportedMarkings":
-        return ReportedMarkings(self.board or other.board, self.vulnerable or other.vulnerable)
+        board, vulnerable = self.board or other.board, self.vulnerable or other.vulnerable
+        return ReportedMarkings(board, vulnerable, other.borrowed)
+
+    def with_those_of(self, entries: Iterable["ReportedEntry"]) -> "ReportedMarkings":
+        """The entries are of one board, so the first to give a missing marking supplies it."""
+        board, vulnerable = self.board, self.vulnerable
+        for each in entries:
+            board = board or each.board
+            if each.board in (None, board):
+                vulnerable = vulnerable or each.vulnerable
+        return ReportedMarkings(board, vulnerable)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -67,6 +78,30 @@ class ReportedEntry(ReportedOutcome):
     @property
     def markings(self) -> ReportedMarkings:
         return ReportedMarkings(self.board, self.vulnerable)
+
+
+class OneBoard:
+    """Warns of entries that are compared, but are not marked as the same board (Law 2)."""
+
+    def __init__(self, warnings: ResultsWarnings, number: int | None, marked: Vulnerable | None):
+        self._warnings = warnings
+        self._number = number
+        self._vulnerable = marked  # Failing that, the first entry's.
+
+    def check(self, entry: ReportedEntry, board: ReportedMarkings, at: str) -> None:
+        """``board`` has the markings that the entry is scored with, where it gives none."""
+        if entry.board not in (None, self._number):
+            place = f"{at}/board"
+            self._warnings.add(place, "different_boards", board=self._number, other=entry.board)
+            return
+        stated, number = entry.vulnerable or board.vulnerable, entry.board or board.board
+        if entry.bye or not (stated or number):
+            return
+        vulnerable, _ = marked_vulnerability(stated, number)
+        self._vulnerable = self._vulnerable or vulnerable
+        if vulnerable != self._vulnerable:
+            place = f"{at}/vulnerable" if entry.vulnerable else at
+            self._warnings.add(place, "different_vulnerability")
 
 
 class EntryScorer:
@@ -157,6 +192,9 @@ class EntryScorer:
         else:
             contract = Contract.of(given.contract, given.declarer)
             score = self._contract_score(contract, tricks, stated, markings)
+            if markings.borrowed and stated not in (None, score):
+                score = self._contract_score(contract, tricks, stated, ReportedMarkings())
+                self.warnings.add(f"{at}/score_ns", "different_vulnerability")
         if stated not in (None, score):
             reason = say("comparing.score_differs", stated=stated, score=score)
             raise ImpossibleResults(f"{at}/score_ns", reason)

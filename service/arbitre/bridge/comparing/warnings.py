@@ -17,6 +17,7 @@ ResultsWarningCode = Literal[
     "impossible_score",
     "repeated_board",
     "different_boards",
+    "different_vulnerability",
     "repeated_pair",
     "few_boards",
     "more_warnings",
