@@ -1,9 +1,8 @@
-"""The complaints made during the play: which renonces are caught at once, and which stand."""
+"""The complaints made during the play, and the renonces that they catch at once (IV.2)."""
 
 from typing import NamedTuple
 
 from arbitre.belote.faults.ladders import fault_finding
-from arbitre.belote.faults.late import stops_deal
 from arbitre.belote.options import BeloteRules
 from arbitre.belote.play.complaints import (
     LedOver,
@@ -16,15 +15,15 @@ from arbitre.belote.play.complaints import (
 )
 from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.renonces import Renonce, judged
+from arbitre.belote.play.standing import StandingRenonces
 from arbitre.belote.play.values import TRICKS
 from arbitre.core.assumptions import Assumption, assumption
 from arbitre.core.cards import Card
 from arbitre.core.events import Attention, Fault, Play
-from arbitre.core.findings import Facts, Finding, finding
-from arbitre.core.fold import Impossible
+from arbitre.core.findings import Finding
 from arbitre.core.phrases import say, speech
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.seats import SIDE, Seat
+from arbitre.core.seats import Seat
 from arbitre.core.tricks import Trick
 
 
@@ -57,22 +56,12 @@ class Playing:
         self._findings = findings
         self.cards = cards
         self.play = cards.play
-        self._noticed: set[Card] = set()
-        self._described: set[Card] = set()  # By a report, which is then no second fault.
+        self.standing = StandingRenonces(rules, used, cards)
         self._just_caught: Seat | None = None
         self._trusted: _Trusted | None = None
-        # For each complaint about an earlier renonce, the cards that it could be about.
-        self._complaints: list[set[Card]] = []
         # By player, the trick of a renonce that was caught, and that a report may still describe.
         self._unreported: dict[Seat, int] = {}
-        # By player and trick, a reported renonce that no card has been found for.
-        self._unplaced: dict[tuple[Seat, int], Finding] = {}
-        # Those that the table put right after the next card, and whether that was still in time.
-        self._mended: list[tuple[Renonce, bool]] = []
         self._picked: _Picked | None = None
-        # By code and card, those that were caught at once and left on the table.
-        self._left: set[tuple[str, Card]] = set()
-        self._challenged: set[Card] = set()  # Complained of at once, and kept by their players.
 
     def card(self, event: Play) -> None:
         if self._trusted:
@@ -95,10 +84,10 @@ class Playing:
 
         An illegal card that is laid again is judged again.
         """
-        play, reach, proved = self.play, self.cards.in_reach(), self._proved()
+        play, reach, proved = self.play, self.cards.in_reach(), self.standing.proved()
         number, seat = self.cards.number_of(event.card), play.played[event.card]
         trick = Trick(play.tricks[number - 1].seats[:], play.tricks[number - 1].cards[:])
-        charged = {card for _, card in self._left}
+        charged = {card for _, card in self.standing.left}
         taken = self._take_back(event.card, None)
         self._trusted = None
         # A card that is both illegal and out of turn is one fault, the second.
@@ -123,8 +112,8 @@ class Playing:
 
     def _take_back(self, card: Card, at: str | None) -> list[Card]:
         taken = self.cards.take_back(card, at)
-        self._noticed.difference_update(taken)
-        self._left = {each for each in self._left if each[1] not in taken}
+        self.standing.noticed.difference_update(taken)
+        self.standing.left = {each for each in self.standing.left if each[1] not in taken}
         return taken
 
     def _check_picked(self, picked: _Picked, card: Card) -> None:
@@ -143,11 +132,11 @@ class Playing:
 
     def _mend(self, renonce: Renonce, reach: list[Card]) -> None:
         in_time, where = renonce.card in reach, (renonce.seat, renonce.trick)
-        self._mended.append((renonce, in_time))
-        if where not in self._unplaced:
+        self.standing.mended.append((renonce, in_time))
+        if where not in self.standing.unplaced:
             self._unreported[renonce.seat] = renonce.trick
-        elif in_time and not self._unplaced[where]["late"]:
-            self._findings.remove(self._unplaced.pop(where))
+        elif in_time and not self.standing.unplaced[where]["late"]:
+            self._findings.remove(self.standing.unplaced.pop(where))
         if in_time:
             self._findings.append(self._caught(renonce, late_in_trick=renonce.card != reach[-1]))
 
@@ -155,20 +144,22 @@ class Playing:
         """Someone objects. In time, the card at fault goes back; later, it is only noticed."""
         if self._just_caught:
             return
-        renonces, trick = self._proved(), len(self.play.tricks)
+        renonces, trick = self.standing.proved(), len(self.play.tricks)
         if isinstance(event, LeftInPlay):
-            self._challenged.update(self.cards.in_reach()[-1:])
+            self.standing.challenged.update(self.cards.in_reach()[-1:])
             # Only its player knows that a card is illegal. If he leaves it, he has not owned up.
             caught = [e for e in self._catchable(renonces, None) if e.code == "out_of_turn"]
             self._leave(caught, event.at)
-            self._notice(renonces)
+            self.standing.point_out(renonces)
             if event.earlier:
-                self._complaints.append(set(list(self.play.played)[:-1]) - self._noticed)
+                self.standing.complaints.append(
+                    set(list(self.play.played)[:-1]) - self.standing.noticed
+                )
             elif event.illegal:
-                self._complaints.append(set(list(self.play.played)[-1:]))
+                self.standing.complaints.append(set(list(self.play.played)[-1:]))
         elif not self._catch(renonces, None, event.at):
             # A renonce that the cards prove is a likelier cause than a card that may be legal.
-            explained = not isinstance(event, TakenBack) and self._notice(renonces)
+            explained = not isinstance(event, TakenBack) and self.standing.point_out(renonces)
             if not explained and (doubtful := self.cards.doubtful_card()):
                 self._take_on_trust(doubtful, event.at)
                 self._just_caught = doubtful.seat
@@ -181,16 +172,6 @@ class Playing:
             return False
         return all(seat not in each.seats for each in self.play.tricks[self._unreported[seat] :])
 
-    def _proved(self) -> list[Renonce]:
-        """The renonces so far, without citing the options behind them."""
-        return self._standing(OptionsUsed(self._rules))
-
-    def _standing(self, used: OptionsUsed) -> list[Renonce]:
-        renonces = self.cards.renonces(used)
-        if not self._left:
-            return renonces
-        return [each for each in renonces if (each.code, each.card) not in self._left]
-
     def _leave(self, caught: list[Renonce], at: str | None) -> bool:
         """IV.2 asks that a renonce be seen at once, and not that its card go back."""
         if not caught:
@@ -199,26 +180,18 @@ class Playing:
         in_trick = renonce.card != self.cards.in_reach()[-1]
         self._findings.append(self._caught(renonce, late_in_trick=in_trick, fate="left"))
         if not self.cards.just_early:  # One card is one fault, whatever later cards show of it.
-            self._left |= {(renonce.code, renonce.card), ("revoke", renonce.card)}
+            self.standing.left |= {(renonce.code, renonce.card), ("revoke", renonce.card)}
         self._just_caught = renonce.seat
         self.cards.settle(at)
         return True
 
     def _leave_as_reported(self, seat: Seat, at: str | None) -> None:
         doubtful = self.cards.doubtful_card()
-        if not self._leave(self._catchable(self._proved(), seat), at):
+        if not self._leave(self._catchable(self.standing.proved(), seat), at):
             self._findings.append(self._unseen(seat))
         if doubtful and doubtful.seat == seat:  # Later cards may prove this very renonce.
-            self._left.add(("revoke", doubtful.card))
+            self.standing.left.add(("revoke", doubtful.card))
             self.cards.settle(at)
-
-    def _notice(self, renonces: list[Renonce]) -> bool:
-        """Say whether any of these had not been pointed out yet."""
-        fresh = [each for each in renonces if each.card not in self._noticed]
-        self._noticed.update(each.card for each in fresh)
-        if any(each.trick == len(self.play.tricks) for each in fresh):
-            self._used.cite(self._rules.faults.caught_at_once)
-        return bool(fresh)
 
     def reported(self, seat: Seat, event: Fault) -> None:
         """The table says that this player made a renonce, caught at once."""
@@ -226,7 +199,7 @@ class Playing:
             self._trusted = self._trusted and self._trusted._replace(reported=True)
         elif isinstance(event, LeftAsReported):
             self._leave_as_reported(seat, event.at)
-        elif not self._catch(renonces := self._proved(), seat, event.at):
+        elif not self._catch(renonces := self.standing.proved(), seat, event.at):
             self._take_their_word(seat, renonces, event.at)
         self._just_caught = None
         self._unreported.pop(seat, None)
@@ -240,120 +213,32 @@ class Playing:
                 self._findings.remove(found)
                 self._trusted = None
 
-    def notice(self, seat: Seat | None) -> bool:
-        """Note a player's renonces, or anyone's, as seen, and say whether the cards prove any."""
-        renonces = self._proved()
-        cards = {each.card for each in renonces if seat in (None, each.seat)}
-        self._noticed |= cards
-        self._described |= cards
-        return bool(cards)
-
     def _take_their_word(self, seat: Seat, renonces: list[Renonce], at: str | None) -> None:
         """Record a reported renonce when no proved card of this player's can be taken back."""
         trick, doubtful = len(self.play.tricks), self.cards.doubtful_card()
         if covered := [each for each in renonces if (each.seat, each.trick) == (seat, trick)]:
             # Another card has followed it: it is a late renonce, and cannot be both kinds.
-            self._describe(covered)
+            self.standing.describe(covered)
         elif self.awaits_report(seat):
             pass  # It describes the one that is on record.
-        elif earlier := self.undescribed(seat):
-            self._describe(earlier)
+        elif earlier := self.standing.undescribed(seat):
+            self.standing.describe(earlier)
         elif doubtful and doubtful.seat == seat:
             self._take_on_trust(doubtful, at, reported=True)
         else:
             self._findings.append(self._unseen(seat))
-            self.await_proof(self._findings[-1])
-
-    def await_proof(self, report: Finding) -> None:
-        """Later cards may show that a reported renonce was its player's latest card."""
-        seat = report["seat"]
-        if his := [n for n, each in enumerate(self.play.tricks, 1) if seat in each.seats]:
-            self._unplaced[seat, his[-1]] = report
-
-    def _describe(self, renonces: list[Renonce]) -> None:
-        self._notice(renonces)
-        self._described.update(each.card for each in renonces)
-
-    def undescribed(self, seat: Seat) -> list[Renonce]:
-        """His renonces that stand, and that no report has been about."""
-        return [e for e in self._proved() if e.seat == seat and e.card not in self._described]
+            self.standing.await_proof(self._findings[-1])
 
     def suspect(self) -> Suspect | None:
         if self._just_caught:
             return None
-        if caught := self._catchable(self._proved(), None):
+        if caught := self._catchable(self.standing.proved(), None):
             return Suspect(caught[0].seat, caught[0].card, proved=True)
         return self.cards.doubtful_card()
-
-    def unnoticed_renonces(self) -> int:
-        return sum(each.card not in self._noticed for each in self._proved())
 
     def _unseen(self, seat: Seat) -> Finding:
         """A reported renonce whose card is not in the record."""
         return fault_finding(self._rules, self._used, "renonce", seat, late=False, noticed=True)
-
-    def late_findings(self, used: OptionsUsed) -> list[Finding]:
-        """The renonces that stand, since nobody caught them in time."""
-        renonces = self._standing(used)
-        if not (renonces or self._complaints or self._mended):
-            return []
-        in_reach = () if self.play.finished else self.cards.in_reach()
-        mended = self._mended_late(renonces)
-        renonces = sorted([*mended, *renonces], key=lambda each: each.trick)
-        noticed_cards = self._noticed_cards(renonces)
-        findings = []
-        for renonce in renonces:
-            code, seat, card, trick, options, what, facts = renonce
-            in_time = card in in_reach and renonce not in mended
-            tense = "late_unless_caught" if in_time else "late"
-            sanction = say(
-                f"coinche.{tense}.{self._rules.faults.late_fault.value}", side=SIDE[seat]
-            )
-            kept = card in self._challenged and renonce not in mended
-            why = "still_in_time" if in_time else "not_put_right" if kept else "late"
-            link = say(f"coinche.renonce.{why}")
-            options += (self._rules.faults.caught_at_once,) if renonce in mended else ()
-            clauses = used.cite(*options, self._rules.faults.late_fault)
-            message = (
-                speech(what, sanction) if stops_deal(self._rules) else speech(what, link, sanction)
-            )
-            placed: Facts = {"trick": trick, **facts}
-            reported = (seat, trick) in self._unplaced  # It takes that report's place, and code.
-            found = finding("renonce" if reported else code, seat, clauses, message, **placed)
-            noticed = card in noticed_cards or renonce in mended or reported
-            findings.append(
-                found | {"card": card, "fault": "renonce", "late": True, "noticed": noticed}
-            )
-        return findings
-
-    def with_late(self, findings: list[Finding], late: list[Finding]) -> list[Finding]:
-        """A reported renonce that the cards show to be late is one fault, and not also caught."""
-        reports = [self._unplaced.get((each["seat"], each["trick"])) for each in late]
-        return [each for each in findings if not any(each is one for one in reports)] + late
-
-    def _mended_late(self, standing: list[Renonce]) -> list[Renonce]:
-        """Those that were put right too late, but for any that the cards still show."""
-        shown = {(each.card, each.trick) for each in standing}
-        late = (each for each, in_time in self._mended if not in_time)
-        return [each for each in late if (each.card, each.trick) not in shown]
-
-    def findings_once_void(self) -> list[Finding]:
-        """The renonces that were pointed out too late. They cost nothing when nobody scores."""
-        renonces = self._proved()
-        noticed = self._noticed_cards(renonces)
-        seen = self._mended_late(renonces) + [each for each in renonces if each.card in noticed]
-        return [
-            finding(code, seat, self._used.cite(*options), what, trick=trick, card=card)
-            for code, seat, card, trick, options, what, _ in seen
-        ]
-
-    def _noticed_cards(self, renonces: list[Renonce]) -> set[Card]:
-        """A reading that puts a complaint down to an earlier renonce fits only if there is one."""
-        faulty = [each.card for each in renonces] + [each.card for each, _ in self._mended]
-        for cards in self._complaints:
-            if cards.isdisjoint(faulty):
-                raise Impossible(say("coinche.impossible.no_earlier_renonce"))
-        return self._noticed.union(*self._complaints)
 
     def _catchable(self, renonces: list[Renonce], seat: Seat | None) -> list[Renonce]:
         reach = self.cards.in_reach()

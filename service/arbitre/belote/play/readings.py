@@ -93,7 +93,7 @@ def _of_attention(
         return
     seat, back, stayed = suspect.seat, _went_back(suspect), _stayed(suspect)
     left = LeftInPlay(at=event.at)
-    if not suspect.proved and playing.unnoticed_renonces():
+    if not suspect.proved and playing.standing.unnoticed_renonces():
         yield Alternative("taken_back", (TakenBack(at=event.at),), seat, back, stayed)
     elif suspect.proved and (_is_passed_over(seat, ahead) or _shows_misdeal(playing, ahead)):
         yield Alternative("stayed", (left,), seat, stayed, back, LIKELIER)
@@ -127,7 +127,7 @@ def _of_reported_renonce(playing: Playing, event: Fault) -> Iterator[Alternative
     if not suspect or suspect.seat != event.seat or (suspect.proved and event.found):
         return
     seat, back, stayed = suspect.seat, _went_back(suspect), _stayed(suspect)
-    if not suspect.proved and (playing.awaits_report(seat) or playing.undescribed(seat)):
+    if not suspect.proved and (playing.awaits_report(seat) or playing.standing.undescribed(seat)):
         yield Alternative("taken_back", (TakenBack(at=event.at), event), seat, back, stayed)
     else:
         left = LeftAsReported(seat=seat, at=event.at, fault=event.fault)

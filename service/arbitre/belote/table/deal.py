@@ -113,7 +113,7 @@ class Deal(Generic[SetupT, ContractT]):
 
     def attention(self, event: Attention) -> None:
         if self.playing and stops_deal(self.rules):
-            self._renonce_seen |= self.playing.notice(None)
+            self._renonce_seen |= self.playing.standing.notice(None)
         elif self.playing:
             self.playing.attention(event)
 
@@ -150,13 +150,13 @@ class Deal(Generic[SetupT, ContractT]):
             )
 
     def _standing_renonce(self, seat: Seat, *, late: bool) -> None:
-        if self.playing and self.playing.notice(seat):
+        if self.playing and self.playing.standing.notice(seat):
             self._renonce_seen = True
         elif late or (self.auction.contract and not self.is_over()):
             self.findings.append(late_renonce(self.rules, self.used, seat))
             self.late_faults.add(SIDE[seat])
             if self.playing:
-                self.playing.await_proof(self.findings[-1])
+                self.playing.standing.await_proof(self.findings[-1])
         else:  # No deal is in play to be stopped.
             self.findings.append(fault_finding(self.rules, self.used, "renonce", seat))
 

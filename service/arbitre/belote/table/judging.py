@@ -55,12 +55,12 @@ def _judge_play(
     playing = deal.playing or deal.new_play(
         contract, deal.auction.leader(used) or LEFT[deal.auction.dealer or "N"]
     )
-    play, late = playing.play, playing.late_findings(used)
+    play, late = playing.play, playing.standing.late_findings(used)
     ruling["tricks"] = [trick.report() for trick in play.tricks]
     offenders = deal.late_faults
     lost = deal.lost_by
     if late:
-        ruling["findings"] = playing.with_late(ruling["findings"], late)
+        ruling["findings"] = playing.standing.with_late(ruling["findings"], late)
         offenders = offenders | {SIDE[each["seat"]] for each in late}
         if not (all(each["noticed"] for each in late) or stops_deal(deal.rules)):
             ruling["assumptions"].append(assumption("found_late"))

@@ -193,8 +193,8 @@ class Redealing(Generic[SetupT, ContractT]):
         deal, earlier, renonces = self.deal, self.voided, self.voided_renonces
         first = len(deal.findings) - 1
         if deal.playing:
-            deal.findings += deal.playing.findings_once_void()
-            self.voided_renonces += deal.playing.unnoticed_renonces()
+            deal.findings += deal.playing.standing.findings_once_void()
+            self.voided_renonces += deal.playing.standing.unnoticed_renonces()
         self._deal_again(redealer(deal.rules, dealer))
         self.deal.void = True
         self.voided = Voided(deal, deal.findings[first:], renonces, earlier)
