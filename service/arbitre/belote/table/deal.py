@@ -16,6 +16,7 @@ from arbitre.belote.faults.late import late_renonce, stops_deal
 from arbitre.belote.play.laid_cards import LaidCards
 from arbitre.belote.play.last_trick import LastTrick
 from arbitre.belote.play.playing import Playing
+from arbitre.belote.play.values import TRICKS
 from arbitre.belote.shown_cards import Shown
 from arbitre.belote.variant import SetupT, Variant
 from arbitre.core.assumptions import Assumption
@@ -26,7 +27,7 @@ from arbitre.core.findings import Finding
 from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulesets import OptionsUsed
-from arbitre.core.seats import LEFT, SIDE, Seat, Side
+from arbitre.core.seats import LEFT, SEATS, SIDE, Seat, Side
 
 
 class Deal(Generic[SetupT, ContractT]):
@@ -112,7 +113,7 @@ class Deal(Generic[SetupT, ContractT]):
 
     def attention(self, event: Attention) -> None:
         if self.playing and stops_deal(self.rules):
-            self._renonce_seen |= self.playing.notice(None)
+            self._renonce_seen |= self.playing.standing.notice(None)
         elif self.playing:
             self.playing.attention(event)
 
@@ -149,13 +150,13 @@ class Deal(Generic[SetupT, ContractT]):
             )
 
     def _standing_renonce(self, seat: Seat, *, late: bool) -> None:
-        if self.playing and self.playing.notice(seat):
+        if self.playing and self.playing.standing.notice(seat):
             self._renonce_seen = True
         elif late or (self.auction.contract and not self.is_over()):
             self.findings.append(late_renonce(self.rules, self.used, seat))
             self.late_faults.add(SIDE[seat])
             if self.playing:
-                self.playing.await_proof(self.findings[-1])
+                self.playing.standing.await_proof(self.findings[-1])
         else:  # No deal is in play to be stopped.
             self.findings.append(fault_finding(self.rules, self.used, "renonce", seat))
 
@@ -165,6 +166,9 @@ class Deal(Generic[SetupT, ContractT]):
         self.last_trick.play_over |= play_over
         if self.playing:
             self.playing.clear_short_hand()
+
+    def reached_last_trick(self) -> bool:
+        return bool(self.playing and len(self.playing.play.played) >= (TRICKS - 1) * len(SEATS))
 
     def is_played_out(self) -> bool:
         play = self.playing.play if self.playing else None
