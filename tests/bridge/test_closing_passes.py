@@ -125,3 +125,14 @@ def test_calls_that_do_not_give_the_deals_contract_came_after_the_auction(api):
     log = [{"type": "deal", "board": 3, **STATED}, *auction_events("5H pass pass pass")]
     current = api.post("/v1/bridge/sheet", {"events": log})["current"]
     assert current["contract"]["code"] == "4S"
+
+
+@pytest.mark.parametrize("calls", ["W:5H N:X", "W:X N:pass", "5H X"])
+def test_two_calls_after_a_stated_contract_do_not_replace_it(api, calls):
+    """39A."""
+    ruling = ruled(api, *auction_events(calls), hands=None)
+    assert (ruling["contract"]["code"], ruling["phase"]) == ("4S", "play")
+
+
+def test_a_lead_in_place_of_the_last_pass_lists_that_the_pass_may_be_missing(api):
+    assert "other_reading" in assumed(after(api, "pass pass", "W:HK"))

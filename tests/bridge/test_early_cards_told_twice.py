@@ -71,3 +71,14 @@ def test_a_result_by_dummy_after_a_wrong_opening_lead_shows_declarers_choice(api
     line = sheet(api, log, declarer="N", declarer_tricks=10)
     assert (line["contract"]["declarer"], line["score"]["NS"]) == ("N", 420)
     assert "54A" in line["findings"][0]["clauses"]
+
+
+def test_a_result_may_name_the_bidder_who_became_dummy(api):
+    """54A."""
+    line = sheet(api, "E:H3 =become_dummy", declarer_tricks=10)
+    assert (line["contract"]["declarer"], line["score"]["NS"]) == ("N", 420)
+
+
+def test_a_bare_card_at_the_turn_of_a_penalty_card_is_not_given_away_unasked(api):
+    """It may be East's own, under Law 52."""
+    assert ruled(api, "E:H3 =free_lead HK H2 H6", hands=None)["next"]["by"] == "director"

@@ -232,3 +232,11 @@ def test_the_director_is_called_once_the_next_player_has_called_over_a_corrected
         ("insufficient_bid", "E")
     ]
     assert (ruling["next"]["seat"], ruling["next"]["calls"]) == ("W", ["pass"])
+
+
+@pytest.mark.parametrize("option", ["comparable", "not_comparable"])
+def test_a_ruling_on_a_replacement_that_ends_the_auction_for_its_side_is_taken(api, option):
+    """31A2(b). South declares, so no lead can be restricted."""
+    log = [*auction_events("1NT X S:2C"), *events("=refuse"), *auction_events("pass pass pass")]
+    ruling = api.bridge(dealer="S", events=[*log, *events(f"={option}")])
+    assert (ruling["contract"]["code"], ruling["next"]["seat"]) == ("1NTX", "W")

@@ -70,6 +70,12 @@ class BridgeTable:
     def play_begun(self) -> bool:
         return self._play is not None
 
+    @property
+    def declarer_by_the_calls(self) -> Seat | None:
+        """He may since have become dummy (54A)."""
+        contract = self._auction.contract
+        return contract.declarer if contract else None
+
     def step(self, event: Event) -> None:
         if isinstance(event, Call):
             self._auction.call(event)
@@ -106,7 +112,9 @@ class BridgeTable:
             not play and isinstance(event, Choice) and auction.takes(event)
         ):
             told = (
-                () if play or self._exposures else told_auction.alternatives(auction, event, ahead)
+                ()
+                if play or self._exposures
+                else told_auction.alternatives(auction, self._setup, event, ahead)
             )
             return [*calls.alternatives(auction, event, ahead), *told]
         if isinstance(event, TableFault) and self._exposures:

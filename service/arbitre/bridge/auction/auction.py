@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from arbitre.bridge.auction import answers, referee
 from arbitre.bridge.auction.bidding import VOID, Bidding
+from arbitre.bridge.auction.comparable import COMPARABILITY_RULINGS
 from arbitre.bridge.auction.state import AuctionState
 from arbitre.bridge.choices import Question
 from arbitre.bridge.contract import Contract
@@ -16,6 +17,8 @@ from arbitre.core.fold import Impossible
 from arbitre.core.phrases import say
 from arbitre.core.rulings import Next
 from arbitre.core.seats import Seat
+
+_NEVER_OF_THE_PLAY = ("unintended", *COMPARABILITY_RULINGS)
 
 
 class BridgeAuction:
@@ -135,7 +138,10 @@ class BridgeAuction:
         """Whether the choice is about a call, and not about the opening lead."""
         pending = self._state.pending if self._state else None
         skipped = pending is not None and pending.is_skipped_by(event.option)
-        unasked = self._state is not None and event.option in ("unintended", self._state.implied)
+        unasked = self._state is not None and event.option in (
+            *_NEVER_OF_THE_PLAY,
+            self._state.implied,
+        )
         return unasked or not self.closed or (self.pending and not skipped)
 
     def choose(self, event: Choice) -> None:

@@ -13,6 +13,8 @@ from arbitre.core.seats import SEATS, Seat
 # What the director may say of the cheapest bid in the strain first named (27B1, 27B2).
 STRAIN_RULINGS = ("same_strain", "comparable", "not_comparable")
 
+COMPARABILITY_RULINGS = ("comparable", "not_comparable")
+
 
 def replace_withdrawn(state: AuctionState, withdrawn: WithdrawnCall, call: str) -> None:
     """``call`` is about to stand in place of the withdrawn one."""
@@ -107,15 +109,20 @@ class Comparability(AuctionChoice):
         self.irregular.assume("comparability_not_ruled", other=self.replacement)
 
 
-def comparabilities_due(state: AuctionState, *offenders: Seat) -> list[Comparability]:
-    """The replacements by those players on which a ruling would change something now."""
+def comparabilities_open(state: AuctionState, *offenders: Seat) -> list[Comparability]:
+    """The replacements by those players on which the director has not ruled."""
     calls = state.bidding.calls
-    replaced = [
+    return [
         Comparability(each.irregular, each, calls[each.replaced_at][1], each.replaced_at)
         for seat in offenders
         for each in state.duties.withdrawn[seat]
         if each.replaced_at is not None
     ]
+
+
+def comparabilities_due(state: AuctionState, *offenders: Seat) -> list[Comparability]:
+    """Those on which a ruling would change something now."""
+    replaced = comparabilities_open(state, *offenders)
     if not state.bidding.closed:
         return [each for each in replaced if each.withdrawn.offence != "other"]
     # Once the auction is over, a lead can still be restricted or a double cancelled.

@@ -1,7 +1,12 @@
 """Takes each event of an irregular auction, and gives it first to whatever was waiting on it."""
 
 from arbitre.bridge.auction import slips
-from arbitre.bridge.auction.comparable import comparabilities_due, doubles_in_doubt
+from arbitre.bridge.auction.comparable import (
+    COMPARABILITY_RULINGS,
+    comparabilities_due,
+    comparabilities_open,
+    doubles_in_doubt,
+)
 from arbitre.bridge.auction.judging import judge
 from arbitre.bridge.auction.late_change import call_over_slip
 from arbitre.bridge.auction.state import AuctionChoice, AuctionState
@@ -40,7 +45,7 @@ def choose(state: AuctionState, event: Choice) -> None:
         _mend_unasked(state, event.seat)
         return
     if not asked:
-        choice = _reopened_by(state, event.option) or choice
+        choice = _reopened_by(state, event.option) or _moot(state, event.option) or choice
     if choice is None:
         raise Impossible(say("bridge.auction.impossible.no_choice"), "option")
     question = choice.question(state)
@@ -65,6 +70,13 @@ def _reopened_by(state: AuctionState, option: str) -> AuctionChoice | None:
     if choice := state.provisional.reopened_by(state, option):
         state.provisional = None
     return choice
+
+
+def _moot(state: AuctionState, option: str) -> AuctionChoice | None:
+    """The director may still rule on a replacement whose maker's side has won the auction."""
+    if option not in COMPARABILITY_RULINGS or state.pending or not state.bidding.closed:
+        return None
+    return next(iter(comparabilities_open(state, *SEATS)), None)
 
 
 def _mend_unasked(state: AuctionState, seat: Seat | None) -> None:

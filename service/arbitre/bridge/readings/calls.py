@@ -224,8 +224,8 @@ def _weight_of_refusal(state: AuctionState, pending: AuctionChoice, event: Call)
     if isinstance(pending, LateChange):
         return AS_LIKELY  # This only leads to the choice over a call out of turn.
     if isinstance(pending, CallOverSlip) and not event.seat:
-        # The same call is no change, but he may have said it again, so a score waits either way.
-        return -DOUBTFUL if event.call == pending.call else DOUBTFUL
+        # The same call is no change, but he may have said it again, so the director is asked.
+        return AS_LIKELY if event.call == pending.call else DOUBTFUL
     if isinstance(pending, InadmissibleDouble) and not event.seat:
         return DOUBTFUL  # It may be the offender's own, in place of the double (36B).
     if not isinstance(pending, CallOutOfTurn | InsufficientBid):

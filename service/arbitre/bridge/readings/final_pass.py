@@ -10,7 +10,14 @@ from arbitre.bridge.board import Setup
 from arbitre.bridge.contract import Contract
 from arbitre.bridge.events import Claim
 from arbitre.bridge.readings import calls
-from arbitre.core.alternatives import AS_LIKELY, IRREGULARITY, LIKELIER, Ahead, Alternative
+from arbitre.core.alternatives import (
+    AS_LIKELY,
+    IRREGULARITY,
+    LESS_LIKELY,
+    LIKELIER,
+    Ahead,
+    Alternative,
+)
 from arbitre.core.calls import PASS
 from arbitre.core.cards import dealt_to
 from arbitre.core.events import Attention, Call, Choice, Event, Play
@@ -57,8 +64,10 @@ def _before_the_lead(
             return
         if leader and SIDE[leader] == SIDE[contract.declarer]:
             continue
-        if setup.contract_stated or not leader or _played_on(setup, contract, ahead):
-            yield each._replace(events=(*each.events, event), otherwise=otherwise)
+        weight = each.weight
+        if leader and not (setup.contract_stated or _played_on(setup, contract, ahead)):
+            weight += 2 * LESS_LIKELY  # Law 24 is then likelier, and this is only listed.
+        yield each._replace(events=(*each.events, event), otherwise=otherwise, weight=weight)
 
 
 def _played_on(setup: Setup, contract: Contract, ahead: Ahead) -> bool:

@@ -40,10 +40,14 @@ def _left_on_the_table(state: PlayState, event: Play, ahead: Ahead) -> list[Card
 
 
 def _weight(state: PlayState, event: Play, ahead: Ahead) -> int:
-    """A table that stops at this card suggests that it came in place of the penalty card (52)."""
-    seat, following = state.play.turn, ahead.following
-    if not isinstance(following, PointedOut) or state.play.known_player(event) not in (None, seat):
+    """This card may have come in place of the penalty card (52)."""
+    play, following = state.play, ahead.following
+    player = play.known_player(event)
+    if player not in (None, play.turn):
         return LESS_LIKELY
-    if following.offender is None:
-        return IRREGULARITY
-    return IRREGULARITY + LESS_LIKELY if following.offender == seat else LESS_LIKELY
+    if isinstance(following, PointedOut) and following.offender == play.turn:
+        return IRREGULARITY + LESS_LIKELY
+    stops = isinstance(following, PointedOut) and following.offender is None
+    # A bare card is his, and only the whole pack can show that the penalty card never came again.
+    unproved = state.trick and not player and ahead.cards < len(play.pack)
+    return IRREGULARITY if stops or unproved else LESS_LIKELY

@@ -82,6 +82,8 @@ def finishing(table: SheetTable, deal: ScoredBridgeDeal, fields: ResultFields) -
     ruling = table.judge()
     found = ruling["contract"]
     if found and reached_play(ruling):
+        if (stated := deal["contract"]) and stated["declarer"] == table.declarer_by_the_calls:
+            deal = {**deal, "contract": {**stated, "declarer": found["declarer"]}}
         check_closed_auction(found, deal["contract"])
         if any(each["code"] == "revoke" for each in ruling["findings"]):
             return deal if "revoke" in fields else _with_transfer(table, deal, fields)
