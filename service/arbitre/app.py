@@ -56,7 +56,7 @@ BLUEPRINTS = (
 def create_app(settings: Settings | None = None, rulebooks: Rulebooks | None = None) -> Flask:
     """``arbitre serve`` reads the rulebooks once, and gives the same ones to every worker."""
     settings = settings or Settings.from_environment(os.environ)
-    app = Application("arbitre", static_folder=None)
+    app = Application("arbitre")
     app.config["MAX_CONTENT_LENGTH"] = settings.max_body_bytes
 
     store = open_store(settings)

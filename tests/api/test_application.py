@@ -45,3 +45,25 @@ def test_no_blueprint_has_a_hook_since_none_would_be_run(blueprint):
     assert not blueprint.teardown_request_funcs
     assert not blueprint.url_value_preprocessors
     assert not blueprint.error_handler_spec
+
+
+def test_the_app_has_no_teardown_hook_since_none_would_be_run(api):
+    app = api.client.application
+    assert not any(app.teardown_request_funcs.values())
+    assert not app.teardown_appcontext_funcs
+
+
+def test_a_route_that_is_looked_up_answers_as_when_it_was_matched(api):
+    asked = [("GET", "/healthz"), ("PUT", "/healthz"), ("GET", "/v1/rulesets/lanespirit")]
+    first, again = (
+        [api.client.open(path, method=how).status_code for how, path in asked] for _ in "12"
+    )
+    assert first == again == [200, 405, 200]
+
+
+def test_callers_cannot_make_the_table_of_routes_grow(api):
+    app = api.client.application
+    for path in ("///healthz", "/v1/rulesets/lanespirit", "/nowhere"):
+        api.client.get("/", environ_overrides={"PATH_INFO": path})
+    fixed = {rule.rule for rule in app.url_map.iter_rules() if not rule.arguments}
+    assert {path for _, path in app.fixed_routes} <= fixed

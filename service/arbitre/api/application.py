@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
+from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Request
+from flask.ctx import RequestContext
 from flask.sessions import NullSession, SessionInterface
-from werkzeug.routing import Map, MapAdapter
+from werkzeug.routing import Map, MapAdapter, Rule
 from werkzeug.sansio.utils import get_host
 
 from arbitre.api.whole_request import WholeRequest
@@ -21,9 +23,39 @@ class _NoSessions(SessionInterface):
         return self._session
 
 
+class _Context(RequestContext):
+    app: "Application"
+
+    def match_request(self) -> None:
+        """A path with no id in it is matched once, and then looked up."""
+        request, known = self.request, self.app.fixed_routes
+        path = request.environ.get("PATH_INFO", "")
+        if rule := known.get((request.method, path)):
+            request.url_rule, request.view_args = rule, {}
+            return
+        super().match_request()
+        if (rule := request.url_rule) and not rule.arguments and rule.rule == path:
+            known[request.method, path] = rule
+
+
 class Application(Flask):
     request_class = WholeRequest
     session_interface = _NoSessions()
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, static_folder=None)
+        self.fixed_routes: dict[tuple[str, str], Rule] = {}  # By method and path.
+
+    def request_context(self, environ: WSGIEnvironment) -> RequestContext:
+        request = WholeRequest(environ)
+        request.max_content_length = self.config["MAX_CONTENT_LENGTH"]
+        return _Context(self, environ, request)
+
+    def do_teardown_request(self, exc: BaseException | None = None) -> None:
+        """We have no teardown hook."""
+
+    def do_teardown_appcontext(self, exc: BaseException | None = None) -> None:
+        """Nor one of these."""
 
     def ensure_sync(self, func: Callable[..., ResultT]) -> Callable[..., ResultT]:
         """No view or hook is a coroutine, and Flask would check each at every request."""

@@ -158,11 +158,12 @@ class BridgeTable:
 
     def step_tricks(self, events: Sequence[Event]) -> int:
         auction, first = self._auction, events[0]
-        contract = auction.contract
-        if self._play or self._exposures or auction.pending or not (auction.closed and contract):
+        if self._play or self._exposures or auction.pending or not auction.closed:
             return 0
-        if not isinstance(first, Play) or self._not_a_lead(first, contract):
-            return 0
+        if not self._setup.first_card_led:
+            contract = auction.contract
+            if not (contract and isinstance(first, Play)) or self._not_a_lead(first, contract):
+                return 0
         play = self._start_play("")
         return 0 if self._state else play.add_plain_tricks(events)
 
