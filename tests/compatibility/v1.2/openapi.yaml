@@ -2557,8 +2557,9 @@ components:
           cause is a wrong `declarer`.
         - After a lead out of turn, a card from the rightful leader is the lead if he is an opponent and is not next
           (53B). A lead out of turn to trick 13 waits for the proper lead.
+        - An early card that stays played may be sent again in its turn.
         - A defender's lead before partner has played to the current trick is a penalty card. Send it again when it is
-          played.
+          played. One that is due on the very trick that it came to too soon may be left out the second time.
         - A lead made while a trick lacks a card waits for that card. If both sides play on without it, the trick is
           defective (67B1): it keeps its winner and costs at most one trick. Once that is pointed out, `next` asks for
           the card to put with it. Only a record with seats or hands can show this.
@@ -3633,12 +3634,13 @@ components:
           reading would change the verdict. The message gives the choice that imposes it., calls_in_turn: A
           finding holds only if the calls that name no seat were made in turn., cards_in_turn: A finding
           holds only if the cards that no seat or hand places were played in turn., search_cut_short: The
-          record leaves too much open for every reading to be tried., before_transfer: 'A result is the
-          tricks won at the table, before a revoke''s transfer.', transfer_included: A result includes
-          the tricks transferred for a revoke., fact_assumed: 'In a dispute, a rare fact that was not
-          asked for. `field` and `answers` say how to change it.', scoring: The option “Form of scoring”.,
-        direction: The option “Direction of play”., shuffle: The option “Shuffling”., cutter: The option
-          “The cut”., packets: The option “Packets”., pass_out_dealer: The option “After four passes”
+          record leaves too much open for every reading to be tried., reading_open: 'A result came while
+          `next` asked for a reading. It is taken as typed, and no fault in doubt is priced.', before_transfer: 'A
+          result is the tricks won at the table, before a revoke''s transfer.', transfer_included: A result
+          includes the tricks transferred for a revoke., fact_assumed: 'In a dispute, a rare fact that
+          was not asked for. `field` and `answers` say how to change it.', scoring: The option “Form of
+          scoring”., direction: The option “Direction of play”., shuffle: The option “Shuffling”., cutter: The
+          option “The cut”., packets: The option “Packets”., pass_out_dealer: The option “After four passes”
           or “After eight passes”., lowest_bid: The option “Lowest bid”., highest_bid: The option “Highest
           bid in points”., suits_ranked: The option “Ranked suits”., passes_to_close: The option “Passes
           that close the auction”., raise_own_bid: The option “Raising one's own bid”., coinche_out_of_turn: The
@@ -4572,9 +4574,9 @@ components:
       type: object
       description: One table. It has one of `score_ns`, `contract`, `artificial`, `weighted`, `split`
         and `bye`. A contract is scored with the `board` or `vulnerable` of the entry, or else of its
-        board, or in a match of the other room. With a `score_ns`, its declarer may be left out. A pass-out
-        is 0. With a split score, each direction is compared with its own side's part. An artificial score
-        is compared with nobody, and a lone result gets an average.
+        board, or else of the other entries or room. With a `score_ns`, its declarer may be left out.
+        A pass-out is 0. With a split score, each direction is compared with its own side's part. An artificial
+        score is compared with nobody, and a lone result gets an average.
       properties:
         score_ns: {type: integer, minimum: -7600, maximum: 7600, description: 'Always North-South''s.
             With a contract too, the two must agree.'}
@@ -4775,9 +4777,12 @@ components:
       type: string
       x-codes: {impossible_score: 'No contract gives this score at the board''s vulnerability, or at any
           if none is given.', repeated_board: 'A match has this board number more than once; or standings
-          do, with the same two pairs at a table.', repeated_pair: A traveller has this pair more than
-          once in the same direction., few_boards: 'A pair is on at most half as many boards as most pairs,
-          and at least two fewer.', more_warnings: The list stops at 50.}
+          do, with the same two pairs at a table.', different_boards: 'An entry names another board than
+          its traveller, its line of a match, or the entries that it is compared with.', different_vulnerability: 'An
+          entry is scored at another vulnerability than its board, or than the entries that it is compared
+          with.', repeated_pair: A traveller has this pair more than once in the same direction., few_boards: 'A
+          pair is on at most half as many boards as most pairs, and at least two fewer.', more_warnings: The
+          list stops at 50.}
     ScoredEntry:
       type: object
       required: [score_ns, points, percent]
@@ -4907,7 +4912,9 @@ components:
           - {type: 'null'}
     Hands:
       type: object
-      description: Any of the four hands, whole and as dealt. Three give the fourth.
+      description: Any of the four hands, whole and as dealt. Three give the fourth. At coinche and belote
+        they may be of the wrong size, if the same request reports that deal's `misdeal`. They then only
+        say whose each bare card is.
       properties:
         N:
           type: array
@@ -5408,7 +5415,7 @@ components:
       required: [code, kind, to_check, line, message]
       properties:
         to_check: {type: boolean, description: 'A contradiction, or a reading that leaves a real part
-            of the record unchecked. Those readings are `cut_short`, `play_unfinished`, `irregular_auction`,
+            of the record unchecked. Those readings are `cut_short`, `play_unfinished`, `no_result`, `irregular_auction`,
             a `play_gap` (unless a PBN row shows it, and fewer than four cards follow), and an auction,
             a play or a table''s row that is left out.'}
         row:
@@ -5442,12 +5449,13 @@ components:
           tags, rows, tricks or boards may leave no sign.', irregular_auction: 'The calls hold an irregularity,
           but the ruling has to start from the contract.', play_unfinished: 'The play stops with no `*`,
           and the result may be only the tricks so far; or it ends in `+`, and the result cannot be those.
-          No score confirms it, and it is scored as final.', play_order: 'The order of play is not the
-          one that the file announces. Rows in playing order, or under the wrong seat, are put right when
-          the hands settle it.', play_gap: 'A card or a trick of the play is unknown or missing, and the
-          cards that follow it are left out. In LIN with the hands, the only card missing of 52 is put
-          back. When a gap is only possible, the cards stand as written and their findings are in doubt.',
-        end_position: 'The hands have fewer than 13 cards, and are not ruled on.', transfer_assumed: 'Play
+          No score confirms it, and it is scored as final.', no_result: 'In LIN, the play stops early
+          with no claim, and the file lists no result for the board.', play_order: 'The order of play
+          is not the one that the file announces. Rows in playing order, or under the wrong seat, are
+          put right when the hands settle it.', play_gap: 'A card or a trick of the play is unknown or
+          missing, and the cards that follow it are left out. In LIN with the hands, the only card missing
+          of 52 is put back. When a gap is only possible, the cards stand as written and their findings
+          are in doubt.', end_position: 'The hands have fewer than 13 cards, and are not ruled on.', transfer_assumed: 'Play
           stops early after a revoke, and the result is taken to be before the transfer, or after it.
           It is after it if Result has a `^`, if only the transfer can reach it, or if the revoke has
           a `^R` and Score is what Result gives.', repaired_value: 'A value that is not standard has only
@@ -6432,11 +6440,12 @@ components:
         deal_unscored: 'On a deal. The fault that stopped it is struck, so it neither scores nor counts
           until it is amended.', late_fault_not_applied: On a deal. Its typed score leaves points to a
           side that has a late fault., board_repeated: On a deal. Its board is already on the sheet.,
-        belote_alone: A side is past the target by a belote alone., target_not_exceeded: A side is exactly
-          at a target that must be exceeded., tied_past_target: 'Both sides are past the target, with
-          equal totals.', deal_must_end: 'A penalty or an award took a side to the target, and a deal
-          must end first.', ended_by_leader: 'An `end` named a seat of the side that led, so there is
-          no winner.'}
+        deal_repeated: 'On a deal. Its result has the contract and declarer of the deal before, which
+          its cards had already finished.', belote_alone: A side is past the target by a belote alone.,
+        target_not_exceeded: A side is exactly at a target that must be exceeded., tied_past_target: 'Both
+          sides are past the target, with equal totals.', deal_must_end: 'A penalty or an award took a
+          side to the target, and a deal must end first.', ended_by_leader: 'An `end` named a seat of
+          the side that led, so there is no winner.'}
     SheetCsv: {type: string, description: 'With `Accept: text/csv`. A row for each deal, fault and award,
         in UTF-8 with a byte order mark. French has semicolons, and English commas. Text that could start
         a formula gets an apostrophe.'}
