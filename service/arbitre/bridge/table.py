@@ -288,8 +288,7 @@ class BridgeTable:
         if total is not None and not self._play:
             auction = auction.settled()
             _final_contract(auction, "declarer_tricks")
-        if setup.contract:
-            told_auction.check(auction, setup)
+        told_auction.check(auction, setup)
         contract = self._state.contract if self._state else auction.contract
         vulnerable, assumptions = marked_vulnerability(setup.vulnerable, setup.board)
         ruling: BridgeRuling = {

@@ -15,6 +15,7 @@ from arbitre.core.events import Event, Fault, Play
 from arbitre.core.phrases import Phrase, say, speech
 from arbitre.core.seats import SEATS
 from arbitre.core.sheet.events import NewDeal, Result
+from arbitre.core.sheet.extra_cards import is_misdeal
 from arbitre.notation.hands import WrongSize
 from arbitre.schemas.fields import Fields, Reader, refuse
 from arbitre.schemas.notation_parsers import NotationParsers
@@ -32,13 +33,13 @@ class UnevenHands:
 
     def seated(self, events: Sequence[EventT]) -> list[EventT]:
         """A bare card is its holder's, until the misdeal. Later ones may be of a new deal."""
-        before = [*map(self._seated, takewhile(lambda each: not _is_misdeal(each), events))]
+        before = [*map(self._seated, takewhile(lambda each: not is_misdeal(each), events))]
         return [*before, *events[len(before) :]]
 
     def told(self, events: Sequence[Event], earlier: Sequence[Event] = ()) -> list[Event]:
         """The same, with the misdeal as found after the play if the last trick has all it can."""
         told = self.seated(events)
-        at, report = next((n, each) for n, each in enumerate(told) if _is_misdeal(each))
+        at, report = next((n, each) for n, each in enumerate(told) if is_misdeal(each))
         before = [*earlier, *told[:at]]
         played = {each.card for each in before if isinstance(each, Play)}
         spent = all(len(played & {*e}) >= min(len(e), TRICKS) for e in self.hands.values())
@@ -97,15 +98,11 @@ def set_aside_in_game(events: list[Event]) -> list[Event]:
     return events
 
 
-def _is_misdeal(event: Event) -> bool:
-    return isinstance(event, Fault) and event.fault == "misdeal"
-
-
 def _reports_misdeal(events: Sequence[Event]) -> bool:
     """Once the deal has its result, only a misdeal that was ``found`` late is that deal's."""
     results = 0
     for event in events:
         results += isinstance(event, Result)
-        if isinstance(event, Fault) and _is_misdeal(event):
+        if isinstance(event, Fault) and is_misdeal(event):
             return results <= (1 if event.found else 0)
     return False

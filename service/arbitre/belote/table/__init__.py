@@ -22,6 +22,7 @@ from arbitre.core.cards import Hands
 from arbitre.core.events import Attention, Call, Event, Fault, Play
 from arbitre.core.rulesets import OptionsUsed
 from arbitre.core.seats import SEATS, Seat, Side
+from arbitre.core.sheet.extra_cards import is_misdeal
 from arbitre.core.sheet.restating import ResultFollows
 
 
@@ -56,8 +57,7 @@ class BeloteTable(Generic[SetupT, ContractT]):
             deal.call(event)
             return
         dealer, self._just_misdealt = self._just_misdealt, None
-        again = dealer and isinstance(event, Fault) and event.fault == "misdeal"
-        if again and event.seat in (None, dealer):
+        if dealer and is_misdeal(event) and event.seat in (None, dealer):
             return
         if redealing.voided and isinstance(event, Play | TakenBack | NotDealtAgain):
             redealing.play_on(redealing.voided, by_card=not isinstance(event, NotDealtAgain))

@@ -10,10 +10,9 @@ from arbitre.bridge.choices import ChoiceOption, Question
 from arbitre.bridge.clauses import Clause
 from arbitre.core.seats import SEATS, Seat
 
-# What the director may say of the cheapest bid in the strain first named (27B1, 27B2).
-STRAIN_RULINGS = ("same_strain", "comparable", "not_comparable")
-
 COMPARABILITY_RULINGS = ("comparable", "not_comparable")
+# What the director may say of the cheapest bid in the strain first named (27B1, 27B2).
+STRAIN_RULINGS = ("same_strain", *COMPARABILITY_RULINGS)
 
 
 def replace_withdrawn(state: AuctionState, withdrawn: WithdrawnCall, call: str) -> None:

@@ -57,11 +57,13 @@ def _before_the_lead(
 ) -> Iterator[Alternative]:
     leader = _player(setup, event)
     otherwise = say("bridge.readings.led_in_auction", card=event.card)
-    for each, contract in _closings(auction, setup, ahead):
-        if any(isinstance(coming, Call) for coming in ahead.soon):
-            if not leader:
-                yield from _led_too_soon(event, {auction.turn, LEFT[contract.declarer]})
-            return
+    closings = _closings(auction, setup, ahead)
+    if any(isinstance(coming, Call) for coming in ahead.soon):
+        if not leader and (first := next(closings, None)):
+            _, contract = first
+            yield from _led_too_soon(event, {auction.turn, LEFT[contract.declarer]})
+        return
+    for each, contract in closings:
         if leader and SIDE[leader] == SIDE[contract.declarer]:
             continue
         weight = each.weight

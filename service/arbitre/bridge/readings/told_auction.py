@@ -31,7 +31,7 @@ def alternatives(
 
 def check(auction: BridgeAuction, setup: Setup) -> None:
     """Such an auction must end in the stated contract, and so cannot go past it."""
-    if auction.outcome_only or not setup.contract:
+    if not setup.contract or auction.outcome_only:
         return
     found = auction.contract.report() if auction.contract else None
     if auction.closed or (found and _rank(found["code"]) > _rank(setup.contract)):

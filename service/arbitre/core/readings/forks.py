@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arbitre.core.alternatives import UNPROMPTED, Alternative
 from arbitre.core.cards import Card
-from arbitre.core.events import Choice, Event, Play
+from arbitre.core.events import Call, Choice, Event, Play
 from arbitre.core.seats import SEATS
 
 
@@ -21,6 +21,11 @@ class Taken(NamedTuple):
     origin: int
     alternative: Alternative
     settled: bool = False  # By the director, so it is no guess.
+
+    @property
+    def is_unseen_call(self) -> bool:
+        """Whether it is a call out of turn of which the record gives no sign."""
+        return self.alternative.unseen and isinstance(self.alternative.events[-1], Call)
 
 
 def supposes_unseen(taken: Sequence[Taken]) -> bool:

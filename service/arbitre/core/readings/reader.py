@@ -88,12 +88,6 @@ def _passes(check: ContractCheck, reading: Reading[ResultT]) -> bool:
     return True
 
 
-def _supposes_a_call(reading: Reading[ResultT]) -> bool:
-    """Whether it has a call out of turn of which the record gives no sign."""
-    taken = (each.alternative for each in reading.taken)
-    return any(each.unseen and isinstance(each.events[-1], Call) for each in taken)
-
-
 class Reader(Generic[ResultT]):
     """A deal that comes one event at a time, where each may revise how the others are read."""
 
@@ -180,7 +174,7 @@ class Reader(Generic[ResultT]):
         search.readings = [
             each
             for each in search.readings
-            if _passes(givens.check_contract, each) and not _supposes_a_call(each)
+            if not (givens.objection(each.ruling) or any(one.is_unseen_call for one in each.taken))
         ]
         return search
 

@@ -126,15 +126,11 @@ def _over_an_unseen_act(readings: Sequence[Reading[ResultT]]) -> list[Reading[Re
     if readings[0].unseen:
         if seen.objection:
             return [seen]
-        proved = spared > 1 and not any(map(_is_an_unseen_call, readings[0].taken))
+        proved = spared > 1 and not any(each.is_unseen_call for each in readings[0].taken)
         return [] if proved or _verdict(seen.ruling) == _verdict(unseen[0].ruling) else [seen]
     if spared <= 0 or unseen[0].weight >= seen.weight + IRREGULARITY:
         return []
     return [each for each in unseen if each.weight < unseen[0].weight + LESS_LIKELY]
-
-
-def _is_an_unseen_call(taken: Taken) -> bool:
-    return taken.alternative.unseen and isinstance(taken.alternative.events[-1], Call)
 
 
 def _charge(found: Finding) -> Hashable:

@@ -20,7 +20,10 @@ class ExtraCard(Play):
         return cls(seat=card.seat, at=card.at, card=card.card)
 
 
+def is_misdeal(event: Event | None) -> bool:
+    return isinstance(event, Fault) and event.fault == "misdeal"
+
+
 def misdeal_follows(events: Sequence[Event]) -> bool:
     """Whether these events report a misdeal, with only cards and complaints before it."""
-    report = next((each for each in events if not isinstance(each, Play | Attention)), None)
-    return isinstance(report, Fault) and report.fault == "misdeal"
+    return is_misdeal(next((e for e in events if not isinstance(e, Play | Attention)), None))

@@ -12,7 +12,7 @@ from arbitre.core.results import ResultT
 from arbitre.core.rulings import Ruling
 from arbitre.core.sheet.corrections import findings_of
 from arbitre.core.sheet.events import NewDeal, Numbered, Result, Undo
-from arbitre.core.sheet.extra_cards import misdeal_follows
+from arbitre.core.sheet.extra_cards import is_misdeal
 from arbitre.core.sheet.ledger import Ledger
 from arbitre.core.sheet.lines import SheetState
 from arbitre.core.sheet.open_deal import OpenDeal, OpenRecord
@@ -81,7 +81,7 @@ class Sheet(Generic[ResultT]):
         refusal: Impossible | None = None  # Of an extra card, until its misdeal is reported.
         for index, event in enumerate(events):
             if refusal and not isinstance(event, Play | Attention):
-                if not misdeal_follows([event]):
+                if not is_misdeal(event):
                     raise refusal
                 refusal = None
             try:
