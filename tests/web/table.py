@@ -20,6 +20,8 @@ def press(page, name):
 
 def double_tap(page, control, then, position=None):
     """Two taps on one spot, 200 ms apart by a fake clock. The first makes ``then`` appear."""
+    # The fake clock cannot cancel an earlier tap's timer, which would lower the new shield.
+    expect(page.locator(".tap-shield")).to_have_count(0)
     control.hover(position=position)
     now = time.time()
     page.clock.install(time=now)
